@@ -149,15 +149,34 @@ export function traceShape(): void {
   releaseOutline(probe);
 }
 
+/** How far a piece extends from its centre in a direction of the world. */
+function extentAlong(piece: Piece, x: f64, y: f64): f64 {
+  hullA.view(piece);
+  hullA.support(<f32>(piece.cos * x + piece.sin * y), <f32>(piece.cos * y - piece.sin * x));
+  return <f64>hullA.extreme + piece.rounding;
+}
+
+/** How far a piece reaches into the endless strip that the probe moves along. Negative if it is clear of it. */
+function depthInPath(piece: Piece): f64 {
+  const leftX = -ray.directionY;
+  const leftY = ray.directionX;
+  const offset = leftX * (piece.x - probe.x) + leftY * (piece.y - probe.y);
+  const fromLeft = extentAlong(probe, leftX, leftY) + extentAlong(piece, -leftX, -leftY) - offset;
+  const fromRight = extentAlong(probe, -leftX, -leftY) + extentAlong(piece, leftX, leftY) + offset;
+  return min(fromLeft, fromRight);
+}
+
 function castAtPiece(slot: i32): void {
   const piece = pieces[slot];
   if (!isWanted(piece) || isBehind(piece, probe.x, probe.y)) return;
+  const sizes = piece.radius + piece.rounding + probe.radius + probe.rounding;
+  const tolerance = CAST_TOLERANCE * sizes;
+  // A piece that only borders the path is slid along. At such a touch, the normal would close or not by rounding alone.
+  if (depthInPath(piece) <= tolerance) return;
   still.launch(piece, 0, 0, 0);
   const inOrder = isInOrder(piece, probe);
   const a = inOrder ? still : cast;
   const b = inOrder ? cast : still;
-  const sizes = piece.radius + piece.rounding + probe.radius + probe.rounding;
-  const tolerance = CAST_TOLERANCE * sizes;
   collideAt(a, b, 0, tolerance);
   const farthest = min(ray.length, length(piece.x - probe.x, piece.y - probe.y) + sizes);
   const distance = manifold.gap < -tolerance ? 0 : timeOfTouch(a, b, 0, farthest, 0, tolerance);
