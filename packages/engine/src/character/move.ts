@@ -16,12 +16,13 @@ import { MAX_STEP } from "../limits.js";
 import { setPose, setTargetPose } from "../motion.js";
 import { type Character, type CharacterHit, checkPositive, checkSettings } from "./character.js";
 import { afterDrift } from "./drift.js";
-import { type Footing, alongSurface, findFooting, outwardFrom, presentFooting, snapToGround } from "./footing.js";
+import { type Footing, alongSurface, findFooting, presentFooting, snapToGround } from "./footing.js";
 import { landOn, push, weighOn, wouldKick } from "./pushing.js";
 import { type Route, escape, fly, slide } from "./sliding.js";
 import { conveyorVelocity, solidSideOf } from "./surfaces.js";
 import { Surroundings } from "./surroundings.js";
 import { PARALLEL } from "./tolerances.js";
+import { remainingVelocity } from "./velocity.js";
 import { walk } from "./walking.js";
 
 /** How `moveCharacter` moves. */
@@ -105,7 +106,7 @@ export function moveCharacter(
   const hits = obstacles.map((obstacle) => around.describe(obstacle));
   return {
     position,
-    velocity: remainingVelocity(around, velocity, hits, carried, ground !== undefined),
+    velocity: remainingVelocity(around, velocity, hits, carried, landing),
     ground,
     hits,
     crushed,
@@ -165,23 +166,4 @@ function goByAir(around: Surroundings, route: Route, velocity: Vector, dt: numbe
   if (!footing || !isRising(around, velocity)) return footing;
   const isCaughtUp = vec2.dot(minus(around.describe(footing.ground).velocity, velocity), around.up) >= 0;
   return isCaughtUp ? footing : undefined;
-}
-
-/** Each obstacle takes the speed into it, but for as much as it gives way by. `carried` is the ground's velocity. */
-function remainingVelocity(
-  around: Surroundings,
-  velocity: Vector,
-  hits: readonly CharacterHit[],
-  carried: Vector,
-  isGrounded: boolean,
-): Point {
-  let remaining: Point = isGrounded ? alongSurface(velocity, around.up) : [velocity[0], velocity[1]];
-  for (const hit of hits) {
-    if (around.isWalkable(hit.normal)) continue;
-    // A steep slope counts as a wall, and leaves a fall alone.
-    const normal = isGrounded || vec2.dot(hit.normal, around.up) > 0 ? outwardFrom(around, hit.normal) : hit.normal;
-    const givingWay = Math.max(0, -vec2.dot(minus(hit.velocity, carried), normal));
-    remaining = plus(remaining, normal, Math.max(0, -vec2.dot(remaining, normal) - givingWay));
-  }
-  return remaining;
 }

@@ -22,6 +22,7 @@ export function slide(
   except?: number,
 ): void {
   let motion = displacement;
+  let shareLeft = 1;
   let previous: Vector | undefined;
   for (let turn = 0; turn < MAX_TURNS; turn++) {
     const length = Math.sqrt(vec2.squaredLength(motion));
@@ -31,7 +32,9 @@ export function slide(
     route.position = plus(route.position, direction, obstacle?.distance ?? length);
     if (!obstacle) return;
     route.obstacles.push(obstacle);
-    motion = deflect(plus(motion, direction, -obstacle.distance), obstacle.normal);
+    shareLeft *= 1 - obstacle.distance / length;
+    // Each surface turns what was asked for. A slide that was turned again would run back out of a blunt corner.
+    motion = deflect(plus([0, 0], displacement, shareLeft), obstacle.normal);
     const isCornered = previous !== undefined && vec2.dot(motion, previous) < -PARALLEL * length;
     if (isCornered) return;
     previous = obstacle.normal;

@@ -178,15 +178,13 @@ export class Surroundings {
       hit.distance = distance;
       obstacles.push(hit);
     }
-    return obstacles;
+    const glancing = this.glancingObstacle(from, direction, obstacles.at(0)?.distance ?? length, except);
+    return glancing ? [glancing, ...obstacles] : obstacles;
   }
 
   /** What is inside the character's skin, deepest first. */
   intruders(at: Vector): Obstacle[] {
-    const maxDistance = this.character.skin * (1 - NEGLIGIBLE);
-    return this.ask(at, ({ shape, position, angle, exclude, filter }) =>
-      closestPoints(this.physics, { shape, position, angle, exclude, filter, maxDistance }),
-    );
+    return this.within(at, this.character.skin * (1 - NEGLIGIBLE));
   }
 
   /** Whether a ray straight down meets ground that could be walked on. */
@@ -197,6 +195,28 @@ export class Surroundings {
       return hit ? [hit] : [];
     });
     return nearest !== undefined && nearest.distance > 0 && this.isWalkable(nearest.normal);
+  }
+
+  private within(at: Vector, maxDistance: number): Obstacle[] {
+    return this.ask(at, ({ shape, position, angle, exclude, filter }) =>
+      closestPoints(this.physics, { shape, position, angle, exclude, filter, maxDistance }),
+    );
+  }
+
+  /**
+   * A surface met at a glancing angle enters the skin long before a cast would reach it, so it is looked for where the
+   * sweep ends. Only the nearest counts, as any other may be a buried corner.
+   */
+  private glancingObstacle(from: Vector, direction: Vector, length: number, except?: number): Obstacle | undefined {
+    const { skin } = this.character;
+    if (this.neighbours.size === 0 || length < NEGLIGIBLE * skin) return undefined;
+    const nearest = this.within(plus(from, direction, length), skin).find(
+      ({ body, distance }) => body !== except && distance > 0,
+    );
+    if (!nearest) return undefined;
+    const closing = -vec2.dot(direction, nearest.normal);
+    if (closing <= PARALLEL || closing * MAX_BACK_OFF >= 1) return undefined;
+    return { ...nearest, distance: Math.max(0, length - (skin - nearest.distance) / closing) };
   }
 
   /** Notes the bodies within `range`, and the shapes that are no obstacle to this move. */

@@ -21,7 +21,7 @@ export const GROUND_REACH = 1;
 /** Skins. Overlaps and motions below this are rounding error. */
 export const NEGLIGIBLE = 0.01;
 
-/** Skins. A cast backs off from what it hits by at most this. At a shallower angle, the next move restores the gap. */
+/** Skins. A cast looks this far past its end, and backs off by at most this. What needs more is met at a glancing angle. */
 export const MAX_BACK_OFF = 8;
 
 /** A motion whose cosine with a surface's normal is below this runs along the surface. Above f32 rounding. */
