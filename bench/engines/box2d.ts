@@ -92,13 +92,15 @@ function shapeMaker(b2: Box2d): (body: BodyId, shape: ShapeDefinition) => void {
 function bodyMaker(b2: Box2d): (world: WorldId, body: BodyDefinition) => BodyId {
   const addShape = shapeMaker(b2);
   const definition = b2.b2DefaultBodyDef();
-  const { position, rotation } = definition;
+  const { position, rotation, motionLocks } = definition;
   const velocity = new b2.b2Vec2(0, 0);
   return (world, body) => {
     definition.type = b2.b2BodyType[`b2_${body.type ?? "dynamic"}Body`];
     setPoint(position, body.position ?? ORIGIN);
     setAngle(rotation, body.angle ?? 0);
     definition.angularVelocity = body.angularVelocity ?? 0;
+    definition.isBullet = body.bullet ?? false;
+    motionLocks.angularZ = body.fixedRotation ?? false;
     const id = b2.b2CreateBody(world, definition);
     for (const shape of body.shapes ?? []) addShape(id, shape);
     // Set last, when the centre of mass is known.

@@ -87,7 +87,9 @@ export async function startRapier(rapier: Library): Promise<Engine> {
         .setTranslation(position[0], position[1])
         .setLinvel(velocity[0], velocity[1])
         .setAngvel(body.angularVelocity ?? 0)
+        .setCcdEnabled(body.bullet ?? false)
         .setCanSleep(sleep);
+      if (body.fixedRotation) description.lockRotations();
       const handle = world.createRigidBody(description);
       for (const shape of body.shapes ?? []) {
         const [collider, center = ORIGIN, turn = 0] = describeShape(rapier, shape);
