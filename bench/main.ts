@@ -8,6 +8,7 @@ import type { EngineName } from "./engines/engine.js";
 import type { Session } from "./session.js";
 import { browser } from "./suites/browser.js";
 import { memory, queries, scaling, startUp } from "./suites/costs.js";
+import { everyday } from "./suites/everyday.js";
 import { gradients } from "./suites/gradients.js";
 import { render } from "./suites/render.js";
 import { auto, broadPhases, primal } from "./suites/settings.js";
@@ -17,6 +18,7 @@ import { WORKLOADS } from "./workloads.js";
 const SUITES = {
   speed,
   variations,
+  everyday,
   browser,
   threads,
   primal,

@@ -5,7 +5,7 @@ import { getGalleryEntry, type GalleryParameters } from "@saddle/gallery";
 import type { EngineName } from "./engines/engine.js";
 import { quantile } from "./jobs/clock.js";
 import type { JobName, JobResult, Setup } from "./jobs/jobs.js";
-import type { WorkloadName } from "./workloads.js";
+import { EVERYDAY_WORKLOADS, type WorkloadName } from "./workloads.js";
 
 export interface Session {
   /** Holds the bundled jobs. */
@@ -44,6 +44,7 @@ export function setupOf(
   engine: EngineName,
   more?: Partial<Setup>,
 ): Setup {
+  if (workload in EVERYDAY_WORKLOADS) return { engine, workload, parameters: { share: Math.min(1, scale) }, ...more };
   const [name, power] = SIZES[workload] ?? ["count", 1];
   const range = getGalleryEntry(BUILT_ON_MIXED_PILE.includes(workload) ? "mixed-pile" : workload).parameters[name];
   const size = Math.max(range.min, Math.round((parameters[name] ?? range.default) * scale ** (1 / power)));
@@ -58,11 +59,15 @@ export function labelOf([workload, parameters = {}]: Case): string {
   return [workload, ...Object.entries(parameters).map(([name, value]) => `${name} ${value}`)].join(", ");
 }
 
-/** The median of each number over the rounds. A check that failed in any round stays failed. */
+const leastOfEach = (lists: readonly number[][]): number[] =>
+  lists[0].map((_, i) => Math.min(...lists.map((list) => list[i])));
+
+/** The median of each number over the rounds. A check that ever failed stays failed, and a step keeps its least time. */
 function medianOf<Result extends object>(rounds: readonly Result[]): Result {
   const fields = Object.keys(rounds[0]).map((key) => {
     const values = rounds.map((result) => result[key as keyof Result]);
     if (values.every((value) => typeof value === "number")) return [key, quantile(values as number[], 0.5)];
+    if (key === "durations") return [key, leastOfEach(values as number[][])];
     return [key, values.find((value) => Array.isArray(value) && value.length > 0) ?? values[0]];
   });
   return Object.fromEntries(fields);

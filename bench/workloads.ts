@@ -3,6 +3,7 @@ import type { BodyDefinition, Scene } from "@saddle/core";
 import { buildGalleryScene, type GalleryParameters } from "@saddle/gallery";
 import { drift, energyLeft, escaped, jointGap, motorLag, sunk, type Check } from "./checks.js";
 import type { Simulation } from "./engines/engine.js";
+import { GAME_WORKLOADS, shareOf } from "./game-workloads.js";
 import { add, ORIGIN, toLocal } from "./geometry.js";
 
 export interface Workload {
@@ -98,7 +99,7 @@ function crateBesidePile(parameters: GalleryParameters): Workload {
   return { scene, ...pile(pileScene), checks: [insideBin(pileScene, pileScene.bodies.length), sunk(5), held] };
 }
 
-export const WORKLOADS = {
+const LARGE_WORKLOADS = {
   "large-pyramid": fromGallery("large-pyramid", (_, { base = 100 }) => ({
     warmup: 30,
     steps: 120,
@@ -140,5 +141,29 @@ export const WORKLOADS = {
   "box-bin": boxBin,
   "crate-beside-pile": crateBesidePile,
 } satisfies Record<string, (parameters: GalleryParameters) => Workload>;
+
+/** The last three are large scenes made small, and run for longer. */
+export const EVERYDAY_WORKLOADS = {
+  ...GAME_WORKLOADS,
+  "few-ragdolls": (parameters) => ({
+    ...LARGE_WORKLOADS.ragdolls({ count: shareOf(8, parameters) }),
+    sleep: true,
+    warmup: 30,
+    steps: 400,
+  }),
+  "small-pyramid": ({ share = 1 }) => ({
+    ...LARGE_WORKLOADS["large-pyramid"]({ base: Math.ceil(20 * Math.sqrt(share)) }),
+    warmup: 60,
+    steps: 600,
+  }),
+  "small-pile": (parameters) => ({
+    ...LARGE_WORKLOADS["mixed-pile"]({ count: shareOf(300, parameters) }),
+    sleep: true,
+    warmup: 10,
+    steps: 400,
+  }),
+} satisfies Record<string, (parameters: GalleryParameters) => Workload>;
+
+export const WORKLOADS = { ...LARGE_WORKLOADS, ...EVERYDAY_WORKLOADS };
 
 export type WorkloadName = keyof typeof WORKLOADS;

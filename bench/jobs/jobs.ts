@@ -14,6 +14,8 @@ export interface Setup extends Omit<LoadOptions, "sleep"> {
   parameters: GalleryParameters;
   /** Overrides the workload's. */
   steps?: number;
+  /** Runs the scene once before it is timed. A function's first call compiles it, which would be the worst step. */
+  rehearse?: boolean;
 }
 
 /** Times in ms. */
@@ -22,6 +24,8 @@ export interface StepTimes {
   mean: number;
   wall: number;
   p99: number;
+  /** Of each timed step. */
+  durations: number[];
   build: number;
   /** The checks that failed, each with its figure. */
   failures: string[];
@@ -67,16 +71,18 @@ function profile(simulation: Simulation): Record<string, number> | undefined {
 
 async function steps(setup: Setup): Promise<StepTimes> {
   const { workload, load } = await prepare(setup);
+  const count = setup.steps ?? workload.steps;
   // So that the timed build compiles nothing.
-  load().free();
+  const rehearsal = load();
+  if (setup.rehearse) advance(rehearsal, workload, workload.warmup + count);
+  rehearsal.free();
   const building = stopwatch();
   const simulation = load();
   const build = building().busy;
 
   advance(simulation, workload, workload.warmup);
-  const count = setup.steps ?? workload.steps;
   const stepping = stopwatch();
-  const times = Array.from({ length: count }, () => timeOf(() => advance(simulation, workload, 1)));
+  const durations = Array.from({ length: count }, () => timeOf(() => advance(simulation, workload, 1)));
   const { busy, wall } = stepping();
   const failures = failuresOf(simulation, workload);
   const bodies = workload.scene.bodies.length;
@@ -84,7 +90,8 @@ async function steps(setup: Setup): Promise<StepTimes> {
     bodies,
     mean: busy / count,
     wall: wall / count,
-    p99: quantile(times, 0.99),
+    p99: quantile(durations, 0.99),
+    durations,
     build,
     failures,
     systems: profile(simulation),

@@ -56,13 +56,13 @@ export async function compare(
   return comparisons;
 }
 
-/** The least mean step among the contenders after the first. A wrong answer does not count, unless all are wrong. */
-export function fastestRival([, ...rivals]: readonly StepTimes[]): number {
+/** The contender after the first whose mean step is least. A wrong answer does not count, unless all are wrong. */
+export function fastestRival([, ...rivals]: readonly StepTimes[]): StepTimes {
   const right = rivals.filter(({ failures }) => failures.length === 0);
-  return Math.min(...(right.length > 0 ? right : rivals).map(({ mean }) => mean));
+  return (right.length > 0 ? right : rivals).toSorted((a, b) => a.mean - b.mean)[0];
 }
 
-export const leadOf = (results: readonly StepTimes[]): number => fastestRival(results) / results[0].mean;
+export const leadOf = (results: readonly StepTimes[]): number => fastestRival(results).mean / results[0].mean;
 
 /** Mean steps with one more column of ratios, by default the first contender's lead, and then the wrong answers. */
 export function meanTable(

@@ -55,7 +55,7 @@ export const speed: Suite = {
       ...meanTable(comparisons, contenders),
       table(
         ["99th-percentile step, ms", ...titles, "Fastest peer's mean"],
-        comparisons.map(({ label, results }) => [label, ...results.map(({ p99 }) => p99), fastestRival(results)]),
+        comparisons.map(({ label, results }) => [label, ...results.map(({ p99 }) => p99), fastestRival(results).mean]),
       ),
       table(
         ["Building the world, ms", ...titles],
