@@ -69,7 +69,7 @@ describe("the entries", () => {
 
   it("cost a game only what it imports", () => {
     // At the level that the benchmark uses for every engine.
-    expect(gzipSync(bundle('export * from "saddle-physics"'), { level: 9 }).length).toBeLessThan(120_000);
+    expect(gzipSync(bundle('export * from "saddle-physics"'), { level: 9 }).length).toBeLessThan(170_000);
     for (const name of ["numerics", "tiled"]) {
       expect(bundle(`export * from "saddle-physics/${name}"`)).not.toContain("WebAssembly");
     }

@@ -10,6 +10,7 @@ import {
   contacts,
   linkOf,
   linkedContactSet,
+  misplacedContactSet,
   pieces,
   requestWake,
 } from "../../core/kernels";
@@ -18,29 +19,30 @@ import { isSensorPair, mayCollide } from "./filter";
 import { margins } from "./placement";
 import { endTouch } from "./touch";
 
-/** Makes the contact of two pieces that may meet, unless they have one already. */
+/** Makes the contact of two pieces that may meet. They have one already if they were offered again after a change of filter, or after their boxes parted in sleep. */
 export function addContact(first: i32, second: i32): void {
   const inOrder = isInOrder(pieces[first], pieces[second]);
   const slotA = inOrder ? first : second;
   const slotB = inOrder ? second : first;
   const a = pieces[slotA];
   const b = pieces[slotB];
-  if (haveContact(slotA, slotB)) return;
+  if (findContact(slotA, slotB) !== NONE) return;
 
   const slot = contacts.allocate();
   const contact = contacts[slot];
   contact.pieceA = slotA;
   contact.pieceB = slotB;
-  contact.flags = ContactFlag.InUse;
+  contact.flags = ContactFlag.InUse | ContactFlag.New;
   mixMaterials(contact);
   contactGraph.connect(slot, a.body, b.body);
   linkedContactSet.makeRoomFor(slot);
+  misplacedContactSet.makeRoomFor(slot);
   awakeContactSet.makeRoomFor(slot);
   awakeContactSet.add(slot);
 }
 
-/** A pair can be offered again after a change of filter, or after its boxes parted while it slept. */
-function haveContact(slotA: i32, slotB: i32): bool {
+/** The contact of two pieces, or NONE. */
+export function findContact(slotA: i32, slotB: i32): i32 {
   const fromB = !pieces[slotB].is(PieceFlag.Static);
   const other = pieces[fromB ? slotA : slotB].body;
   for (
@@ -51,9 +53,9 @@ function haveContact(slotA: i32, slotB: i32): bool {
     if (contactGraph.across(edge) !== other) continue;
     const contact = contacts[linkOf(edge)];
     if (contact.pieceA === slotA ? contact.pieceB === slotB : contact.pieceA === slotB && contact.pieceB === slotA)
-      return true;
+      return linkOf(edge);
   }
-  return false;
+  return NONE;
 }
 
 /** The length that a pair's tolerances follow. Ground that cannot be pushed has no say in it. */
@@ -81,6 +83,7 @@ function mixMaterials(contact: Contact): void {
 export function unlinkContact(slot: i32): void {
   const contact = contacts[slot];
   linkedContactSet.delete(slot);
+  misplacedContactSet.delete(slot);
   contact.unmark(ContactFlag.Reusable | ContactFlag.Apart | ContactFlag.Slack);
   contact.slack1 = contact.slack2 = 0;
   contact.clearForces();
@@ -91,6 +94,7 @@ export function removeContact(slot: i32): void {
   contactGraph.disconnect(slot);
   awakeContactSet.delete(slot);
   linkedContactSet.delete(slot);
+  misplacedContactSet.delete(slot);
   contacts.release(slot);
 }
 
@@ -121,7 +125,13 @@ export function reviewContactsOf(body: i32): void {
     edge = contactGraph.next(edge);
     disturb(slot);
     if (mayCollide(contact.a, contact.b) && contact.is(ContactFlag.Sensor) === isSensorPair(contact.a, contact.b)) {
-      contact.flags &= ContactFlag.InUse | ContactFlag.Touching | ContactFlag.Passing | ContactFlag.Slack;
+      contact.flags &=
+        ContactFlag.InUse |
+        ContactFlag.New |
+        ContactFlag.Doubted |
+        ContactFlag.Touching |
+        ContactFlag.Passing |
+        ContactFlag.Slack;
       mixMaterials(contact);
     } else {
       removeContact(slot);
@@ -129,10 +139,11 @@ export function reviewContactsOf(body: i32): void {
   }
 }
 
-/** After a teleport, which the manifolds and their forces do not survive. */
+/** After a teleport, which the manifolds and their forces do not survive. A body that is put inside a one-way shape passes. */
 export function resetContactsOf(body: i32): void {
   for (let edge = contactGraph.first(body); edge !== NONE; edge = contactGraph.next(edge)) {
     disturb(linkOf(edge));
     unlinkContact(linkOf(edge));
+    contacts[linkOf(edge)].mark(ContactFlag.Passing);
   }
 }

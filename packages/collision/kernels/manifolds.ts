@@ -3,12 +3,12 @@ import {
   BodyFlag,
   Contact,
   ContactFlag,
+  List,
   Piece,
   PieceFlag,
-  awakeBodies,
   bodies,
   contacts,
-  embeddedBodies,
+  doubtContact,
   greater,
   lesser,
   linkedContactSet,
@@ -21,18 +21,21 @@ import { margins } from "./placement";
 import { SEAMED, smoothSeam } from "./seams";
 import { eitherIsBehind, meetsSolidSides } from "./sides";
 import {
-  EMBEDDED_DEPTH,
+  DEEP_OVERLAP,
   FACE_BIAS,
   FORESIGHT_SLIDE,
-  HEAVY_RATIO,
   LANDING_DEPTH,
-  LANDING_SPEED,
+  LEAST_HANG,
   PRESSED_DEPTH,
-  SMALL_WORLD,
+  SAFE_TRAVEL,
+  SETTLED_ERROR,
 } from "./tolerances";
 
 /** Each is a Newton step towards the moment of touch; two settle whether a corner is hit or missed. */
 const FORESIGHT_STEPS: i32 = 2;
+
+/** Contacts that got a manifold in this step, or were found deep. Some may be listed twice, or have gone since. */
+export const newOrDeepContacts = new List<i32>();
 
 /** How B's present velocity would move it in A's frame over a step. */
 @unmanaged
@@ -79,7 +82,7 @@ export function computeManifold(slot: i32, a: Piece, b: Piece): void {
   const margin = margins.linking(contact);
   travel.measure(a, b);
   collide(a, b, margin + travel.most, FACE_BIAS * contact.margin);
-  contact.unmark(ContactFlag.Reusable | ContactFlag.Apart | ContactFlag.Overlapping);
+  contact.unmark(ContactFlag.Reusable | ContactFlag.Apart | ContactFlag.Overlapping | ContactFlag.Rocking);
   if (manifold.gap - travel.closingAlong(manifold.normalX, manifold.normalY) > margin) return storeApart(slot);
   if (contact.is(ContactFlag.Sensor)) return storeSensed(contact, a);
 
@@ -87,31 +90,36 @@ export function computeManifold(slot: i32, a: Piece, b: Piece): void {
   const isPlain = ((a.flags | b.flags) & (SEAMED | PieceFlag.OneSided | PieceFlag.OneWay)) === 0;
   const wasAmended = !isPlain && amendManifold(slot, a, b);
   const wasLinked = linkedContactSet.has(slot);
+  const isDeep = manifold.pointCount > 0 && manifold.separation < -DEEP_OVERLAP * contact.size;
   if (manifold.pointCount === 0) {
     unlinkContact(slot);
   } else {
-    if (wasLinked && manifold.faces !== contact.faces) moveForceToNearerPoint(contact);
+    if (wasLinked && manifold.faces !== contact.faces) changeFaces(slot);
     storeManifold(contact, a, b);
     if (!wasLinked) link(slot);
+    if (!wasLinked || isDeep) newOrDeepContacts.push(slot);
     if (lookedAhead > 0) takeBackLookAhead(contact, lookedAhead);
+    if (isRocking(contact, a, b)) contact.mark(ContactFlag.Rocking);
   }
-  const isDeep = manifold.pointCount > 0 && manifold.separation < -EMBEDDED_DEPTH * contact.size;
-  if (isDeep) noteDepth(contact, wasLinked);
+  if (isDeep && a.isDynamic !== b.isDynamic && manifold.separation < -PRESSED_DEPTH * contact.size)
+    bodies[(a.isDynamic ? a : b).body].mark(BodyFlag.Pressed);
   cachePose(contact);
-  if (lookedAhead === 0 && !wasAmended && !(isDeep && !isPlain)) contact.mark(ContactFlag.Reusable);
+  if (lookedAhead === 0 && !wasAmended && !(isDeep && !isPlain) && !contact.is(ContactFlag.Rocking))
+    contact.mark(ContactFlag.Reusable);
 }
 
+function isRocking(contact: Contact, a: Piece, b: Piece): bool {
+  return greater(contact.hangOf(a, 1), contact.hangOf(b, -1)) > LEAST_HANG * contact.size;
+}
+
+/** Overlap that neither the pieces' speed nor their weight explains was put there, and is not the solver's to push out. */
 function link(slot: i32): void {
   linkedContactSet.add(slot);
   const contact = contacts[slot];
-  const aIsBelow = contact.normalX * world.gravityX + contact.normalY * world.gravityY < 0;
-  const lower = bodies[aIsBelow ? contact.a.body : contact.b.body];
-  const upper = bodies[aIsBelow ? contact.b.body : contact.a.body];
-  const isLoaded = upper.inverseMass > 0 && lower.inverseMass > HEAVY_RATIO * upper.inverseMass;
-  if (isLoaded && !lower.is(BodyFlag.Crowded)) lower.nextSolverCheck = 0;
-  if (lower.isDynamic || upper.is(BodyFlag.Crowded)) return;
-  const landing = travel.closingAlong(manifold.normalX, manifold.normalY);
-  if (landing > LANDING_SPEED * world.meter * world.dt) upper.nextSolverCheck = 0;
+  const depth = (-manifold.separation - 2 * travel.most) / contact.size;
+  if (depth <= 0) return;
+  const wasCorrected = ((bodies[contact.a.body].flags | bodies[contact.b.body].flags) & BodyFlag.Corrected) !== 0;
+  if (wasCorrected || world.gravity === 0 || depth > DEEP_OVERLAP) doubtContact(slot);
 }
 
 function cachePose(contact: Contact): void {
@@ -125,7 +133,7 @@ function storeApart(slot: i32): void {
   if (linkedContactSet.has(slot)) unlinkContact(slot);
   cachePose(contact);
   contact.cachedSeparation1 = manifold.gap;
-  contact.unmark(ContactFlag.Passing);
+  contact.unmark(ContactFlag.Passing | ContactFlag.New);
   contact.mark(ContactFlag.Apart);
 }
 
@@ -171,18 +179,29 @@ export function amendManifold(slot: i32, a: Piece, b: Piece): bool {
   const wasSmoothed = manifold.pointCount > 0 && smoothSeam(contact, a, b);
   if (((a.flags | b.flags) & PieceFlag.OneWay) === 0) return wasSmoothed;
 
-  // Once a piece is inside a one-way shape it passes, whichever way it goes, until it is clear again.
-  const isInside = manifold.gap < -LANDING_DEPTH * contact.margin;
-  const isSolid =
-    meetsSolidSides(a, b) && (!isInside || (linkedContactSet.has(slot) && !contact.is(ContactFlag.Passing)));
-  if (isInside && !isSolid) contact.mark(ContactFlag.Passing);
-  else contact.unmark(ContactFlag.Passing);
+  const isSolid = judgeOneWay(contact, a, b);
   if (!isSolid) manifold.pointCount = 0;
   return wasSmoothed || !isSolid;
 }
 
-/** A body that has tipped onto other faces still bears about the same load. */
-function moveForceToNearerPoint(contact: Contact): void {
+/**
+ * Whether a one-way shape stops a piece depends on how the piece got there, and not on how deep it is. One that came
+ * in from any other side passes, whichever way it goes, until it is clear again. One that is met for the first time
+ * has landed if it is no deeper than the sweeps let a falling piece sink.
+ */
+function judgeOneWay(contact: Contact, a: Piece, b: Piece): bool {
+  const isOnSolidSide = meetsSolidSides(a, b);
+  const wasPutInside = contact.is(ContactFlag.New) && manifold.gap < -SAFE_TRAVEL * contact.size;
+  contact.unmark(ContactFlag.New);
+  if (manifold.gap >= -LANDING_DEPTH * contact.margin) contact.unmark(ContactFlag.Passing);
+  else if (!isOnSolidSide || wasPutInside) contact.mark(ContactFlag.Passing);
+  return isOnSolidSide && !contact.is(ContactFlag.Passing);
+}
+
+/** A body that has tipped onto other faces still bears about the same load, and has about as much overlap to hide. */
+function changeFaces(slot: i32): void {
+  const contact = contacts[slot];
+  if (lesser(contact.slack1, contact.slack2) < -SETTLED_ERROR * contact.size) doubtContact(slot);
   const force = contact.force1 + contact.force2;
   const second = manifold.separation2 < manifold.separation1;
   contact.force1 = second ? 0 : force;
@@ -209,24 +228,4 @@ export function storeManifold(contact: Contact, a: Piece, b: Piece): void {
   contact.separation1 = contact.cachedSeparation1 = manifold.separation1;
   contact.separation2 = contact.cachedSeparation2 = manifold.separation2;
   contact.faces = manifold.faces;
-}
-
-function noteDepth(contact: Contact, wasLinked: bool): void {
-  const depth = -manifold.separation;
-  const wasSpawned = !wasLinked && depth > EMBEDDED_DEPTH * contact.size + 2 * travel.most;
-  const isPressed = depth > PRESSED_DEPTH * contact.size;
-  // In a large world the auto solver could not afford to do anything about it.
-  if (wasLinked && awakeBodies.length <= SMALL_WORLD)
-    bodies[(contact.b.isDynamic ? contact.b : contact.a).body].nextSolverCheck = 0;
-  noteDepthOf(contact.a, wasSpawned, isPressed && !contact.b.isDynamic);
-  noteDepthOf(contact.b, wasSpawned, isPressed && !contact.a.isDynamic);
-}
-
-function noteDepthOf(piece: Piece, wasSpawned: bool, isPressed: bool): void {
-  if (!piece.isDynamic) return;
-  const body = bodies[piece.body];
-  if (isPressed) body.mark(BodyFlag.Pressed);
-  if (!wasSpawned || body.is(BodyFlag.Embedded)) return;
-  body.mark(BodyFlag.Embedded);
-  embeddedBodies.push(piece.body);
 }

@@ -11,11 +11,13 @@ import {
   awakeBodySet,
   awakeContactSet,
   bodies,
+  clamp,
   contacts,
   firstLane,
   lesser,
   linkedContactSet,
   listedContacts,
+  misplacedContactSet,
   requestWake,
   sub,
   world,
@@ -24,10 +26,10 @@ import { overlap } from "./box";
 import { pose, relativePose } from "./collide";
 import { removeContact, unlinkContact } from "./contacts";
 import { passesUsersFilter } from "./filter";
-import { computeManifold, travel } from "./manifolds";
+import { computeManifold, newOrDeepContacts, travel } from "./manifolds";
 import { margins } from "./placement";
 import { fatBoxes } from "./spatial-index";
-import { KEPT_SLACK, RELEASE_GAP, REUSE_RANGE, SLACK_FADE, STICKING_SPEED } from "./tolerances";
+import { LEAST_SLACK, RELEASE_GAP, REUSE_RANGE, SETTLED_ERROR, SLACK_FADE, STICKING_SPEED } from "./tolerances";
 
 /** Contacts that may begin or end touching in this step. */
 export const unsettledContacts = new List<i32>();
@@ -39,15 +41,17 @@ const SPECIAL: ContactFlag = ContactFlag.Sticky | ContactFlag.Slack | ContactFla
 export function updateContacts(): void {
   unsettledContacts.clear();
   bouncyContacts.clear();
+  newOrDeepContacts.clear();
   awakeContactSet.listInto(listedContacts);
-  for (let i = 0; i < listedContacts.length; i++) updateContact(listedContacts[i]);
+  for (let i = 0; i < listedContacts.length; i++) updateContact(listedContacts[i], false);
 }
 
-export function updateContact(slot: i32): void {
+/** Pieces that have been posed within the step may be outside their boxes, which are then not looked at. */
+export function updateContact(slot: i32, isWithinStep: bool): void {
   const contact = contacts[slot];
   const wasLinked = linkedContactSet.has(slot);
   const now = relativePose(contact.a, contact.b);
-  if (!wasLinked || !reuseManifold(contact, contact.a, contact.b, now)) renew(slot, wasLinked, now);
+  if (!wasLinked || !reuseManifold(contact, contact.a, contact.b, now)) renew(slot, wasLinked, now, isWithinStep);
   else if (!restsPlainly(contact)) followUp(slot, true);
 }
 
@@ -61,9 +65,9 @@ function hasOpened(contact: Contact): bool {
   return lesser(contact.separation1, contact.separation2) > RELEASE_GAP * contact.margin;
 }
 
-function renew(slot: i32, wasLinked: bool, now: v128): void {
+function renew(slot: i32, wasLinked: bool, now: v128, isWithinStep: bool): void {
   const contact = contacts[slot];
-  if (!overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB])) return lapse(slot);
+  if (!overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB]) && !isWithinStep) return lapse(slot);
   const a = contact.a;
   const b = contact.b;
   pose.lanes = now;
@@ -132,6 +136,7 @@ function applyUsersFilter(slot: i32): void {
   if (passesUsersFilter(contact.a, contact.b)) return;
   unlinkContact(slot);
   contact.unmark(ContactFlag.Overlapping);
+  contact.mark(ContactFlag.Passing);
 }
 
 function applySpecialCases(slot: i32): void {
@@ -139,17 +144,22 @@ function applySpecialCases(slot: i32): void {
   if (contact.is(ContactFlag.Bouncy) && !contact.is(ContactFlag.Apart)) bouncyContacts.push(slot);
   if (!linkedContactSet.has(slot)) return;
   if (contact.is(ContactFlag.Sticky)) chooseFriction(contact);
-  if (contact.is(ContactFlag.Slack)) {
-    contact.slack1 = faded(contact.slack1, contact.size);
-    contact.slack2 = faded(contact.slack2, contact.size);
-    contact.separation1 -= contact.slack1;
-    contact.separation2 -= contact.slack2;
-  }
+  if (contact.is(ContactFlag.Slack)) takeOffSlack(contact, !misplacedContactSet.has(slot));
 }
 
-/** What is left of a slack after a step, between bodies of the given thickness. */
-function faded(slack: f32, size: f32): f32 {
-  return slack > 0 || slack < -KEPT_SLACK * size ? slack * SLACK_FADE : slack;
+function takeOffSlack(contact: Contact, fades: bool): void {
+  contact.slack1 = slackLeft(contact.slack1, contact.separation1, contact.size, fades);
+  contact.slack2 = slackLeft(contact.slack2, contact.separation2, contact.size, fades);
+  contact.separation1 -= contact.slack1;
+  contact.separation2 -= contact.slack2;
+  if (contact.slack1 === 0 && contact.slack2 === 0) contact.unmark(ContactFlag.Slack);
+}
+
+/** Pieces that have come out of a hidden overlap may not go back into it. The last of one is not worth fading. */
+function slackLeft(slack: f32, separation: f32, size: f32, fades: bool): f32 {
+  if (slack > LEAST_SLACK * size) return slack * SLACK_FADE;
+  const kept = fades && slack < -SETTLED_ERROR * size ? slack * SLACK_FADE : min<f32>(slack, 0);
+  return clamp<f32>(separation, kept, 0);
 }
 
 function chooseFriction(contact: Contact): void {

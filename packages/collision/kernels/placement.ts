@@ -1,6 +1,7 @@
 // Keeps each piece's pose, velocity and fat box in step with its body.
 import {
   Body,
+  BodyFlag,
   BodyKind,
   Contact,
   NONE,
@@ -62,6 +63,13 @@ export function placePieces(body: Body): void {
 
 export function placePiece(slot: i32, body: Body): void {
   const piece = pieces[slot];
+  posePiece(piece, body);
+  if (piece.is(PieceFlag.Enabled))
+    coverPath(slot, piece, margins.dt, body.is(BodyFlag.Sliced) ? f32.MAX_VALUE : margins.lead);
+}
+
+/** Leaves its fat box as it is. */
+export function posePiece(piece: Piece, body: Body): void {
   const armX = body.armX(piece.localX, piece.localY);
   const armY = body.armY(piece.localX, piece.localY);
   const spin = body.spin;
@@ -76,13 +84,12 @@ export function placePiece(slot: i32, body: Body): void {
   piece.vx = <f32>(body.vx - spin * armY);
   piece.vy = <f32>(body.vy + spin * armX);
   piece.spin = <f32>spin;
-  if (piece.is(PieceFlag.Enabled)) coverPath(slot, piece, margins.dt);
 }
 
-/** Makes sure that a fat box holds the piece as `posed` is, and where its velocity takes it within `time`. */
-export function coverPath(slot: i32, posed: Piece, time: f32): void {
+/** Makes sure that a fat box holds the piece as `posed` is, and where its velocity takes it within `time`, up to `maxLead` thicknesses. */
+export function coverPath(slot: i32, posed: Piece, time: f32, maxLead: f32): void {
   const margin = greater(lesser(margins.most, posed.thickness), margins.least);
-  const limit = posed.isDynamic ? lesser(margins.lead * posed.thickness, f32.MAX_VALUE) : f32.MAX_VALUE;
+  const limit = posed.isDynamic ? lesser(maxLead * posed.thickness, f32.MAX_VALUE) : f32.MAX_VALUE;
   const turning = lesser(abs(posed.spin) * time, 1) * posed.radius;
   const lead = lower(upper(boxAtLanes(mul(posed.velocity, splat(time))), splat(-limit)), zeros());
   const ahead = add(boxAround(posed), lead);

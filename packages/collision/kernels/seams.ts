@@ -1,10 +1,11 @@
 // Ghost collisions. A body that slides over flush pieces sinks a little, and would catch on the corner of the next.
 // That corner is not really exposed: a neighbour continues the surface. So when a manifold lies wholly on a corner,
 // and a neighbour that touches the corner rises above the manifold's plane, the normal is one that the union of the
-// two does not have, and the piece's own exposed face is used instead. The neighbours are found among the mover's
-// other contacts, so nothing is precomputed, and it works across bodies, chains and the parts of a concave shape.
+// two does not have, and the piece's own exposed face is used instead. The neighbours are found as they are
+// needed, so nothing is precomputed, and it works across bodies, chains and the parts of a concave shape.
 import {
   Contact,
+  List,
   NONE,
   Piece,
   PieceFlag,
@@ -13,16 +14,25 @@ import {
   fixedRecord,
   greater,
   linkOf,
+  pieces,
 } from "../../core/kernels";
+import { boxAt, grown } from "./box";
 import { RelativePose, approachPoint, hullA, hullB, pose } from "./collide";
+import { findContact } from "./contacts";
+import { mayCollide } from "./filter";
 import { approach } from "./gjk";
 import { Hull, Quad, Vertex } from "./hull";
 import { manifold } from "./manifold";
+import { findObstacles, foundPieces } from "./spatial-index";
 import { SEAM_DEPTH, SEAM_GAP, SEAM_SLOPE } from "./tolerances";
 
 /** Of the way between a manifold's points. Cover is looked for this far in from each, clear of a neighbour's thin tip. */
 const COVER_INSET: f32 = 0.1;
 
+/** A search of the spatial index costs about as much as trying this many of the mover's contacts. */
+const MOST_WALKED: i32 = 8;
+
+const neighbours = new List<i32>();
 const neighbour = new Hull();
 const neighbourPose = new RelativePose();
 const probe = changetype<Vertex>(fixedRecord<Quad>());
@@ -45,7 +55,7 @@ function smoothCorner(contact: Contact, mover: Piece, groundIsA: bool): bool {
   if (!findHidingNeighbour(contact, groundIsA, corner, side * manifold.normalX, side * manifold.normalY)) return false;
 
   const face = exposedFace(ground, index, groundIsA ? pose.x : 0, groundIsA ? pose.y : 0);
-  if (isFaceCovered(contact, groundIsA, ground, face, index)) return dropManifold();
+  if (ground.count > 2 && isFaceCovered(contact, groundIsA, ground, face, index)) return dropManifold();
   const normalX = ground.vertex(face).normalX;
   const normalY = ground.vertex(face).normalY;
   if (side * (normalX * manifold.normalX + normalY * manifold.normalY) > 1 - SEAM_SLOPE * SEAM_SLOPE) return false;
@@ -98,20 +108,72 @@ function cornerUnderManifold(ground: Hull, groundIsA: bool, range: f32): i32 {
  * `neighbour`.
  */
 function findHidingNeighbour(contact: Contact, groundIsA: bool, point: Vertex, normalX: f32, normalY: f32): bool {
-  const ground = groundIsA ? contact.a : contact.b;
-  const mover = groundIsA ? contact.b : contact.a;
-  for (let edge = contactGraph.first(mover.body); edge !== NONE; edge = contactGraph.next(edge)) {
-    const other = contacts[linkOf(edge)];
-    if (other === contact || (other.a !== mover && other.b !== mover)) continue;
-    const piece = other.a === mover ? other.b : other.a;
-    const movesWithGround = piece.body === ground.body || !(piece.isDynamic || ground.isDynamic);
-    if (!movesWithGround || piece.is(PieceFlag.Sensor) || piece.rounding > 0) continue;
-    if (piece.is(PieceFlag.OneWay) && !ground.is(PieceFlag.OneWay) && other.force1 + other.force2 === 0) continue;
-    placeNeighbour(ground, piece, groundIsA);
-    approachPoint(neighbour, point.x, point.y);
-    if (approach.distance <= SEAM_GAP * contact.margin && risesAbove(point, normalX, normalY)) return true;
+  // A chain's segments are made in turn, so one of these two usually is it, however many others are near.
+  const ground = groundIsA ? contact.pieceA : contact.pieceB;
+  for (let slot = ground - 1; pieces[ground].is(PieceFlag.OneSided) && slot <= ground + 1; slot += 2) {
+    const isSibling =
+      slot >= 0 &&
+      slot < pieces.length &&
+      pieces[slot].is(PieceFlag.OneSided) &&
+      pieces[slot].shape === pieces[ground].shape;
+    if (isSibling && hides(slot, contact, groundIsA, point, normalX, normalY)) return true;
   }
+  listNeighbours(contact, groundIsA, point);
+  for (let i = 0; i < neighbours.length; i++)
+    if (hides(neighbours[i], contact, groundIsA, point, normalX, normalY)) return true;
   return false;
+}
+
+function hides(slot: i32, contact: Contact, groundIsA: bool, point: Vertex, normalX: f32, normalY: f32): bool {
+  const piece = pieces[slot];
+  const ground = groundIsA ? contact.a : contact.b;
+  const mover = groundIsA ? contact.pieceB : contact.pieceA;
+  const movesWithGround = piece.body === ground.body || !(piece.isDynamic || ground.isDynamic);
+  if (piece === ground || !movesWithGround || piece.is(PieceFlag.Sensor) || piece.rounding > 0) return false;
+  if (piece.is(PieceFlag.OneWay) && !ground.is(PieceFlag.OneWay) && !bearsOn(mover, slot)) return false;
+  placeNeighbour(ground, piece, groundIsA);
+  approachPoint(neighbour, point.x, point.y);
+  if (approach.distance > SEAM_GAP * contact.margin || !risesAbove(point, normalX, normalY)) return false;
+  return piece.shape === ground.shape || mayCollide(pieces[mover], piece);
+}
+
+/** Lists what else is near the mover, or where that is a lot, the static and kinematic pieces at a point of static ground. */
+function listNeighbours(contact: Contact, groundIsA: bool, point: Vertex): void {
+  const ground = groundIsA ? contact.a : contact.b;
+  const mover = groundIsA ? contact.pieceB : contact.pieceA;
+  neighbours.clear();
+  let walked = 0;
+  for (let edge = contactGraph.first(pieces[mover].body); edge !== NONE; edge = contactGraph.next(edge)) {
+    if (++walked > MOST_WALKED && ground.is(PieceFlag.Static))
+      return listObstaclesAt(ground, groundIsA, point, contact.margin);
+    const other = contacts[linkOf(edge)];
+    if (other.pieceA === mover || other.pieceB === mover) neighbours.push(other.pieceA + other.pieceB - mover);
+  }
+}
+
+function listObstaclesAt(ground: Piece, groundIsA: bool, point: Vertex, margin: f32): void {
+  const x = groundIsA ? point.x : pose.cos * (point.x - pose.x) + pose.sin * (point.y - pose.y);
+  const y = groundIsA ? point.y : pose.cos * (point.y - pose.y) - pose.sin * (point.x - pose.x);
+  findObstacles(
+    grown(
+      boxAt(<f32>(ground.x + ground.cos * x - ground.sin * y), <f32>(ground.y + ground.sin * x + ground.cos * y)),
+      SEAM_GAP * margin,
+    ),
+  );
+  // In the order of their slots, so that the choice does not depend on how the spatial index was built.
+  neighbours.clear();
+  for (let i = 0; i < foundPieces.length; i++) {
+    if (!pieces[foundPieces[i]].is(PieceFlag.Enabled)) continue;
+    let place = neighbours.length;
+    neighbours.append();
+    for (; place > 0 && neighbours[place - 1] > foundPieces[i]; place--) neighbours[place] = neighbours[place - 1];
+    neighbours[place] = foundPieces[i];
+  }
+}
+
+function bearsOn(mover: i32, piece: i32): bool {
+  const slot = findContact(mover, piece);
+  return slot !== NONE && contacts[slot].isLoaded;
 }
 
 /** Whether a neighbour lies on a face, next to one of its corners, as a ramp's tile lies on the square under it. */

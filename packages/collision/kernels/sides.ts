@@ -1,5 +1,6 @@
 // Shapes that are solid from one side only: chains, and one-way platforms.
-import { Piece, PieceFlag, shapes } from "../../core/kernels";
+import { ContactFlag, NONE, Piece, PieceFlag, contacts, pieces, shapes } from "../../core/kernels";
+import { findContact } from "./contacts";
 import { Hull } from "./hull";
 import { manifold } from "./manifold";
 import { ONE_WAY_COSINE } from "./tolerances";
@@ -29,9 +30,16 @@ export function meetsSolidSides(a: Piece, b: Piece): bool {
   return isSolidTowards(a, normalX, normalY) && isSolidTowards(b, -normalX, -normalY);
 }
 
-function isSolidTowards(piece: Piece, x: f32, y: f32): bool {
+export function isSolidTowards(piece: Piece, x: f32, y: f32): bool {
   if (!piece.is(PieceFlag.OneWay)) return true;
   const shape = shapes[piece.shape];
   const along = shape.solidSideX * (piece.cos * x + piece.sin * y) + shape.solidSideY * (piece.cos * y - piece.sin * x);
   return along >= ONE_WAY_COSINE;
+}
+
+/** Whether one of two pieces is one-way, and the other is on its way through it. */
+export function isPassing(first: i32, second: i32): bool {
+  if (((pieces[first].flags | pieces[second].flags) & PieceFlag.OneWay) === 0) return false;
+  const slot = findContact(first, second);
+  return slot !== NONE && contacts[slot].is(ContactFlag.Passing);
 }

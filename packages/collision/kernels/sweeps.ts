@@ -18,17 +18,16 @@ import {
   sortKeys,
   world,
 } from "../../core/kernels";
-import { keepCentersOut } from "./backstop";
+import { keepCentersOut, wasFollowed } from "./backstop";
 import { boxAround, grown, swept } from "./box";
 import { isInOrder } from "./collide";
 import { pairSize } from "./contacts";
 import { isSensorPair, mayCollide, passesUsersFilter } from "./filter";
 import { Flight, NEVER, collideAt, timeOfTouch, worldNormalX, worldNormalY } from "./flight";
 import { manifold } from "./manifold";
-import { margins } from "./placement";
-import { eitherIsBehind, meetsSolidSides } from "./sides";
+import { eitherIsBehind, isPassing, meetsSolidSides } from "./sides";
 import { findObstacles, findPieces, foundPieces, hasObstacles } from "./spatial-index";
-import { LANDING_DEPTH, SAFE_TRAVEL, SWEEP_TOLERANCE } from "./tolerances";
+import { SAFE_TRAVEL, SWEEP_TOLERANCE } from "./tolerances";
 import { addTouchEvent, shapesTouch } from "./touch";
 
 const enum Quarry {
@@ -56,7 +55,11 @@ const mover = new Flight();
 const target = new Flight();
 const candidates = new List<u64>();
 
+/** The bodies whose moves the last sweeps cut short. */
+export const stoppedBodies = new List<i32>();
+
 export function sweepFastBodies(): void {
+  stoppedBodies.clear();
   const hasWork = hasObstacles() || world.bullets + world.sensorShapes > 0;
   for (let i = 0; hasWork && i < awakeBodies.length; i++) {
     const slot = awakeBodies[i];
@@ -74,10 +77,38 @@ export function sweepFastBodies(): void {
 function sweepBody(slot: i32): void {
   const body = bodies[slot];
   // Static geometry comes after the movers, so that it has the last word.
-  if (body.isDynamic && world.bullets > 0) stopAtFirstHit(slot, Quarry.Movers);
+  if (body.isDynamic && world.bullets > 0 && !isFollowedDisc(slot)) stopAtFirstHit(slot, Quarry.Movers);
   if (body.isDynamic) stopAtFirstHit(slot, Quarry.Obstacles);
-  if (body.isDynamic && (stop.wasNear || isShifted(motions[slot]))) keepCentersOut(slot);
+  if (body.isDynamic && (stop.wasNear || isShifted(motions[slot]))) stopAtWalls(slot);
   if (world.sensorShapes > 0) sweepPieces(slot, Quarry.Sensors);
+}
+
+function isFollowedDisc(slot: i32): bool {
+  const first = bodies[slot].firstPiece;
+  return (
+    first !== NONE &&
+    pieces[first].next === NONE &&
+    pieces[first].vertexCount === 1 &&
+    wasFollowed(pieces[first], motions[slot])
+  );
+}
+
+/** A body that the backstop has to hold loses its speed into the wall, which no contact is taking from it. */
+function stopAtWalls(slot: i32): void {
+  const motion = motions[slot];
+  const x = motion.moveX;
+  const y = motion.moveY;
+  if (!keepCentersOut(slot)) return;
+  noteStopped(slot);
+  const inward = (motion.endX * x + motion.endY * y) / (x * x + y * y);
+  if (!(inward > 0) || motion.moveX !== 0 || motion.moveY !== 0) return;
+  motion.endX -= inward * x;
+  motion.endY -= inward * y;
+}
+
+function noteStopped(slot: i32): void {
+  if (!motions[slot].stopped) stoppedBodies.push(slot);
+  motions[slot].stopped = true;
 }
 
 function stopAtFirstHit(slot: i32, quarry: Quarry): void {
@@ -91,6 +122,7 @@ function stopAtFirstHit(slot: i32, quarry: Quarry): void {
   motion.moveX = stop.time * motion.moveX + (1 - stop.time) * obstacle.moveX + stop.backX;
   motion.moveY = stop.time * motion.moveY + (1 - stop.time) * obstacle.moveY + stop.backY;
   motion.turn *= stop.time;
+  noteStopped(slot);
 }
 
 function launch(flight: Flight, piece: Piece): void {
@@ -123,7 +155,7 @@ function sweepPieces(body: i32, quarry: Quarry): void {
       const b = inOrder ? target : mover;
       const from = max(startOf(piece), startOf(other));
       if (quarry === Quarry.Sensors) reportCrossing(a, b, from, firstEvent);
-      else findHit(a, b, from);
+      else if (!isPassing(slot, itemOf(candidates[i]))) findHit(a, b, from);
     }
   }
 }
@@ -151,8 +183,7 @@ function findHit(a: Flight, b: Flight, from: f64): void {
   const tolerance = SWEEP_TOLERANCE * size;
   collideAt(a, b, from, tolerance);
   const startDepth = min<f32>(manifold.gap, 0);
-  const isOneWay = ((a.posed.flags | b.posed.flags) & PieceFlag.OneWay) !== 0;
-  if (eitherIsBehind(a.posed, b.posed) || (isOneWay && startDepth < -LANDING_DEPTH * min(size, margins.most))) return;
+  if (eitherIsBehind(a.posed, b.posed)) return;
 
   const depth = min(-SAFE_TRAVEL * size, startDepth - 2 * tolerance);
   const time = timeOfTouch(a, b, from, min(1, stop.time), depth, tolerance);

@@ -34,7 +34,7 @@ export const SEAM_SLOPE: f32 = 1e-5;
 /** Share. A mover that has sunk deeper than this is not taken to be catching on a seam, but to be stuck. */
 export const SEAM_DEPTH: f32 = 0.2;
 
-/** Of the margin. A piece lands on a one-way shape only if it is no deeper in it than this. */
+/** Of the margin. A piece that is passing through a one-way shape is clear of it once it is no deeper than this. */
 export const LANDING_DEPTH: f32 = 0.25;
 
 /** A one-way shape is solid to normals within this cosine of its solid side: 60°. */
@@ -49,8 +49,8 @@ export const PRESSED_DEPTH: f32 = 0.15;
 /** Share. However hard a piece is pushed, its centre is stopped this far short of static geometry. */
 export const CENTER_CLEARANCE: f32 = 0.05;
 
-/** Share. A new contact that is this much deeper than its speed explains was spawned in overlap. */
-export const EMBEDDED_DEPTH: f32 = 0.1;
+/** Share. A contact is deep beyond this. A new one that is this much deeper than its speed explains was made in overlap. */
+export const DEEP_OVERLAP: f32 = 0.05;
 
 /** Share. A speculative contact that will slide further than this before it closes is recomputed where it will close. */
 export const FORESIGHT_SLIDE: f32 = 0.02;
@@ -58,11 +58,15 @@ export const FORESIGHT_SLIDE: f32 = 0.02;
 /** m/s. Below this, a contact is stuck and takes its static friction. Well above the solvers' residual speeds. */
 export const STICKING_SPEED: f32 = 0.005;
 
-/** Slack keeps this share of itself each step, which spreads a change of solver over about a second. */
-export const SLACK_FADE: f32 = 0.97;
+/** The slack of a handover keeps this much of itself each step, which spreads it over about a second, and ends at the least share. */
+export const SLACK_FADE: f32 = 0.98;
+export const LEAST_SLACK: f32 = 1e-6;
 
-/** Share. Hidden overlap stops fading here: removing the last of it would cost the primal solver iterations for nothing visible. */
-export const KEPT_SLACK: f32 = 0.002;
+/** Share. An error this small cannot be seen, and is not corrected. */
+export const SETTLED_ERROR: f32 = 0.002;
+
+/** Share. A body whose centre of mass is this far beyond a contact hangs from it. Nearer, its swing is too slow to grow. */
+export const LEAST_HANG: f32 = 0.02;
 
 /** Of its length. A segment has no thickness, and is given this much for its tolerances to follow. */
 export const SEGMENT_THICKNESS: f32 = 0.05;
@@ -72,15 +76,6 @@ export const SUPPORT_GAIN: f64 = 1e-7;
 
 /** SAT costs the product of the vertex counts. Above this count, GJK and EPA are cheaper. */
 export const MAX_SAT_VERTICES: i32 = 8;
-
-/** A body that lands on one this many times lighter has its island's solver reconsidered at once. */
-export const HEAVY_RATIO: f64 = 30;
-
-/** Awake bodies. The auto solver's budget for a small world runs out at this many, for all but urgent islands. */
-export const SMALL_WORLD: f64 = 750;
-
-/** m/s. A stack that lands faster than this would visibly spring back under the dual solver, so it is reconsidered too. */
-export const LANDING_SPEED: f64 = 1.5;
 
 /** Share. How near to its depth a sweep must come. It backs out again, so this need not be small. */
 export const SWEEP_TOLERANCE: f32 = 0.01;

@@ -61,10 +61,7 @@ function closingSpeed(slot: i32, atEnd: bool): f64 {
   const contact = contacts[slot];
   const a = motions[contactGraph.bodyA(slot)];
   const b = motions[contactGraph.bodyB(slot)];
-  const x = atEnd ? a.endX - b.endX : a.startX - b.startX;
-  const y = atEnd ? a.endY - b.endY : a.startY - b.startY;
-  const turning = armA(contact) * (atEnd ? a.endSpin : a.startSpin) - armB(contact) * (atEnd ? b.endSpin : b.startSpin);
-  return x * contact.normalX + y * contact.normalY + turning;
+  return contact.closingSpeed(a, b, armA(contact), armB(contact), atEnd);
 }
 
 function describeHit(event: StepEvent | null, slot: i32): void {
@@ -75,8 +72,7 @@ function describeHit(event: StepEvent | null, slot: i32): void {
   if (event.sensor) return;
   const a = motions[contactGraph.bodyA(slot)];
   const b = motions[contactGraph.bodyB(slot)];
-  const turning = a.inverseInertia * armA(contact) * armA(contact) + b.inverseInertia * armB(contact) * armB(contact);
-  const response = a.inverseMass + b.inverseMass + turning;
+  const response = a.responseAt(armA(contact)) + b.responseAt(armB(contact));
   // A hit late in the step is only partly absorbed by its end. What is left belongs to the hit all the same.
   event.impulse = contact.impulse + (response > 0 ? max(0, closingSpeed(slot, true)) / response : 0);
 }

@@ -23,22 +23,16 @@ export const enum BodyFlag {
   Animated = 1 << 6,
   FromDefinition = (1 << 7) - 1,
 
-  /** The primal solver has it. */
-  WithPrimal = 1 << 7,
-  /** Its island needs the primal solver badly, and draws on the larger budget. */
-  Urgent = 1 << 8,
-  /** Its island is too large for the primal solver's budget. */
-  Crowded = 1 << 9,
+  /** Its step is cut into slices, so its boxes must hold all that it can reach in a step. */
+  Sliced = 1 << 7,
   /** It is deep in static geometry this step, and must be swept however slowly it moves. */
-  Pressed = 1 << 10,
-  /** It overlaps others for no dynamic reason, and is being eased out of them. */
-  Embedded = 1 << 11,
+  Pressed = 1 << 8,
+  /** The last step's correction moved it, perhaps into a neighbour. */
+  Corrected = 1 << 9,
   /** Its motion stopped being finite in this step. */
-  Failed = 1 << 12,
-  /** Its island bears a load that would crush it under the dual solver. */
-  Crushing = 1 << 13,
+  Failed = 1 << 10,
   /** It has been given more inertia than its component says, for the sake of a distant joint. */
-  Steadied = 1 << 14,
+  Steadied = 1 << 11,
 }
 
 /** What the step keeps of a body beside its component, which holds its pose and velocity. @shared */
@@ -71,12 +65,9 @@ export class Body {
   /** How long it has been nearly still, s, and its speed when that began. */
   stillTime: f32 = 0;
   stillSpeed: f32 = 0;
-  /** The steps at which its island is next considered for sleep, and for a change of solver. */
+  /** The step at which its island is next considered for sleep. */
   nextSleepCheck: i32 = 0;
-  nextSolverCheck: i32 = 0;
 
-  /** The step before which it may not change solver again. */
-  solverFixedUntil: i32 = 0;
   /** A running mean of its velocity, for the primal solver's joints. */
   meanX: f32 = 0;
   meanY: f32 = 0;
@@ -143,6 +134,19 @@ export class Body {
     return this.sin * (localX - this.localCenterX) + this.cos * (localY - this.localCenterY);
   }
 
+  /** The same for x and y at once, in two f64 lanes. */
+  @inline
+  armTo(local: v128): v128 {
+    const offset = f64x2.sub(local, v128.load(changetype<usize>(this), offsetof<Body>("localCenterX")));
+    const across = f64x2.mul(v128.shuffle<f64>(offset, offset, 1, 0), f64x2(-1, 1));
+    return f64x2.add(f64x2.mul(f64x2.splat(this.cos), offset), f64x2.mul(f64x2.splat(this.sin), across));
+  }
+
+  @inline
+  get center(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Body>("centerX"));
+  }
+
   @inline
   setAngle(angle: f64): void {
     bodyColumns.angle[this.entity] = angle;
@@ -172,9 +176,6 @@ export const awakeBodies = new List<i32>();
 
 /** Bodies that the islands system is to wake, with all that they touch. */
 export const bodiesToWake = new List<i32>(Lifetime.Saved);
-
-/** The bodies that are flagged as embedded, and some that no longer are. */
-export const embeddedBodies = new List<i32>(Lifetime.Saved);
 
 export function requestWake(slot: i32): void {
   if (bodies[slot].isDynamic && !awakeBodySet.has(slot)) bodiesToWake.push(slot);

@@ -1,7 +1,9 @@
 import { Graph } from "./graph";
 import { List, Slots } from "./list";
+import { Motion } from "./motion";
 import { Piece, Shape, pieces, shapes } from "./shape";
 import { SlotSet } from "./slot-set";
+import { world } from "./world";
 
 export const enum ContactFlag {
   InUse = 1 << 0,
@@ -25,8 +27,13 @@ export const enum ContactFlag {
   Overlapping = 1 << 10,
   /** It bounced in this step. */
   Bounced = 1 << 11,
-  /** Has slack that is fading. */
   Slack = 1 << 12,
+  /** A body hangs from it, or rocks on it, as a pendulum does. */
+  Rocking = 1 << 13,
+  /** The narrow phase has not looked at it yet. */
+  New = 1 << 14,
+  /** Its slack is to be worked out afresh before it is next solved. */
+  Doubted = 1 << 15,
 }
 
 /** The separation of a second point that is not there, m. No solver can close it. */
@@ -84,7 +91,7 @@ export class Contact {
   size: f32 = 0;
   /** How near the pieces must be to get a manifold. */
   margin: f32 = 0;
-  /** Separation that the solver is not shown, so that a change of solver causes no jolt. */
+  /** Overlap that no load explains, as a negative separation, which the solver is not shown. If positive, a preload. */
   slack1: f32 = 0;
   slack2: f32 = 0;
 
@@ -156,6 +163,44 @@ export class Contact {
     return radius * max(this.shapeA.rollingResistance, this.shapeB.rollingResistance);
   }
 
+  /** How far a body's centre of mass is beyond the core of its piece, towards the other. `side` is 1 for A, and −1 for B. */
+  @inline
+  hangOf(piece: Piece, side: f32): f32 {
+    return piece.isDynamic ? piece.rounding + (side > 0 ? this.tangentArmA : -this.tangentArmB) : 0;
+  }
+
+  get isLoaded(): bool {
+    return this.force1 + this.force2 > 0;
+  }
+
+  /** Gravity along the normal. */
+  get fall(): f64 {
+    return this.normalX * world.gravityX + this.normalY * world.gravityY;
+  }
+
+  /** Of a point with these arms, at the start of two motions or at their end. */
+  @inline
+  closingSpeed(a: Motion, b: Motion, armA: f64, armB: f64, atEnd: bool): f64 {
+    const x = atEnd ? a.endX - b.endX : a.startX - b.startX;
+    const y = atEnd ? a.endY - b.endY : a.startY - b.startY;
+    const turning = armA * (atEnd ? a.endSpin : a.startSpin) - armB * (atEnd ? b.endSpin : b.startSpin);
+    return x * this.normalX + y * this.normalY + turning;
+  }
+
+  /** How far two motions' moves open a point with these arms, to first order. */
+  @inline
+  openedBy(a: Motion, b: Motion, armA: f32, armB: f32): f32 {
+    const moved = this.normalX * (b.moveX - a.moveX) + this.normalY * (b.moveY - a.moveY);
+    return <f32>(moved + armB * b.turn - armA * a.turn);
+  }
+
+  scaleForces(share: f32): void {
+    this.force1 *= share;
+    this.force2 *= share;
+    this.frictionForce *= share;
+    this.rollingTorque *= share;
+  }
+
   clearForces(): void {
     this.force1 = this.force2 = this.frictionForce = this.rollingTorque = this.impulse = 0;
   }
@@ -172,3 +217,12 @@ export const listedContacts = new List<i32>();
 
 /** Contacts that have a manifold. They join islands, and are solved. */
 export const linkedContactSet = new SlotSet();
+
+/** Contacts whose overlap is being removed by displacement. */
+export const misplacedContactSet = new SlotSet();
+
+/** For a contact that may be deeper than its load explains. */
+export function doubtContact(slot: i32): void {
+  contacts[slot].mark(ContactFlag.Doubted);
+  misplacedContactSet.add(slot);
+}

@@ -14,7 +14,7 @@ export class Graph {
   edges: List<Edge> = new List<Edge>(Lifetime.Saved);
   private firstEdges: List<i32> = new List<i32>(Lifetime.Saved);
 
-  /** Goes up whenever a link's number may have come to mean other bodies. It is no part of the world's state. */
+  /** Goes up whenever a link's number may have come to mean other bodies, or another strength. It is no part of the world's state. */
   revision: i32 = 0;
 
   addBody(body: i32): void {

@@ -49,7 +49,7 @@ export class Constraint {
   coupled: bool = false;
   /** The next constraint of the joint. */
   next: i32 = 0;
-  /** Error that the solver is not shown, so that a change of solver causes no jolt. */
+  /** Error that no load explains. The solver is not shown it. */
   slack: f32 = 0;
   slackY: f32 = 0;
 
@@ -62,6 +62,8 @@ export class Constraint {
   joint: i32 = 0;
   /** Is a limit on the same measure as the constraint before it, so that the two can be solved as one. */
   sharesMeasure: bool = false;
+  /** Its slack is to be worked out afresh before it is next solved. */
+  isDoubted: bool = false;
   /** For an inertia, which is a geared rotor: the force on it in this step, and how much faster it goes than the measure. */
   effort: f32 = 0;
   lead: f32 = 0;
@@ -79,6 +81,8 @@ export class Constraint {
   damping: f64 = 0;
   inertia: f64 = 0;
   maxForce: f64 = 0;
+  /** For a hold: the force at which it gives way, which is finite only in a joint that can break. */
+  strength: f64 = 0;
 
   /** Takes a solver's result: the force to start from in the next step, and the mean force over this one. */
   @inline
@@ -88,6 +92,17 @@ export class Constraint {
     this.load = mean + this.hit - this.effort;
     this.loadY = meanY + this.hitY;
     this.hit = this.hitY = this.effort = this.lead = 0;
+  }
+
+  /** x and y, as two f64 lanes. */
+  @inline
+  get anchorA(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Constraint>("anchorAX"));
+  }
+
+  @inline
+  get anchorB(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Constraint>("anchorBX"));
   }
 
   /** The next term of its coupling, if it has one. */
@@ -123,5 +138,15 @@ export const constraintGraph = new Graph();
 /** Constraints that act: not gauges, and with all their joint's bodies enabled. They join islands. */
 export const linkedConstraintSet = new SlotSet();
 export const awakeConstraintSet = new SlotSet();
+/** Holds whose error is being removed by displacement. */
+export const misplacedConstraintSet = new SlotSet();
+/** Holds whose slack is that of a handover, and fades. */
+export const fadingConstraintSet = new SlotSet();
 export const sharedBoundSet = new SlotSet();
 export const breakableJointSet = new SlotSet();
+
+/** For a hold that may be further out than its load explains. */
+export function doubtHold(slot: i32): void {
+  constraints[slot].isDoubted = true;
+  misplacedConstraintSet.add(slot);
+}

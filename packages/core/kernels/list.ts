@@ -147,6 +147,11 @@ export class List<T> extends Storage {
     this.length = index + i32(condition);
   }
 
+  /** Adds the items of another list from `first` to before `end`. */
+  pushRange(other: List<T>, first: i32, end: i32): void {
+    for (let i = first; i < end; i++) this.push(other[i]);
+  }
+
   @inline
   pop(): T {
     return this.get(--this.length);

@@ -18,7 +18,7 @@ export class Motion {
   moveX: f64 = 0;
   moveY: f64 = 0;
   turn: f64 = 0;
-  /** Displacement that no velocity accounts for: the easing of overlap, and the part of a step before an impact. */
+  /** Displacement that no velocity accounts for: the correction of errors, and the part of a step before an impact. */
   shiftX: f64 = 0;
   shiftY: f64 = 0;
   shiftAngle: f64 = 0;
@@ -37,8 +37,11 @@ export class Motion {
   solver: u8 = 0;
   /** An impact has changed its velocity. */
   struck: bool = false;
-  /** Whether something holds it up: 1 or −1, and 0 until an impact has had to know. */
-  support: i8 = 0;
+  /** A sweep has cut its move short. */
+  stopped: bool = false;
+  /** How many bodies it bears on or is joined to, and how many of those are dynamic. NONE until an impact has had to know. */
+  supports: i8 = 0;
+  dynamicSupports: i8 = 0;
 
   /** Moves at the given velocity for the whole step, as implicit Euler has it. */
   @inline
@@ -52,6 +55,20 @@ export class Motion {
     this.moveX = vx * dt;
     this.moveY = vy * dt;
     this.turn = spin * dt;
+  }
+
+  /** The change in speed, along a line with this arm, that a unit of impulse along it gives. */
+  @inline
+  responseAt(arm: f64): f64 {
+    return this.inverseMass + this.inverseInertia * arm * arm;
+  }
+
+  /** Applies an impulse at the end of the step. */
+  @inline
+  kick(directionX: f64, directionY: f64, arm: f64, impulse: f64): void {
+    this.endX += this.inverseMass * impulse * directionX;
+    this.endY += this.inverseMass * impulse * directionY;
+    this.endSpin += this.inverseInertia * impulse * arm;
   }
 
   /** Lets it go only a share of the way. It keeps its velocity. */

@@ -5,9 +5,9 @@ import { Lifetime, List } from "./list";
 export class SlotSet {
   private words: List<u32> = new List<u32>(Lifetime.Saved);
 
-  /** Must be called for a slot before anything else is. */
+  /** Must be called for a slot before anything else is. Words come in fours, which are skipped together while they are empty. */
   makeRoomFor(slot: i32): void {
-    this.words.extendTo(slot >> 5);
+    this.words.extendTo((slot >> 5) | 3);
   }
 
   @inline
@@ -25,6 +25,11 @@ export class SlotSet {
     this.words[slot >> 5] &= ~(1 << slot);
   }
 
+  include(slot: i32, isMember: bool): void {
+    if (isMember) this.add(slot);
+    else this.delete(slot);
+  }
+
   listInto(slots: List<i32>): void {
     this.listCommonInto(this, slots);
   }
@@ -32,7 +37,14 @@ export class SlotSet {
   /** Lists the slots that are in both sets. */
   listCommonInto(other: SlotSet, slots: List<i32>): void {
     slots.clear();
-    for (let word = 0; word < this.words.length; word++) {
+    for (let first = 0; first < this.words.length; first += 4) {
+      const common = v128.and(v128.load(this.words.addressOf(first)), v128.load(other.words.addressOf(first)));
+      if (v128.any_true(common)) this.listFourWords(other, first, slots);
+    }
+  }
+
+  private listFourWords(other: SlotSet, first: i32, slots: List<i32>): void {
+    for (let word = first; word < first + 4; word++) {
       let bits = this.words[word] & other.words[word];
       if (bits === 0) continue;
       let count = slots.length;

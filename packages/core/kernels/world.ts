@@ -29,11 +29,8 @@ export class World {
   time: f64 = 0;
   /** Time given to `advance` that no step has used yet. */
   timeOwed: f64 = 0;
-  /** The work that the auto solver has spent beyond its allowance. */
-  primalDebt: f64 = 0;
-  /** The work that the last step's primal islands were reckoned to take: the urgent ones, and the rest. */
-  urgentLoad: f64 = 0;
-  ordinaryLoad: f64 = 0;
+  /** How much of its gifts the auto solver has yet to earn back. */
+  giftsOwed: f64 = 0;
   stepCount: i32 = 0;
   substeps: i32 = 0;
   iterations: i32 = 0;
@@ -41,13 +38,18 @@ export class World {
   definition: i32 = 0;
   /** How many of the events the user can read. Later ones happened between steps, and belong to the next. */
   reportedEvents: i32 = 0;
-  /** The step until which some joint's slack may be fading. */
-  slackUntil: i32 = 0;
   bouncyShapes: i32 = 0;
   sensorShapes: i32 = 0;
   bullets: i32 = 0;
   sleeps: bool = false;
   filtersPairs: bool = false;
+
+  /** For solving a step in slices. A power of two is undone exactly by its inverse. */
+  scaleStep(factor: f64): void {
+    this.dt *= factor;
+    this.dtBefore *= factor;
+    this.steadyDt *= factor;
+  }
 
   get gravity(): f64 {
     return sqrt(this.gravityX * this.gravityX + this.gravityY * this.gravityY);
@@ -63,6 +65,7 @@ export const world: World = worlds[0];
 @unmanaged
 export class Tally {
   impacts: i32 = 0;
+  slicedBodies: i32 = 0;
   primalIslands: i32 = 0;
   primalBodies: i32 = 0;
   primalIterations: i32 = 0;

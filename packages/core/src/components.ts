@@ -79,7 +79,10 @@ export interface ContactComponent {
   readonly y1: Column;
   readonly x2: Column;
   readonly y2: Column;
-  /** At the start of the step, m. Negative in overlap. */
+  /**
+   * At the start of the step, m. Negative in overlap. Of an overlap that the bodies were put in, no more than 5% of the
+   * thinner one shows: the rest is being removed by displacement, and bears no force.
+   */
   readonly separation1: Column;
   readonly separation2: Column;
   /** On B, along the normal, over the step, N s. */

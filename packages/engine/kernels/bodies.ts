@@ -31,9 +31,8 @@ import {
   releaseDefinition,
   shapes,
   shareDefinition,
-  world,
 } from "../../core/kernels";
-import { putToSleep } from "../../solvers/kernels";
+import { clearAssignment, hastenSurvey, putToSleep, requestSurvey } from "../../solvers/kernels";
 import { relinkJoint } from "./joints";
 import { stopSteering } from "./steering";
 
@@ -60,6 +59,7 @@ export function addBody(entity: i32, text: i32, borrowed: bool): i32 {
   constraintGraph.addBody(slot);
   awakeBodySet.makeRoomFor(slot);
   motions.extendTo(slot);
+  clearAssignment(slot);
   return slot;
 }
 
@@ -168,6 +168,7 @@ export function launchBody(slot: i32, vx: f64, vy: f64, spin: f64): void {
   body.setVelocity(vx, vy, spin);
   placePieces(body);
   if (isNews) disturbBody(slot);
+  if (isNews && constraintGraph.first(slot) !== NONE) hastenSurvey(slot);
 }
 
 /** Asks for a body to be woken, and gives it its full time before it sleeps. */
@@ -182,12 +183,11 @@ export function refreshBody(slot: i32): void {
   const isIdle = body.kind === BodyKind.Static || body.is(BodyFlag.Disabled);
   if (isIdle) putToSleep(slot);
   if (body.kind !== BodyKind.Kinematic) stopSteering(slot);
-  if (!body.isDynamic) body.unmark(BodyFlag.WithPrimal);
+  if (!body.isDynamic) clearAssignment(slot);
   if (isIdle || !body.isDynamic) body.forceX = body.forceY = body.torque = 0;
   body.thickness = f32.MAX_VALUE;
   body.extent = 0;
-  body.nextSolverCheck = 0;
-  if (body.is(BodyFlag.WithPrimal)) body.solverFixedUntil = max(body.solverFixedUntil, world.stepCount + 1);
+  requestSurvey(slot);
   refreshPieces(slot, NONE);
   if (body.is(BodyFlag.Disabled)) removeContactsOf(slot, NONE);
   else reviewContactsOf(slot);

@@ -54,8 +54,8 @@ export {
 export {
   addForce,
   applyForces,
+  correctErrors,
   couplingTerms,
-  handAllToDual,
   integrate,
   jointState,
   listAllRows,
@@ -63,6 +63,7 @@ export {
   pushJoint,
   reportBrokenJoints,
   resolveImpacts,
+  restituteContacts,
   rows,
   solveByChoice,
   solveByDual,

@@ -9,13 +9,16 @@ import {
   breakableJointSet,
   constraintGraph,
   constraints,
+  doubtHold,
+  fadingConstraintSet,
   joints,
   linkOf,
   linkedConstraintSet,
+  misplacedConstraintSet,
   releaseDefinition,
   sharedBoundSet,
 } from "../../core/kernels";
-import { reviewInertiaOf, steadyBodiesOf, wakeJoint } from "../../solvers/kernels";
+import { hastenSurvey, reviewInertiaOf, setStrength, steadyBodiesOf, wakeJoint } from "../../solvers/kernels";
 import { setSlot } from "./bodies";
 
 export function addJoint(entity: i32): i32 {
@@ -48,7 +51,8 @@ export function addConstraint(joint: i32, previous: i32, bodyA: i32, bodyB: i32)
   linkedConstraintSet.makeRoomFor(slot);
   awakeConstraintSet.makeRoomFor(slot);
   sharedBoundSet.makeRoomFor(slot);
-  bodies[bodyA].nextSolverCheck = bodies[bodyB].nextSolverCheck = 0;
+  misplacedConstraintSet.makeRoomFor(slot);
+  fadingConstraintSet.makeRoomFor(slot);
   return slot;
 }
 
@@ -61,6 +65,8 @@ export function removeConstraints(joint: i32): void {
     linkedConstraintSet.delete(slot);
     awakeConstraintSet.delete(slot);
     sharedBoundSet.delete(slot);
+    misplacedConstraintSet.delete(slot);
+    fadingConstraintSet.delete(slot);
     reviewInertiaOf(constraints[slot].bodyA);
     reviewInertiaOf(constraints[slot].bodyB);
     constraints.release(slot);
@@ -82,6 +88,11 @@ export function relinkJoint(joint: i32): void {
     if (acts && !isGauge) linkedConstraintSet.add(slot);
     else linkedConstraintSet.delete(slot);
     steadyBodiesOf(constraint);
+    hastenSurvey(constraint.bodyA);
+    hastenSurvey(constraint.bodyB);
+    if (constraint.role === Role.Hold) setStrength(constraint, joints[joint]);
+    if (acts && constraint.role === Role.Hold) doubtHold(slot);
+    else misplacedConstraintSet.delete(slot);
     if (constraint.sharedBound > 0) sharedBoundSet.add(slot);
     else sharedBoundSet.delete(slot);
     if (!acts) constraint.force = constraint.forceY = constraint.load = constraint.loadY = constraint.effort = 0;

@@ -1,6 +1,6 @@
 // The Contact component. Making a bitecs entity for each new contact would cost more than the step, so the entity of
 // a contact that has ended is handed to one that has begun, and TypeScript calls bitecs only for the net change.
-import { contactPointX, contactPointY } from "../../collision/kernels";
+import { DEEP_OVERLAP, contactPointX, contactPointY } from "../../collision/kernels";
 import { Contact, ContactFlag, List, bodies, contactColumns, contacts, world } from "../../core/kernels";
 
 /** By contact slot: its entity, or 0. */
@@ -56,9 +56,15 @@ function publish(contact: Contact, entity: i32): void {
   columns.y1[entity] = contactPointY(contact, a, firstArm);
   columns.x2[entity] = contactPointX(contact, a, secondArm);
   columns.y2[entity] = contactPointY(contact, a, secondArm);
-  columns.separation1[entity] = hasFirst ? contact.separation1 + contact.slack1 : contact.separation2 + contact.slack2;
-  columns.separation2[entity] = hasSecond ? contact.separation2 + contact.slack2 : columns.separation1[entity];
+  columns.separation1[entity] = separationOf(contact, !hasFirst);
+  columns.separation2[entity] = hasSecond ? separationOf(contact, true) : columns.separation1[entity];
   columns.impulse1[entity] = contact.impulse - secondImpulse;
   columns.impulse2[entity] = secondImpulse;
   columns.frictionImpulse[entity] = contact.frictionForce * <f32>world.dt;
+}
+
+/** Deep overlap that the bodies were put in is the correction's, and bears on no impulse. */
+function separationOf(contact: Contact, isSecond: bool): f32 {
+  const slack = max(isSecond ? contact.slack2 : contact.slack1, -DEEP_OVERLAP * contact.size);
+  return (isSecond ? contact.separation2 : contact.separation1) + slack;
 }

@@ -17,7 +17,7 @@ import {
   tallies,
   world,
 } from "../../core/kernels";
-import { STIFFENING_RATE, beginRound, island, wasGathered } from "../../solvers/kernels";
+import { STIFFENING_RATE, assignments, beginRound, island, requestSurvey, wasGathered } from "../../solvers/kernels";
 import { disturbBody } from "./bodies";
 import { listing } from "./joints";
 
@@ -40,7 +40,7 @@ export function refreshMargins(): void {
 
 export function disturbAllBodies(): void {
   for (let slot = 0; slot < bodies.length; slot++) {
-    bodies[slot].nextSolverCheck = 0;
+    requestSurvey(slot);
     disturbBody(slot);
   }
 }
@@ -58,6 +58,7 @@ export function finishRestore(): void {
 export function reserveRecords(bodyCount: i32, shapeCount: i32, jointCount: i32): void {
   bodies.reserve(bodies.length + bodyCount);
   motions.reserve(bodies.length + bodyCount);
+  assignments.reserve(bodies.length + bodyCount);
   shapes.reserve(shapes.length + shapeCount);
   pieces.reserve(pieces.length + shapeCount);
   joints.reserve(joints.length + jointCount);

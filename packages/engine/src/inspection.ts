@@ -12,9 +12,11 @@ export interface Statistics {
   /** Pairs of convex pieces whose boxes overlap, and those of them that touch. */
   pairs: number;
   contacts: number;
-  /** Bounces resolved at their time of impact, and whether any were left to the solver for want of time. */
+  /** Bounces, and whether any that would have had its exact time of impact went without, for want of time. */
   impacts: number;
   impactsCapped: boolean;
+  /** The bodies whose step the auto solver cut into shorter ones. */
+  slicedBodies: number;
   /** What the primal solver had, and its linear solves. */
   primalIslands: number;
   primalBodies: number;
@@ -44,6 +46,7 @@ export function getStatistics(physics: Physics): Statistics {
     contacts: kernels.countContacts(true),
     impacts,
     impactsCapped,
+    slicedBodies: kernels.tally.slicedBodies,
     primalIslands,
     primalBodies,
     primalIterations,

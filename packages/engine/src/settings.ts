@@ -132,7 +132,6 @@ export function setSettings(physics: Physics, changes: Changes<PhysicsSettings>)
   if (changes.broadPhase !== undefined) state.ownBroadPhase = broadPhase;
   kernels.world.definition = replaceDefinition(state, kernels.world.definition, { ...definition, settings });
   applySettings(state);
-  if (state.settings.solver === "dual" && before.solver !== "dual") kernels.handAllToDual();
   if (surroundingsOf(state.settings) !== surroundingsOf(before)) kernels.disturbAllBodies();
   wakeDisturbed(state);
 }

@@ -18,7 +18,7 @@ export const defaultSystems: readonly System[] = Object.freeze([
   system("impacts", ({ kernels }) => kernels.resolveImpacts()),
   system("solver", solve),
   system("sweeps", ({ kernels }) => kernels.sweepFastBodies()),
-  system("integration", ({ kernels }) => kernels.integrate()),
+  system("integration", integrate),
   system("sleep", ({ kernels }) => kernels.updateSleep()),
   system("events", reportEvents),
 ]);
@@ -56,16 +56,22 @@ export function stagesOf(systems: readonly System[]): Stage[] {
 
 function solve({ kernels, settings }: EngineState, dt: number, physics: Physics): void {
   const { solver } = settings;
-  if (solver === "auto") return kernels.solveByChoice();
-  if (solver === "dual") return kernels.solveByDual();
-  if (solver === "primal") return kernels.solveByPrimal();
   try {
-    solver.solve(physics, dt);
+    if (solver === "auto") kernels.solveByChoice();
+    else if (solver === "dual") kernels.solveByDual();
+    else if (solver === "primal") kernels.solveByPrimal();
+    else solver.solve(physics, dt);
   } catch (error) {
     // The step goes on, and nothing should fall through the floor in it.
-    kernels.solveByDual();
+    if (typeof solver === "object") kernels.solveByDual();
     throw error;
   }
+  kernels.restituteContacts();
+}
+
+function integrate({ kernels }: EngineState): void {
+  kernels.correctErrors();
+  kernels.integrate();
 }
 
 function reportEvents({ kernels }: EngineState): void {

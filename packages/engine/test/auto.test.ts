@@ -74,7 +74,7 @@ describe("a load a million times as heavy as what it stands on", () => {
   });
 });
 
-it("a column that is built while the world runs reaches 50 boxes, and changes hands once", () => {
+it("a column that is built while the world runs reaches 50 boxes, and is not handed back once it is tall", () => {
   const physics = world();
   addFloor(physics);
   const [base] = column(physics, [1]);
@@ -85,7 +85,9 @@ it("a column that is built while the world runs reaches 50 boxes, and changes ha
   const top = add(physics, box(1), [0, 50.5]);
   run(physics, 5);
   expectNear(positionOf(physics, top), [0, 50.5], 0.1);
-  expect(solvers.filter((solver, i) => solver !== solvers[i - 1])).toEqual(["dual", "primal"]);
+  // While it is short, only the step in which a box lands is worth refining.
+  expect(solvers.slice(0, 45).filter((solver) => solver === "primal").length).toBeLessThanOrEqual(3);
+  expect(new Set(solvers.slice(60))).toEqual(new Set(["primal"]));
 });
 
 it("a small pile is poured under the dual solver", () => {

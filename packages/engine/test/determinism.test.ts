@@ -5,12 +5,14 @@ import {
   createBody,
   createJoint,
   createPhysics,
+  destroyBody,
   getCenterOfMass,
+  getStatistics,
   listBodies,
   stateHash,
   unitVector,
 } from "../src/index.js";
-import { add, addStatic, box, capsule, circle, expectNear, polygon, range, run } from "./cases/support.js";
+import { add, addFloor, addStatic, box, capsule, circle, expectNear, polygon, range, run } from "./cases/support.js";
 import { diceOf } from "./random-world.js";
 
 function hashAfter600Steps(solver) {
@@ -36,11 +38,47 @@ function hashAfter600Steps(solver) {
 it("a mixed scene ends in the pinned state under each solver", () => {
   expect(Object.fromEntries(SOLVER_NAMES.map((solver) => [solver, hashAfter600Steps(solver)]))).toMatchInlineSnapshot(`
     {
-      "auto": "caa5695f854a90ed",
-      "dual": "caa5695f854a90ed",
-      "primal": "ae7241bdbd91083c",
+      "auto": "4716394031cfedfc",
+      "dual": "e3fee5ad4d653cc0",
+      "primal": "f7f7431d50279a5f",
     }
   `);
+});
+
+it("a handover in each direction ends in the pinned state", () => {
+  const physics = createPhysics({ sleep: false });
+  addFloor(physics);
+  const crate = add(physics, box(1), [0, 0.5]);
+  const solverOfCrate = () => run(physics, 3, () => SOLVER_NAMES[physics.components.Body.solver[crate]]).at(-1);
+  const alone = solverOfCrate();
+  const safe = add(physics, box(1, 1, { density: 1000 }), [0.1, 1.6]);
+  const loaded = solverOfCrate();
+  destroyBody(physics, safe);
+  expect([alone, loaded, solverOfCrate()]).toEqual(["dual", "primal", "dual"]);
+  expect(stateHash(physics)).toMatchInlineSnapshot(`"561d25e7ead5540d"`);
+});
+
+it("a wheel that is solved in slices ends in the pinned state", () => {
+  const physics = createPhysics({ gravity: [0, 0] });
+  const arm = add(physics, box(2, 0.2), [1, 0], { velocity: [0, 30], angularVelocity: 30 });
+  createJoint(physics, { type: "revolute", bodyB: arm, anchor: [0, 0] });
+  expect(run(physics, 1, () => getStatistics(physics).slicedBodies)).toContain(1);
+  expect(stateHash(physics)).toMatchInlineSnapshot(`"916268b21b1dc5d1"`);
+});
+
+it("exact and cheap bounces end in the pinned state", () => {
+  const physics = createPhysics({ gravity: [0, 0] });
+  const bouncy = circle(0.1, { restitution: 0.5 });
+  // So many hit the floor in one step that the first get their times of impact, and the rest do not.
+  addStatic(physics, box(1000, 1), [0, -0.5]);
+  const balls = range(600).map((i) => add(physics, bouncy, [0.4 * i - 120, 0.15], { velocity: [0, -6] }));
+  expect(run(physics, 0.1, () => getStatistics(physics).impactsCapped)).toContain(true);
+  const { y, vy } = physics.components.Body;
+  // A ball that meets the floor half way through the first step has risen for five and a half.
+  const isExact = (ball) => Math.abs(y[ball] - (0.1 + (3 * 5.5) / 60)) < 0.005;
+  expect(new Set(balls.map(isExact))).toEqual(new Set([true, false]));
+  for (const ball of balls) expectNear(vy[ball], 3, 0.01);
+  expect(stateHash(physics)).toMatchInlineSnapshot(`"134f1f4b04fdebfe"`);
 });
 
 it("the kernels' sines and cosines agree with the platform's", () => {

@@ -1,6 +1,6 @@
 // Free flight: where gravity, forces, damping and drag would take each body if nothing were in its way.
 import { SAFE_TRAVEL, widthAcross } from "../../collision/kernels";
-import { Body, BodyFlag, Motion, awakeBodies, bodies, length, motions, world } from "../../core/kernels";
+import { Body, BodyFlag, Motion, NONE, awakeBodies, bodies, length, motions, world } from "../../core/kernels";
 import { splitSharedBounds } from "./drives";
 import { MAX_SPEED } from "./tolerances";
 
@@ -37,10 +37,10 @@ function predictMotion(body: Body, motion: Motion): void {
   motion.safeTravel = body.is(BodyFlag.Pressed) ? 0 : SAFE_TRAVEL * body.thickness;
   motion.extent = body.extent;
   motion.solver = 0;
-  motion.struck = false;
-  motion.support = 0;
+  motion.struck = motion.stopped = false;
+  motion.supports = <i8>NONE;
   body.forceX = body.forceY = body.torque = 0;
-  body.unmark(BodyFlag.Pressed);
+  body.unmark(BodyFlag.Pressed | BodyFlag.Corrected);
 }
 
 export function isSound(motion: Motion): bool {

@@ -1,4 +1,4 @@
-import { Constraint, Measure, bodies, length, unit } from "../../core/kernels";
+import { Constraint, Measure, bodies, length, motions, unit } from "../../core/kernels";
 
 /**
  * One row of a Jacobian between two bodies. The rate of its measure is direction · (vB − vA) + armB ωB − armA ωA, and
@@ -42,6 +42,14 @@ export class Frame {
   axisY: f64 = 0;
   angle: f64 = 0;
 
+  /** Both levers, in four f32 lanes. */
+  @inline
+  get levers(): v128 {
+    const place = changetype<usize>(this);
+    const leverA = f32x4.demote_f64x2_zero(v128.load(place, offsetof<Frame>("leverAX")));
+    return v128.shuffle<f64>(leverA, f32x4.demote_f64x2_zero(v128.load(place, offsetof<Frame>("leverBX"))), 0, 2);
+  }
+
   /** At the present pose. */
   measure(constraint: Constraint): void {
     const a = bodies[constraint.bodyA];
@@ -50,15 +58,25 @@ export class Frame {
       this.angle = b.angle - a.angle;
       return;
     }
-    this.leverAX = a.armX(constraint.anchorAX, constraint.anchorAY);
-    this.leverAY = a.armY(constraint.anchorAX, constraint.anchorAY);
-    this.leverBX = b.armX(constraint.anchorBX, constraint.anchorBY);
-    this.leverBY = b.armY(constraint.anchorBX, constraint.anchorBY);
-    this.gapX = b.centerX - a.centerX + (this.leverBX - this.leverAX);
-    this.gapY = b.centerY - a.centerY + (this.leverBY - this.leverAY);
+    const leverA = a.armTo(constraint.anchorA);
+    const leverB = b.armTo(constraint.anchorB);
+    const place = changetype<usize>(this);
+    v128.store(place, leverA, offsetof<Frame>("leverAX"));
+    v128.store(place, leverB, offsetof<Frame>("leverBX"));
+    v128.store(place, f64x2.add(f64x2.sub(b.center, a.center), f64x2.sub(leverB, leverA)), offsetof<Frame>("gapX"));
     if (constraint.measure !== Measure.Axis) return;
     this.axisX = a.cos * constraint.axisX - a.sin * constraint.axisY;
     this.axisY = a.sin * constraint.axisX + a.cos * constraint.axisY;
+  }
+
+  /** At the pose that the step's motions lead to. */
+  measureAhead(constraint: Constraint): void {
+    const a = motions[constraint.bodyA];
+    const b = motions[constraint.bodyB];
+    const dx = b.moveX + b.shiftX - (a.moveX + a.shiftX);
+    const dy = b.moveY + b.shiftY - (a.moveY + a.shiftY);
+    this.measure(constraint);
+    this.advance(dx, dy, a.turn + a.shiftAngle, b.turn + b.shiftAngle);
   }
 
   /** Moves on to where B's centre has moved by (dx, dy) relative to A's, and each body has turned. */
@@ -108,7 +126,8 @@ export class Frame {
     term.scale(constraint.coefficient);
   }
 
-  private setDirection(term: Term, x: f64, y: f64): void {
+  /** Writes the derivative of the gap along a direction. */
+  setDirection(term: Term, x: f64, y: f64): void {
     term.setJacobian(x, y, this.leverAX * y - this.leverAY * x, this.leverBX * y - this.leverBY * x);
   }
 }

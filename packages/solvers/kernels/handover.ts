@@ -1,139 +1,138 @@
-// The two solvers bear the same load at different depths. When a link changes hands, the difference is hidden from its
-// new solver as slack, which then fades, so that the bodies settle over a second instead of jumping.
+// A change of tier. Each bears the same load at a different depth, and the difference is hidden from the new one as
+// slack, which then fades: the bodies settle over a second, and do not jump. Sag that is too deep for that is left to
+// the correction. A moving island is not held up in this way, since its forces are those of a moment; and the dual solver
+// could not take back what the primal one has put on light bodies, so it starts without them.
+import { LEAST_SLACK, SLACK_FADE } from "../../collision/kernels";
 import {
   BodyFlag,
   Constraint,
-  Contact,
-  ContactFlag,
   List,
   Measure,
+  Role,
   awakeConstraintSet,
   bodies,
-  clamp,
   constraints,
-  contactGraph,
   contacts,
-  fixedRecord,
-  linkedConstraintSet,
+  fadingConstraintSet,
+  length,
+  misplacedConstraintSet,
+  motions,
   world,
 } from "../../core/kernels";
-import { jointSoftness, sagOf, updateSoftness } from "./dual/softness";
-import { Term, frame } from "./frame";
-import { beginRound, island, wasGathered } from "./island";
-import { JOINT_SLACK_FADE, MAX_SLACK } from "./tolerances";
-
-/** After this many steps, a joint's slack has faded to a millionth and is dropped. */
-const FADING_STEPS: i32 = 680;
+import { Tier, assignments, slicesOf } from "./assignment";
+import { hideErrorsOf, setSlack } from "./correction/slack";
+import { frame } from "./frame";
+import { depthOf, sizeOf, stretchOf } from "./give";
+import { Island } from "./island";
+import { MOST_CARRIED_STRAIN, MOST_PRELOAD, RESTING_SPEED } from "./tolerances";
 
 const slots = new List<i32>();
-const termX = fixedRecord<Term>();
-const termY = fixedRecord<Term>();
 
-function changesHands(body: i32, toPrimal: bool): bool {
-  return bodies[body].isDynamic && bodies[body].is(BodyFlag.WithPrimal) !== toPrimal;
+export function handOver(island: Island, tier: Tier): void {
+  let isChange: bool = false;
+  // The share of its forces that the new tier can take back within one of its substeps, if they are those of a hit.
+  let safeShare: f32 = 1;
+  for (let i = 0; i < island.bodies.length; i++) {
+    const old = assignments[island.bodies[i]];
+    if (!old.equals(tier)) isChange = true;
+    if (old.isStifferThan(tier))
+      safeShare = old.isPrimal ? 0 : min<f32>(safeShare, <f32>1 / <f32>slicesOf(old.halvings - tier.halvings));
+  }
+  if (!isChange) return;
+  for (let i = 0; i < island.bodies.length; i++) assign(island.bodies[i], tier);
+  hideErrorsOf(island);
+  if (safeShare === 1) return;
+  if (isAtRest(island)) preload(island);
+  else scaleForces(island, safeShare);
 }
 
-/** Gives the island that has just been gathered to a solver. Parts that it has already are left as they are. */
-export function handOver(toPrimal: bool): void {
-  let isChange: bool = false;
-  for (let i = 0; i < island.bodies.length && !isChange; i++) isChange = changesHands(island.bodies[i], toPrimal);
-  if (!isChange) return;
-  updateSoftness();
-  for (let i = 0; i < island.contacts.length; i++) {
-    const slot = island.contacts[i];
-    if (changesHands(contactGraph.bodyA(slot), toPrimal) || changesHands(contactGraph.bodyB(slot), toPrimal)) {
-      handOverContact(contacts[slot], toPrimal);
-    }
-  }
-  for (let i = 0; i < island.constraints.length; i++) handOverConstraint(island.constraints[i], toPrimal);
+function isAtRest(island: Island): bool {
   for (let i = 0; i < island.bodies.length; i++) {
-    const body = bodies[island.bodies[i]];
-    if (!changesHands(island.bodies[i], toPrimal)) continue;
-    body.flags ^= <u16>BodyFlag.WithPrimal;
+    const motion = motions[island.bodies[i]];
+    if (length(motion.startX, motion.startY) + abs(motion.startSpin) * motion.extent > RESTING_SPEED * world.meter)
+      return false;
+  }
+  return true;
+}
+
+function assign(slot: i32, tier: Tier): void {
+  const assignment = assignments[slot];
+  if (assignment.equals(tier)) return;
+  const body = bodies[slot];
+  if (!assignment.isPrimal) {
+    assignment.primalGive = 0;
     body.meanX = <f32>body.vx;
     body.meanY = <f32>body.vy;
     body.meanSpin = <f32>body.spin;
   }
+  assignment.set(tier.isPrimal, tier.halvings);
+  if (tier.halvings > 0) body.mark(BodyFlag.Sliced);
+  else body.unmark(BodyFlag.Sliced);
 }
 
-function handOverContact(contact: Contact, toPrimal: bool): void {
-  const separation1 = contact.separation1 + contact.slack1;
-  const separation2 = contact.separation2 + contact.slack2;
-  contact.slack1 = slackFor(
-    contact,
-    separation1,
-    contact.force1,
-    toPrimal ? 0 : sagOf(contact, contact.force1, contact.arm1A, contact.arm1B),
-  );
-  contact.slack2 = slackFor(
-    contact,
-    separation2,
-    contact.force2,
-    toPrimal ? 0 : sagOf(contact, contact.force2, contact.arm2A, contact.arm2B),
-  );
-  contact.separation1 = separation1 - contact.slack1;
-  contact.separation2 = separation2 - contact.slack2;
-  if (contact.slack1 !== 0 || contact.slack2 !== 0) contact.mark(ContactFlag.Slack);
-}
-
-function slackFor(contact: Contact, separation: f32, force: f32, sag: f32): f32 {
-  if (force === 0) return 0;
-  const limit = MAX_SLACK * contact.size;
-  return clamp(min<f32>(separation, 0) + sag, -limit, limit);
-}
-
-function handOverConstraint(slot: i32, toPrimal: bool): void {
-  const constraint = constraints[slot];
-  const isLoaded = constraint.force !== 0 || constraint.forceY !== 0;
-  if (!constraint.isEquality || constraint.coupled || !isLoaded) return;
-  if (!changesHands(constraint.bodyA, toPrimal) && !changesHands(constraint.bodyB, toPrimal)) return;
-  frame.measure(constraint);
-  frame.differentiate(constraint, 0, termX);
-  frame.differentiate(constraint, 1, termY);
-  const slackX = frame.value(constraint, 0) - constraint.low + (toPrimal ? 0 : stretchOf(constraint, termX));
-  const slackY = frame.value(constraint, 1) + (toPrimal ? 0 : stretchOf(constraint, termY));
-  constraint.slack = <f32>slackX;
-  constraint.slackY = constraint.measure === Measure.Point ? <f32>slackY : 0;
-  world.slackUntil = world.stepCount + FADING_STEPS;
-}
-
-/** How far the dual solver lets a constraint give along one of its terms, under its present force. */
-function stretchOf(constraint: Constraint, term: Term): f64 {
-  const acceleration =
-    responseBetween(term, termX) * constraint.force + responseBetween(term, termY) * constraint.forceY;
-  const limit =
-    constraint.measure === Measure.Angle
-      ? MAX_SLACK
-      : MAX_SLACK * min(bodies[term.bodyA].extent + bodies[term.bodyB].extent, <f32>world.meter);
-  return clamp<f64>(acceleration / (jointSoftness.omega * jointSoftness.omega), -limit, limit);
-}
-
-/** From the bodies' own masses: a sleeper's motion has none. */
-function responseBetween(p: Term, q: Term): f64 {
-  const a = bodies[p.bodyA];
-  const b = bodies[p.bodyB];
-  const aligned = p.directionX * q.directionX + p.directionY * q.directionY;
-  return (
-    (a.inverseMass + b.inverseMass) * aligned + a.inverseInertia * p.armA * q.armA + b.inverseInertia * p.armB * q.armB
-  );
-}
-
-export function fadeJointSlack(): void {
-  if (world.stepCount > world.slackUntil) return;
-  const kept = world.stepCount === world.slackUntil ? <f32>0 : JOINT_SLACK_FADE;
-  linkedConstraintSet.listCommonInto(awakeConstraintSet, slots);
-  for (let i = 0; i < slots.length; i++) {
-    constraints[slots[i]].slack *= kept;
-    constraints[slots[i]].slackY *= kept;
+export function scaleForces(island: Island, share: f32): void {
+  for (let i = 0; i < island.contacts.length; i++) contacts[island.contacts[i]].scaleForces(share);
+  for (let i = 0; i < island.constraints.length; i++) {
+    constraints[island.constraints[i]].force *= share;
+    constraints[island.constraints[i]].forceY *= share;
   }
 }
 
-/** For when the dual solver is chosen outright. Sleeping islands are included. */
-export function handAllToDual(): void {
-  beginRound();
-  for (let slot = 0; slot < bodies.length; slot++) {
-    if (!bodies[slot].is(BodyFlag.WithPrimal) || wasGathered(slot) || !bodies[slot].isDynamic) continue;
-    island.gather(slot);
-    handOver(false);
+function preload(island: Island): void {
+  scaleForces(island, <f32>(MOST_CARRIED_STRAIN / max(greatestStrainOf(island), MOST_CARRIED_STRAIN)));
+  for (let i = 0; i < island.contacts.length; i++) preloadContact(island.contacts[i]);
+  for (let i = 0; i < island.constraints.length; i++) preloadHold(island.constraints[i]);
+}
+
+function greatestStrainOf(island: Island): f64 {
+  let strain: f64 = 0;
+  for (let i = 0; i < island.contacts.length; i++) {
+    const contact = contacts[island.contacts[i]];
+    strain = max(strain, depthOf(contact, contact.force1 + contact.force2, 0, 0) / contact.size);
+  }
+  for (let i = 0; i < island.constraints.length; i++) {
+    const slot = island.constraints[i];
+    if (constraints[slot].role === Role.Hold) strain = max(strain, stretchOf(slot) / sizeOf(constraints[slot]));
+  }
+  return strain;
+}
+
+function preloadContact(slot: i32): void {
+  const contact = contacts[slot];
+  if (!contact.isLoaded) return;
+  const depth1 = depthOf(contact, contact.force1, contact.arm1A, contact.arm1B);
+  const depth2 = depthOf(contact, contact.force2, contact.arm2A, contact.arm2B);
+  const most = <f32>MOST_PRELOAD * contact.size;
+  const slack1 = contact.force1 > 0 ? min(contact.separation1 + contact.slack1 + depth1, most) : contact.slack1;
+  const slack2 = contact.force2 > 0 ? min(contact.separation2 + contact.slack2 + depth2, most) : contact.slack2;
+  setSlack(contact, max(slack1, contact.slack1), max(slack2, contact.slack2));
+}
+
+function preloadHold(slot: i32): void {
+  const hold = constraints[slot];
+  const force = length(hold.force, hold.forceY);
+  if (!hold.isEquality || hold.coupled || force === 0 || misplacedConstraintSet.has(slot)) return;
+  const stretch = stretchOf(slot);
+  const most = MOST_PRELOAD * (hold.measure === Measure.Angle ? 1 : min(reachOf(hold), world.meter));
+  const give = min(stretch, most) / force;
+  frame.measure(hold);
+  hold.slack = <f32>(frame.value(hold, 0) - hold.low + give * hold.force);
+  hold.slackY = hold.measure === Measure.Point ? <f32>(frame.value(hold, 1) + give * hold.forceY) : 0;
+  fadingConstraintSet.add(slot);
+}
+
+function reachOf(hold: Constraint): f64 {
+  return bodies[hold.bodyA].extent + bodies[hold.bodyB].extent;
+}
+
+/** A contact's slack fades in the narrow phase. */
+export function fadeJointSlack(): void {
+  fadingConstraintSet.listCommonInto(awakeConstraintSet, slots);
+  for (let i = 0; i < slots.length; i++) {
+    const hold = constraints[slots[i]];
+    const isGone = abs(hold.slack) + abs(hold.slackY) < LEAST_SLACK * sizeOf(hold);
+    hold.slack *= isGone ? 0 : SLACK_FADE;
+    hold.slackY *= isGone ? 0 : SLACK_FADE;
+    if (isGone) fadingConstraintSet.delete(slots[i]);
   }
 }

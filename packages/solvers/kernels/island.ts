@@ -31,6 +31,10 @@ export function wasGathered(body: i32): bool {
   return bodyRounds[body] === round;
 }
 
+export function markGathered(body: i32): void {
+  bodyRounds[body] = round;
+}
+
 @unmanaged
 export class Island {
   bodies: List<i32> = new List<i32>();
@@ -57,6 +61,10 @@ export class Island {
     this.isAnchored = this.isCarried = false;
   }
 
+  get linkCount(): i32 {
+    return this.contacts.length + this.constraints.length;
+  }
+
   /** Adds a body if it is dynamic and new. Returns whether it is dynamic. */
   reach(body: i32): bool {
     if (bodyRounds[body] === round) return true;
@@ -65,7 +73,7 @@ export class Island {
       if (awakeBodySet.has(body)) this.isCarried = true;
       return false;
     }
-    bodyRounds[body] = round;
+    markGathered(body);
     this.bodies.push(body);
     return true;
   }
@@ -78,7 +86,7 @@ export class Island {
     }
   }
 
-  private followConstraints(body: i32): void {
+  followConstraints(body: i32): void {
     for (let edge = constraintGraph.first(body); edge !== NONE; edge = constraintGraph.next(edge)) {
       const slot = linkOf(edge);
       if (!linkedConstraintSet.has(slot)) continue;

@@ -1,7 +1,9 @@
 // Reading a joint, pushing along it, and breaking it.
 import {
   BodyFlag,
+  Constraint,
   EventKind,
+  Joint,
   List,
   Measure,
   NONE,
@@ -10,6 +12,7 @@ import {
   awakeConstraintSet,
   bodies,
   breakableJointSet,
+  constraintGraph,
   constraints,
   fixedRecord,
   jointColumns,
@@ -20,6 +23,7 @@ import {
   tally,
 } from "../../core/kernels";
 import { Term, frame } from "./frame";
+import { OVERLOAD } from "./tolerances";
 
 /** @shared */
 @unmanaged
@@ -126,6 +130,14 @@ function keepAwake(slot: i32): void {
   if (!bodies[slot].isDynamic) return;
   bodies[slot].stillTime = 0;
   requestWake(slot);
+}
+
+/** Sets the force at which a hold gives way within a step, so that a joint that is about to break does not first stop what hit it. */
+export function setStrength(hold: Constraint, joint: Joint): void {
+  const limit = hold.measure === Measure.Angle ? joint.breakTorque : joint.breakForce;
+  const strength = (OVERLOAD * limit) / abs(hold.coefficient);
+  if (strength !== hold.strength) constraintGraph.revision++;
+  hold.strength = strength;
 }
 
 /** Sends an event for each joint that is overloaded. TypeScript destroys the joint when it sees the event. */

@@ -14,14 +14,8 @@ import {
 } from "../../core/kernels";
 import { MAX_LEVER } from "./tolerances";
 
-/** The longer of a constraint's two levers, in radii of gyration of its body, and squared. */
-export function leverageOf(constraint: Constraint): f64 {
-  const a = bodies[constraint.bodyA];
-  const b = bodies[constraint.bodyB];
-  return max(leverageOn(a, constraint, 0), leverageOn(b, constraint, 1));
-}
-
-function leverageOn(body: Body, constraint: Constraint, end: i32): f64 {
+/** A constraint's lever on one of its bodies, in radii of gyration, and squared. */
+export function leverageOn(body: Body, constraint: Constraint, end: i32): f64 {
   if (constraint.measure === Measure.Angle || body.inverseInertia === 0) return 0;
   const x = (end === 0 ? constraint.anchorAX : constraint.anchorBX) - body.localCenterX;
   const y = (end === 0 ? constraint.anchorAY : constraint.anchorBY) - body.localCenterY;

@@ -96,7 +96,7 @@ function responseThrough(body: i32, aligned: f64, arms: f64): f64 {
 }
 
 /** Of a term between two different bodies, to an impulse along it. */
-function ownResponseOf(term: Term): f64 {
+export function ownResponseOf(term: Term): f64 {
   const aligned = term.directionX * term.directionX + term.directionY * term.directionY;
   return (
     responseThrough(term.bodyA, aligned, term.armA * term.armA) +

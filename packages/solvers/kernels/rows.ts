@@ -1,5 +1,6 @@
 // States contacts and constraints as rows, and takes the rows' impulses back to them.
 import {
+  Constraint,
   ContactFlag,
   List,
   Measure,
@@ -17,6 +18,7 @@ import {
 } from "../../core/kernels";
 import { speedWithinLimits } from "./drives";
 import { frame } from "./frame";
+import { Island } from "./island";
 import { Row, RowKind, clearRows, couplingTerms, rows } from "./row";
 
 /** A contact's point is left out if it is further away than this many margins plus as many steps of closing. */
@@ -65,6 +67,12 @@ export function addContactRows(slot: i32, reach: f32 = NaN): void {
 }
 
 function addNormalRow(slot: i32, point: i32, reach: f32): void {
+  const row = addPointRow(slot, point);
+  if (isNaN(reach) ? row.impulse === 0 && isOutOfReach(row, contacts[slot].margin) : row.error > reach) rows.pop();
+}
+
+/** Adds the normal row of a contact's first point or its second. */
+export function addPointRow(slot: i32, point: i32): Row {
   const contact = contacts[slot];
   const isFirst = point === 0;
   const row = addContactRow(RowKind.Normal, slot, point, isFirst ? contact.force1 : contact.force2);
@@ -77,7 +85,7 @@ function addNormalRow(slot: i32, point: i32, reach: f32): void {
   row.error = isFirst ? contact.separation1 : contact.separation2;
   row.stiffness = row.upper = Infinity;
   row.lower = 0;
-  if (isNaN(reach) ? row.impulse === 0 && isOutOfReach(row, contact.margin) : row.error > reach) rows.pop();
+  return row;
 }
 
 function isOutOfReach(row: Row, margin: f32): bool {
@@ -128,21 +136,26 @@ export function addConstraintRows(slot: i32): void {
   row.targetSpeed = (rotorDamping * (row.startSpeed + constraint.lead) + constraint.effort) / row.damping;
 }
 
-/** Adds a row with a constraint's Jacobian, all its terms included, and its value as the error. */
-export function addMeasureRow(slot: i32, part: i32): Row {
+/** Adds a row with a constraint's Jacobian, all its terms included, and its value as the error: now, or at the step's end. */
+export function addMeasureRow(slot: i32, part: i32, isAhead: bool = false): Row {
   const row = addRow(RowKind.Joint, slot, part);
   const constraint = constraints[slot];
-  frame.measure(constraint);
+  measure(constraint, isAhead);
   frame.differentiate(constraint, part, row);
   row.error = frame.value(constraint, part);
   row.first = couplingTerms.length;
   for (let term = constraint.nextTerm; term !== NONE; term = constraints[term].nextTerm) {
-    frame.measure(constraints[term]);
+    measure(constraints[term], isAhead);
     frame.differentiate(constraints[term], 0, couplingTerms.append());
     row.error += frame.value(constraints[term]);
     row.count++;
   }
   return row;
+}
+
+function measure(constraint: Constraint, isAhead: bool): void {
+  if (isAhead) frame.measureAhead(constraint);
+  else frame.measure(constraint);
 }
 
 function holdRigidly(row: Row, target: f64, force: f32): void {
@@ -159,7 +172,7 @@ function addLimitRow(slot: i32, side: i32): void {
   const sign: f64 = side === 0 ? 1 : -1;
   for (let i = 0; i < row.termCount; i++) row.term(i).scale(sign);
   row.part = <u8>side;
-  row.error = sign * (row.error - (side === 0 ? constraint.low : constraint.high));
+  row.error = sign * (row.error - constraint.slack - (side === 0 ? constraint.low : constraint.high));
   row.impulse = max(0, sign * constraint.force) * world.dt;
   row.stiffness = row.upper = Infinity;
   row.lower = 0;
@@ -209,6 +222,13 @@ function storeContactRows(first: i32): i32 {
     if (row.kind === RowKind.Normal) contact.impulse += <f32>row.impulse;
   }
   return end;
+}
+
+/** Fills `rows` with an island's. Those of its joints come first. */
+export function listRowsOf(island: Island): void {
+  clearRows();
+  for (let i = 0; i < island.constraints.length; i++) addConstraintRows(island.constraints[i]);
+  for (let i = 0; i < island.contacts.length; i++) addContactRows(island.contacts[i]);
 }
 
 const slots = new List<i32>();

@@ -40,18 +40,29 @@ export const MAX_IMPACT_BODIES: i32 = 16;
 /** Of the closing speed. An impact's rows are iterated until none changes by more. */
 export const IMPACT_TOLERANCE: f64 = 1e-10;
 
+/** The same where it passes on through other links, which converges slowly. A free elastic body adds up its errors, and a held one does not. */
+export const HELD_IMPACT_TOLERANCE: f64 = 1e-5;
+
 /** A contact bounces at most this many times ÷ (1 − restitution) in a step. Only one that is being crushed has speed left by then. */
 export const MAX_LOSSY_BOUNCES: f64 = 8;
 
 /** Rows solved, for one impact and for a whole step. A search for a time of touch counts as `SEARCH_WORK` rows. */
 export const MAX_IMPACT_WORK: i32 = 4000;
-export const MAX_STEP_WORK: i32 = 400000;
+export const STEP_WORK: f64 = 16000;
+export const STEP_WORK_PER_BODY: f64 = 4;
 export const SEARCH_WORK: i32 = 20;
+
+/** Work on a contact whose restitution is within this of 1 counts in proportion, down to the least share. */
+export const ELASTIC_RANGE: f64 = 0.2;
+export const LEAST_CHARGE: f64 = 0.04;
 
 // Joints
 
 /** In radii of gyration. A body with a joint further off than this is given more inertia. */
 export const MAX_LEVER: f64 = 100;
+
+/** Of the load that breaks a joint. It gives way to more within a step, as a blow is over in one of four substeps. */
+export const OVERLOAD: f64 = 4;
 
 // The dual solver
 
@@ -81,15 +92,41 @@ export const MAX_CARRY: f64 = 2;
 /** m/s. Overlap is pushed out no faster. */
 export const MAX_PUSH_SPEED: f64 = 3;
 
-/** Share. An embedded body is moved at most this far in a step, so that it passes through nothing. */
-export const EASING_STRIDE: f64 = 0.2;
+// Tiers
 
-/** Share. A contact that bears a load is eased only if it is this much deeper than the load explains. */
-export const LOADED_DEPTH: f32 = 0.08;
+/** A step is cut into at most 2 to this power slices. */
+export const MAX_HALVINGS: i32 = 4;
 
-/** Share. A body that is moved further than this is eased again, and no more overlap than this becomes slack. */
-export const EASED_DEPTH: f64 = 0.02;
-export const EASING_SWEEPS: i32 = 4;
+/** Share. The dual solver is handed no force under which it would give further than this. */
+export const MOST_CARRIED_STRAIN: f64 = 0.25;
+
+/** m/s. An island with nothing faster is handed over with its forces. */
+export const RESTING_SPEED: f64 = 0.25;
+
+/** Share. A preload is no more than this, as it would spring back if the load went. */
+export const MOST_PRELOAD: f64 = 0.05;
+
+// The correction
+
+/** Share. A joint's error is left to the solver below this. It is finer than a contact's, as a chain adds up its links. */
+export const SETTLED_JOINT_ERROR: f64 = 0.0005;
+
+/** Share. Along a chain or through a pile the correction is slow to remove the last of an error, so this much is left to fade. */
+export const SLIGHT_ERROR: f32 = 0.05;
+
+/** Share. So much of a softer tier's sag is left to fade, as the stiffer one lifts its load. */
+export const FADED_SAG: f32 = 0.25;
+
+/** Share, or rad. A step corrects a link by no more, so that nothing is moved through anything; or by this share of a larger error. */
+export const CORRECTION_STRIDE: f64 = 0.2;
+
+/** Of the error that is left on it. A body that would move less than this is wedged, and stays where it is. */
+export const WEDGED_SHARE: f64 = 0.05;
+
+/** Rows that a step's correction may visit, within these numbers of sweeps. */
+export const CORRECTION_WORK: i32 = 1500;
+export const LEAST_CORRECTION_SWEEPS: i32 = 6;
+export const MOST_CORRECTION_SWEEPS: i32 = 64;
 
 // The primal solver
 
@@ -111,11 +148,15 @@ export const HIT_SPEED: f64 = 1;
 /** m. Thinner bodies creep more slowly, in proportion. */
 export const CREEP_FULL_SIZE: f64 = 0.02;
 
-/** Share. Deeper overlap than this is removed by displacement, down to half of it. */
-export const ALLOWED_DEPTH: f64 = 0.005;
+/** Share. An error beyond this is left to the correction. */
+export const ALLOWED_ERROR: f64 = 0.005;
 
-/** Of the fastest push. The displacement need not be accurate, as the next step goes on with it. */
-export const OVERLAP_TOLERANCE: f64 = 0.02;
+/** m/s². A motor's force stiffens the island as a mass of that weight under this gravity would, up to this many times its own. */
+export const NOMINAL_GRAVITY: f64 = 10;
+export const MOST_DRIVE_STIFFENING: f64 = 1e6;
+
+/** Bodies that do not overlap have at most three neighbours each on average. With this many overlaps each, the factor would be dense. */
+export const MOST_OVERLAPS_PER_BODY: i32 = 3;
 
 /** Warm Newton has converged when each body's unbalanced impulse is under this speed (m/s) × its mass … */
 export const RESIDUAL_SPEED: f64 = 1e-3;
@@ -144,41 +185,8 @@ export const DIRECTION_GRAIN: f64 = 1.0 / 65536;
 /** m/s. A change of velocity below this is the rounding of a solve. */
 export const LEAST_PUSH: f64 = 1e-9;
 
-/** m/s. A solve is refused if contacts alone have added more energy than the island would have at this speed. */
-export const ENERGY_ALLOWANCE: f64 = 0.5;
+/** Of an island's kinetic energy. A solve may add this much, which is what a step's rounding and arcs come to. */
+export const ENERGY_ALLOWANCE: f64 = 1e-5;
 
 /** m/s. An island is solved again if the bending of its joints' paths was misjudged by more than this. */
 export const CURVATURE_TOLERANCE: f64 = 1e-4;
-
-/** A joint's slack keeps this share of itself each step. It is slower than a contact's, as a chain adds up its links. */
-export const JOINT_SLACK_FADE: f32 = 0.98;
-
-/** Share. A change of solver hides no more error than this. */
-export const MAX_SLACK: f32 = 0.05;
-
-// The auto solver. Need is the sag that the dual solver would show, as a share.
-
-/** An island goes to the primal solver above these, at rest and in motion. A pyramid of ten rows has 0.006. */
-export const QUIET_NEED: f64 = 0.011;
-export const MOVING_NEED: f64 = 0.045;
-
-/** Above this it would visibly give way, and draws on the larger budget. */
-export const URGENT_NEED: f64 = 0.5;
-
-/** At one link, under a heavy body: above this the load is never handed back to the dual solver. */
-export const CRUSHING_NEED: f64 = 0.1;
-
-/** A joint whose lever is this many times its body's radius of gyration turns it faster than a substep can follow. */
-export const LONGEST_LEVER: f64 = 30;
-
-/** A contact that some force presses this deep is giving way, whatever the weights say. */
-export const PRESSED_NEED: f64 = 0.12;
-
-/** m/s. An island with nothing faster is at rest. */
-export const QUIET_SPEED: f64 = 0.05;
-
-/** m/s. An island with nothing faster may still be settling, and is not falling down. */
-export const SETTLING_SPEED: f64 = 0.25;
-
-/** A contact holds a body up if its normal rises this much (a sine). */
-export const SUPPORT_SLOPE: f64 = 0.05;

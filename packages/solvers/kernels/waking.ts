@@ -22,7 +22,6 @@ import {
   motions,
   pieces,
   requestWake,
-  world,
 } from "../../core/kernels";
 
 const wokenContacts = new List<i32>();
@@ -37,7 +36,7 @@ export function wakeRequested(): void {
 export function wakeWithinStep(): void {
   while (bodiesToWake.length > 0) {
     wakeRequested();
-    for (let i = 0; i < wokenContacts.length; i++) updateContact(wokenContacts[i]);
+    for (let i = 0; i < wokenContacts.length; i++) updateContact(wokenContacts[i], false);
   }
 }
 
@@ -48,8 +47,6 @@ function wake(slot: i32): void {
   awakeBodies.push(slot);
   bodyColumns.awake[body.entity] = 1;
   body.stillTime = 0;
-  // Its forces may be those of a load that has just gone, and only the primal solver can start from them.
-  if (body.is(BodyFlag.WithPrimal)) body.solverFixedUntil = world.stepCount + 1;
   for (let piece = body.firstPiece; piece !== NONE; piece = pieces[piece].next) {
     pieces[piece].unmark(PieceFlag.Asleep);
     activate(piece);

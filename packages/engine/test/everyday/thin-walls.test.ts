@@ -2,6 +2,8 @@
 import { expect, it } from "vitest";
 import { setVelocity } from "../../src/index.js";
 import { box, circle, expectNear, range } from "../cases/support.js";
+import { generate } from "../random-scenes/families.js";
+import { brokenLaws } from "../random-scenes/laws.js";
 import { capsuleBetween, chain, combinations, fixed, segment, start } from "./support.js";
 
 const { abs, cos, max, min, sin } = Math;
@@ -92,3 +94,7 @@ it.each(combinations({ shape: ["plank", "capsule"], spin: range(21).map((i) => 5
     expect(most / before, "greatest share of its energy").toBeLessThanOrEqual(1.01);
   },
 );
+
+it("a bouncy plank that others press astride a segment stays above it", () => {
+  expect(brokenLaws(generate("thin", 48))).toEqual({});
+});

@@ -81,7 +81,7 @@ const THROUGHOUT = {
 /** The same, after the last frame. The last two step the world further. */
 const AT_THE_END = {
   overlap({ trial, now }) {
-    const { depth } = inspect(trial.bodies, now);
+    const { depth } = inspect(trial, now);
     return !trial.stirred && depth > VISIBLE && `two bodies end ${depth.toFixed(2)} m deep in each other`;
   },
   rest: ({ trial, now }) => trial.settles && fastest(now) > SETTLED && `still moving at ${fastest(now).toFixed(2)} m/s`,
@@ -116,7 +116,7 @@ const advance = (physics, dt, seconds) => range(Math.round(seconds / dt)).forEac
 export function brokenLaws(trial, solver) {
   const world = open(sceneOf(trial, solver), trial.units);
   const start = world.states();
-  const { masses } = inspect(trial.bodies, start);
+  const { masses } = inspect(trial, start);
   const first = totalsOf(start, masses, trial.gravity);
   const run = { trial, world, start, masses, first, now: start, leastEnergy: first.energy, restingFor: 0 };
   const broken = {};

@@ -29,8 +29,8 @@ export const sceneOf = ({ gravity, bodies, joints, units, sleep }, solver = "aut
   settings: { solver, sleep, unitsPerMeter: units },
 });
 
-export function open(scene, units) {
-  const physics = loadScene(scene);
+export function open(scene, units, options?) {
+  const physics = loadScene(scene, options);
   const ids = listBodies(physics);
   function stateOf(id) {
     const { Body } = physics.components;
@@ -49,15 +49,20 @@ export function open(scene, units) {
   return { physics, ids, states: () => ids.map(stateOf) };
 }
 
+// The built-in solvers take deep overlap out of a contact's separation, to remove it by displacement.
+const IDLE_SOLVER = { name: "idle", solve: () => undefined };
+
 /** The masses of the bodies, and their deepest overlap in the given states, from a world that is only looked at. */
-export function inspect(bodies, states) {
+export function inspect({ bodies, joints }, states) {
   const placed = bodies.map(({ type, shapes }, i) => ({
     ...(type && { type }),
     shapes,
     position: [states[i].x, states[i].y],
     angle: states[i].angle,
   }));
-  const { physics, ids } = open({ gravity: [0, 0], bodies: placed }, 1);
+  const { physics, ids } = open({ gravity: [0, 0], bodies: placed }, 1, { solver: IDLE_SOLVER });
+  const areJoined = (a, b) => joints.some(({ bodyA, bodyB }) => ids[bodyA] === a && ids[bodyB] === b);
+  const mayOverlap = (a, b) => areJoined(a, b) || areJoined(b, a);
   const { Body, Contact } = physics.components;
   const masses = ids.map((id, i) => ({
     mass: bodies[i].type ? 0 : Body.mass[id],
@@ -66,9 +71,10 @@ export function inspect(bodies, states) {
   }));
   // Long enough to find the contacts, and too short to move anything.
   step(physics, 1e-6);
-  const depths = Array.from(
-    Contact.pointCount,
-    (count, id) => -Math.min(count > 0 ? Contact.separation1[id] : 0, count > 1 ? Contact.separation2[id] : 0),
+  const depths = Array.from(Contact.pointCount, (count, id) =>
+    count === 0 || mayOverlap(Contact.bodyA[id], Contact.bodyB[id])
+      ? 0
+      : -Math.min(Contact.separation1[id], Contact.separation2[id]),
   );
   destroyPhysics(physics);
   return { masses, depth: depths.reduce((a, b) => Math.max(a, b), 0) };

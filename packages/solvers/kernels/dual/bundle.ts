@@ -188,7 +188,12 @@ export class Square {
 
   @inline
   setRow(lane: i32, a: f64, b: f64, c: f64, d: f64): void {
-    v128.store(changetype<usize>(this) + lane * sizeof<v128>(), f32x4(<f32>a, <f32>b, <f32>c, <f32>d));
+    this.setLanes(lane, f32x4(<f32>a, <f32>b, <f32>c, <f32>d));
+  }
+
+  @inline
+  setLanes(row: i32, lanes: v128): void {
+    v128.store(changetype<usize>(this) + row * sizeof<v128>(), lanes);
   }
 
   @inline

@@ -1,7 +1,7 @@
 // Greedy graph colouring, as in Box2D: no colour has the same movable body twice, so any four links of one colour can
 // be solved at once. It is done afresh whenever anything changes, which leaves nothing to maintain or to roll back.
 import { Graph, List, NONE } from "../../../core/kernels";
-import { bodiesRevision, dualBodies, masses } from "./bodies";
+import { Roster, masses } from "./bodies";
 
 /** A link whose bodies have taken every colour gets a bundle to itself. */
 const OVERFLOW: i32 = 32;
@@ -20,14 +20,14 @@ let room: i32 = 0;
 export class Watch {
   private links: List<i32> = new List<i32>();
   private graphRevision: i32 = 0;
-  private bodiesRevision: i32 = 0;
+  private rosterRevision: i32 = 0;
 
-  isUnchanged(graph: Graph, links: List<i32>): bool {
-    if (this.graphRevision === graph.revision && this.bodiesRevision === bodiesRevision && this.links.equals(links))
+  isUnchanged(graph: Graph, links: List<i32>, roster: Roster): bool {
+    if (this.graphRevision === graph.revision && this.rosterRevision === roster.revision && this.links.equals(links))
       return true;
     this.links.copyFrom(links);
     this.graphRevision = graph.revision;
-    this.bodiesRevision = bodiesRevision;
+    this.rosterRevision = roster.revision;
     return false;
   }
 }
@@ -40,16 +40,16 @@ export class Colouring {
   isKept: bool = false;
   private watch: Watch = new Watch();
 
-  update(graph: Graph, links: List<i32>): void {
-    if (!this.keepFor(graph, links)) this.add(graph, links, 0, links.length);
+  update(graph: Graph, links: List<i32>, roster: Roster): void {
+    if (!this.keepFor(graph, links, roster)) this.add(graph, links, 0, links.length);
   }
 
   /** Returns whether it still holds, given that nothing else has changed. If not, it is emptied, for `add` to fill. */
-  keepFor(graph: Graph, links: List<i32>, isAllElseSame: bool = true): bool {
-    this.isKept = this.watch.isUnchanged(graph, links) && isAllElseSame;
+  keepFor(graph: Graph, links: List<i32>, roster: Roster, isAllElseSame: bool = true): bool {
+    this.isKept = this.watch.isUnchanged(graph, links, roster) && isAllElseSame;
     if (this.isKept) return true;
     this.lanes.clear();
-    for (let i = 0; links.length > 0 && i < dualBodies.length; i++) masses[dualBodies[i]].colours = 0;
+    for (let i = 0; links.length > 0 && i < roster.slots.length; i++) masses[roster.slots[i]].colours = 0;
     return false;
   }
 

@@ -5,6 +5,7 @@ import {
   Contact,
   ContactFlag,
   NONE,
+  Piece,
   add,
   addMul,
   column0,
@@ -17,6 +18,7 @@ import {
   div,
   dot,
   fixedRecord,
+  greater,
   inverseOrZero,
   mul,
   neg,
@@ -34,6 +36,8 @@ import { surfaces } from "./surfaces";
 
 /** Fills the empty lanes. With no bodies to move, it does nothing. */
 const blank = fixedRecord<Contact>();
+
+const leadRows = fixedRecord<Square>();
 
 /** The four numbers of a contact that start at a field. */
 function fourFrom(contact: Contact, field: usize): v128 {
@@ -94,13 +98,14 @@ export class ContactBundle extends Bundle {
     this.transpose(offsetof<ContactBundle>("arm1A"), c0, c1, c2, c3, offsetof<Contact>("arm1A"));
     this.transpose(offsetof<ContactBundle>("startSeparation1"), c0, c1, c2, c3, offsetof<Contact>("separation1"));
     this.transpose(offsetof<ContactBundle>("impulse1"), c0, c1, c2, c3, offsetof<Contact>("force1"));
-    const isDriven = ((c0.flags | c1.flags | c2.flags | c3.flags) & ContactFlag.Driven) !== 0;
+    const flags = c0.flags | c1.flags | c2.flags | c3.flags;
+    if (flags & ContactFlag.Rocking) this.leadArms();
     this.separation1 = this.startSeparation1;
     this.separation2 = this.startSeparation2;
     this.computeMasses();
     this.warmStart();
     this.surface = NONE;
-    if (isDriven) this.prepareSurface();
+    if (flags & ContactFlag.Driven) this.prepareSurface();
   }
 
   /** Pushes out overlap, softly. */
@@ -288,6 +293,22 @@ export class ContactBundle extends Bundle {
     this.secondOnTangent = mul(tangentMass, dot(turn2A, turn2B, tangentA, tangentB));
   }
 
+  /** A pendulum's torque that lags its swing feeds it. So the arms are taken where the substeps find them on average. */
+  private leadArms(): void {
+    for (let lane = 0; lane < 4; lane++) {
+      const contact = this.contact(lane);
+      if (contact.is(ContactFlag.Rocking))
+        leadRows.setRow(lane, armRate(contact, contact.a, 1), armRate(contact, contact.b, -1), 0, 0);
+      else leadRows.setRow(lane, 0, 0, 0, 0);
+    }
+    const leadA = mul(leadRows.first, splat(substep.meanStart));
+    const leadB = mul(leadRows.second, splat(substep.meanStart));
+    this.arm1A = add(this.arm1A, leadA);
+    this.arm2A = add(this.arm2A, leadA);
+    this.arm1B = add(this.arm1B, leadB);
+    this.arm2B = add(this.arm2B, leadB);
+  }
+
   private prepareSurface(): void {
     this.surface = surfaces.length;
     const surface = surfaces.append();
@@ -297,6 +318,10 @@ export class ContactBundle extends Bundle {
     this.firstOnTangent = mul(this.firstOnTangent, scale);
     this.secondOnTangent = mul(this.secondOnTangent, scale);
   }
+}
+
+function armRate(contact: Contact, piece: Piece, side: f32): f32 {
+  return side * greater<f32>(contact.hangOf(piece, side), 0) * piece.spin;
 }
 
 /** A gap may close within the substep; overlap opens at the soft rate, up to a limit. */

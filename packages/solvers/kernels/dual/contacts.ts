@@ -1,61 +1,56 @@
 // The dual solver's passes over its contacts.
-import {
-  List,
-  awakeContactSet,
-  contactGraph,
-  copyRecord,
-  fixedRecord,
-  linkedContactSet,
-  listedContacts,
-} from "../../../core/kernels";
+import { List, contactGraph, copyRecord } from "../../../core/kernels";
+import { Roster } from "./bodies";
 import { Colouring } from "./colouring";
 import { ContactBundle } from "./contact-bundle";
-import { Part, SlotRange, divide, parts } from "./parts";
+import { Part, SlotRange, divide } from "./parts";
 import { surfaces } from "./surfaces";
 
-const bundles = new List<ContactBundle>();
-const colouring = new Colouring();
+@unmanaged
+export class ContactPasses {
+  parts: List<Part> = new List<Part>();
+  private bundles: List<ContactBundle> = new List<ContactBundle>();
+  private colouring: Colouring = new Colouring();
+  /** The range of the jointed bodies that the parts were found for. */
+  private jointed: SlotRange = new SlotRange();
 
-/** The range of the jointed bodies that the parts were found for. */
-const jointedBefore = fixedRecord<SlotRange>();
-
-/** Fills `parts`, and gives each its bundles. */
-export function groupContacts(jointed: SlotRange): void {
-  const links = listedContacts;
-  linkedContactSet.listCommonInto(awakeContactSet, links);
-  if (
-    colouring.keepFor(contactGraph, links, jointed.first === jointedBefore.first && jointed.last === jointedBefore.last)
-  )
-    return;
-  copyRecord(jointedBefore, jointed);
-  divide(links, jointed);
-  for (let i = 0; i < parts.length; i++) {
-    const part = parts[i];
-    part.firstBundle = colouring.lanes.length >> 2;
-    colouring.add(contactGraph, links, part.firstLink, part.endLink);
-    part.endBundle = colouring.lanes.length >> 2;
+  /** Fills `parts`, and gives each its bundles. It may reorder the links. */
+  group(roster: Roster, links: List<i32>, jointed: SlotRange): void {
+    const colouring = this.colouring;
+    const isSameRange = jointed.first === this.jointed.first && jointed.last === this.jointed.last;
+    if (colouring.keepFor(contactGraph, links, roster, isSameRange)) return;
+    copyRecord(this.jointed, jointed);
+    divide(roster.slots, links, jointed, this.parts);
+    for (let i = 0; i < this.parts.length; i++) {
+      const part = this.parts[i];
+      part.firstBundle = colouring.lanes.length >> 2;
+      colouring.add(contactGraph, links, part.firstLink, part.endLink);
+      part.endBundle = colouring.lanes.length >> 2;
+    }
+    this.bundles.setLength(colouring.lanes.length >> 2);
   }
-  bundles.setLength(colouring.lanes.length >> 2);
-}
 
-export function prepareContacts(part: Part): void {
-  surfaces.clear();
-  for (let i = part.firstBundle, end = part.endBundle; i < end; i++) bundles[i].prepare(colouring, 4 * i);
-}
+  prepare(part: Part): void {
+    surfaces.clear();
+    for (let i = part.firstBundle, end = part.endBundle; i < end; i++) this.bundles[i].prepare(this.colouring, 4 * i);
+  }
 
-export function solveContacts(part: Part): void {
-  for (let i = part.firstBundle, end = part.endBundle; i < end; i++) bundles[i].solve();
-  resistRolling();
-}
+  solve(part: Part): void {
+    const bundles = this.bundles;
+    for (let i = part.firstBundle, end = part.endBundle; i < end; i++) bundles[i].solve();
+    resistRolling();
+  }
 
-export function relaxContacts(part: Part): void {
-  for (let i = part.firstBundle, end = part.endBundle; i < end; i++) bundles[i].relax();
-  resistRolling();
-}
+  relax(part: Part): void {
+    const bundles = this.bundles;
+    for (let i = part.firstBundle, end = part.endBundle; i < end; i++) bundles[i].relax();
+    resistRolling();
+  }
 
-export function storeContacts(part: Part): void {
-  for (let i = part.firstBundle, end = part.endBundle; i < end; i++) bundles[i].store();
-  for (let i = 0; i < surfaces.length; i++) surfaces[i].store();
+  store(part: Part): void {
+    for (let i = part.firstBundle, end = part.endBundle; i < end; i++) this.bundles[i].store();
+    for (let i = 0; i < surfaces.length; i++) surfaces[i].store();
+  }
 }
 
 function resistRolling(): void {

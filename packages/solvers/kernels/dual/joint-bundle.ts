@@ -94,7 +94,7 @@ export class JointBundle extends Bundle {
   protected measureLane(lane: i32): Constraint {
     const constraint = this.constraint(lane);
     frame.measure(constraint);
-    leverRows.setRow(lane, frame.leverAX, frame.leverAY, frame.leverBX, frame.leverBY);
+    leverRows.setLanes(lane, frame.levers);
     return constraint;
   }
 

@@ -2,7 +2,7 @@
 // parts that do not touch, each is solved from start to finish in turn. A part is a range of body slots that no link
 // leaves, which is cheap to find and suits worlds that were built a structure at a time.
 import { List, awakeBodySet, bodies, contactGraph } from "../../../core/kernels";
-import { dualBodies, masses } from "./bodies";
+import { masses } from "./bodies";
 
 /** A part is closed once it has this many bodies. With their contacts they take about 250 kB. */
 const PART_BODIES: i32 = 256;
@@ -11,7 +11,7 @@ const LEAST_DIVIDED: i32 = 4096;
 
 @unmanaged
 export class Part {
-  /** In `dualBodies`. */
+  /** In the roster. */
   firstBody: i32 = 0;
   endBody: i32 = 0;
   /** In the list of links. */
@@ -30,23 +30,21 @@ export class SlotRange {
   last: i32 = 0;
 }
 
-export const parts = new List<Part>();
-
 /** By body slot: first the highest slot that it is linked to, and then its part. */
 const marks = new List<i32>();
 const unsorted = new List<i32>();
 
-/** Fills `parts`, and sorts the links by part.  */
-export function divide(links: List<i32>, jointed: SlotRange): void {
+/** Fills `parts`, and sorts the links by part. The bodies' slots must be in order. */
+export function divide(slots: List<i32>, links: List<i32>, jointed: SlotRange, parts: List<Part>): void {
   parts.reset(1);
-  parts[0].endBody = dualBodies.length;
+  parts[0].endBody = slots.length;
   parts[0].endLink = links.length;
   parts[0].hasJoints = true;
   if (links.length < LEAST_DIVIDED) return;
   markReaches(links);
   if (jointed.first <= jointed.last) marks[jointed.first] = max(marks[jointed.first], jointed.last);
-  cutBodies(jointed.first);
-  if (parts.length > 1) sortLinks(links);
+  cutBodies(slots, jointed.first, parts);
+  if (parts.length > 1) sortLinks(links, parts);
   else parts[0].endLink = links.length;
 }
 
@@ -60,11 +58,11 @@ function markReaches(links: List<i32>): void {
   }
 }
 
-function cutBodies(firstJointed: i32): void {
+function cutBodies(slots: List<i32>, firstJointed: i32, parts: List<Part>): void {
   parts.reset(1);
   let reach = 0;
-  for (let i = 0; i < dualBodies.length; i++) {
-    const slot = dualBodies[i];
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i];
     if (slot > reach && i - parts[parts.length - 1].firstBody >= PART_BODIES) {
       parts.extendTo(parts.length);
       parts[parts.length - 1].firstBody = i;
@@ -77,21 +75,21 @@ function cutBodies(firstJointed: i32): void {
   }
 }
 
-function partOf(link: i32): Part {
+function partOf(link: i32, parts: List<Part>): Part {
   const a = contactGraph.bodyA(link);
   const b = contactGraph.bodyB(link);
   // A link that moves nothing is left out later, wherever it is put.
   return parts[masses[a].movable !== 0 ? marks[a] : masses[b].movable !== 0 ? marks[b] : 0];
 }
 
-function sortLinks(links: List<i32>): void {
+function sortLinks(links: List<i32>, parts: List<Part>): void {
   unsorted.copyFrom(links);
-  for (let i = 0; i < links.length; i++) partOf(links[i]).endLink++;
+  for (let i = 0; i < links.length; i++) partOf(links[i], parts).endLink++;
   for (let i = 0, total = 0; i < parts.length; i++) {
     const part = parts[i];
     part.firstLink = total;
     total += part.endLink;
     part.endLink = part.firstLink;
   }
-  for (let i = 0; i < links.length; i++) links[partOf(unsorted[i]).endLink++] = unsorted[i];
+  for (let i = 0; i < links.length; i++) links[partOf(unsorted[i], parts).endLink++] = unsorted[i];
 }

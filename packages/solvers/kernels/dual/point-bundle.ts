@@ -4,8 +4,10 @@ import {
   add,
   addMul,
   cross,
+  div,
   dot,
   inverseOrZero,
+  lower,
   mul,
   neg,
   splat,
@@ -16,7 +18,7 @@ import {
 } from "../../../core/kernels";
 import { frame } from "../frame";
 import { Colouring } from "./colouring";
-import { JointBundle, gapRows } from "./joint-bundle";
+import { JointBundle, gapRows, leverRows } from "./joint-bundle";
 import { jointSoftness, substep } from "./softness";
 
 @unmanaged
@@ -31,9 +33,16 @@ export class PointBundle extends JointBundle {
   /** The bodies carry the last substep's impulse over with the old levers. This is the moment that the new ones add. */
   private owedA!: v128;
   private owedB!: v128;
+  /** Of the gap: how far along it, from A's anchor, the impulse acts. */
+  private meeting!: v128;
+  private strength!: v128;
+  private canGiveWay: bool = false;
 
   prepare(colouring: Colouring, first: i32): void {
-    if (!colouring.isKept) this.take(colouring.lanes, first);
+    if (!colouring.isKept) {
+      this.take(colouring.lanes, first);
+      this.loadConstants();
+    }
     for (let lane = 0; lane < 4; lane++) {
       const constraint = this.measureLane(lane);
       gapRows.setRow(
@@ -45,6 +54,7 @@ export class PointBundle extends JointBundle {
       );
     }
     this.loadAnchors();
+    this.joinLevers();
     this.computeMass();
     const x = mul(gapRows.third, substep.carry);
     const y = mul(gapRows.fourth, substep.carry);
@@ -73,6 +83,7 @@ export class PointBundle extends JointBundle {
     const oldMomentA = this.momentOnA(this.impulseX, this.impulseY);
     const oldMomentB = this.momentOnB(this.impulseX, this.impulseY);
     this.moveAnchors();
+    this.joinLevers();
     this.computeMass();
     this.owedA = sub(this.momentOnA(this.impulseX, this.impulseY), oldMomentA);
     this.owedB = sub(this.momentOnB(this.impulseX, this.impulseY), oldMomentB);
@@ -104,8 +115,14 @@ export class PointBundle extends JointBundle {
     const vyB = b.vy;
     const speedX = add(add(sub(vxB, vxA), biasX), cross(spinA, spinB, this.leverBY, this.leverAY));
     const speedY = add(add(sub(vyB, vyA), biasY), cross(spinB, spinA, this.leverAX, this.leverBX));
-    const impulseX = mul(sub(this.impulseX, dot(this.massXX, this.massXY, speedX, speedY)), scale);
-    const impulseY = mul(sub(this.impulseY, dot(this.massXY, this.massYY, speedX, speedY)), scale);
+    let impulseX = mul(sub(this.impulseX, dot(this.massXX, this.massXY, speedX, speedY)), scale);
+    let impulseY = mul(sub(this.impulseY, dot(this.massXY, this.massYY, speedX, speedY)), scale);
+    if (this.canGiveWay) {
+      const size = f32x4.sqrt(dot(impulseX, impulseY, impulseX, impulseY));
+      const share = lower(splat(1), div(mul(this.strength, substep.length), size));
+      impulseX = mul(impulseX, share);
+      impulseY = mul(impulseY, share);
+    }
     const x = sub(impulseX, this.impulseX);
     const y = sub(impulseY, this.impulseY);
     this.impulseX = impulseX;
@@ -120,6 +137,26 @@ export class PointBundle extends JointBundle {
       addMul(vyB, b.inverseMass, y),
       addMul(spinB, b.inverseInertia, this.momentOnB(x, y)),
     );
+  }
+
+  /** What stays the same while its colouring does. */
+  private loadConstants(): void {
+    this.meeting = mul(this.a.inverseMass, inverseOrZero(add(this.a.inverseMass, this.b.inverseMass)));
+    for (let lane = 0; lane < 4; lane++)
+      leverRows.setRow(lane, this.slot(lane) === NONE ? Infinity : this.constraint(lane).strength, 0, 0, 0);
+    this.strength = leverRows.first;
+    this.canGiveWay = v128.any_true(f32x4.lt(this.strength, splat(f32.MAX_VALUE)));
+  }
+
+  /** Makes both levers end at one point. An impulse across the gap would have a moment, which runs a fast hinge down or up. */
+  @inline
+  private joinLevers(): void {
+    const x = mul(this.gapX, this.meeting);
+    const y = mul(this.gapY, this.meeting);
+    this.leverAX = add(this.leverAX, x);
+    this.leverAY = add(this.leverAY, y);
+    this.leverBX = add(this.leverBX, sub(x, this.gapX));
+    this.leverBY = add(this.leverBY, sub(y, this.gapY));
   }
 
   @inline

@@ -60,6 +60,7 @@ export class RowBundle extends TermBundle {
   private isLimit!: v128;
   /** What an unbounded drive adds to the mass that the hold has to stop. */
   private driveMass!: v128;
+  private maxHoldImpulse!: v128;
   private holdImpulse!: v128;
   private holdTotal!: v128;
 
@@ -93,6 +94,7 @@ export class RowBundle extends TermBundle {
     this.holdImpulse = holdRows.third;
     this.isLimit = f32x4.gt(holdRows.fourth, zeros());
     this.driveMass = massRows.second;
+    this.maxHoldImpulse = massRows.third;
     const apart = this.responseApart;
     this.overlap = this.termCount > 1 ? mul(massRows.first, inverseOrZero(apart)) : splat(1);
     this.setResponse(mul(this.overlap, apart));
@@ -194,7 +196,7 @@ export class RowBundle extends TermBundle {
       rate,
       scale,
     );
-    const impulse = add(upper(fromLow, zeros()), lower(fromHigh, zeros()));
+    const impulse = within(add(upper(fromLow, zeros()), lower(fromHigh, zeros())), this.maxHoldImpulse);
     const added = sub(impulse, this.holdImpulse);
     const taken = mul(added, v128.and(this.driveScale, f32x4.gt(this.driveMass, zeros())));
     this.holdImpulse = impulse;
@@ -219,15 +221,17 @@ export class RowBundle extends TermBundle {
     if (constraint.role !== Role.Hold) this.hasDrives = true;
     if (hold !== NONE) this.hasHolds = true;
     if (constraint.role === Role.Drive) describeDrive(lane, constraint, speedWithinLimits(constraint));
+    const strength = hold === NONE ? 0 : min(constraints[hold].strength * substep.seconds, FAR);
     if (constraint.coupled || constraint.role === Role.Spring) {
       clearRows();
       const row = addMeasureRow(slot, 0);
       const response = row.response;
       const resistance = constraint.role === Role.Spring ? describeSpring(lane, constraint, row, response) : 0;
       const isBacked = hold !== NONE && constraint.maxForce === Infinity && response > 0;
-      massRows.setRow(lane, response, isBacked ? resistance : 0, 0, 0);
+      massRows.setRow(lane, response, isBacked ? resistance : 0, strength, 0);
       if (hold !== NONE) describeHold(lane, constraints[hold], row.error);
     } else if (hold !== NONE) {
+      massRows.setRow(lane, 0, 0, strength, 0);
       frame.measure(constraint);
       describeHold(lane, constraints[hold], frame.value(constraint));
     }

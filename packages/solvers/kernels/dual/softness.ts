@@ -1,4 +1,4 @@
-import { Contact, bodies, fixedRecord, splat, world } from "../../../core/kernels";
+import { fixedRecord, splat, world } from "../../../core/kernels";
 import {
   CONTACT_DAMPING_RATIO,
   CONTACT_FREQUENCY,
@@ -21,14 +21,11 @@ export class Softness {
   scale!: v128;
   /** 1 − scale. */
   give!: v128;
-  /** rad/s. */
-  omega: f64 = 0;
 
   set(cyclesPerSubstep: f64, dampingRatio: f64, h: f64): void {
     const phase = 2 * Math.PI * cyclesPerSubstep * (world.dt / max(world.dt, world.steadyDt));
     const spread = 2 * dampingRatio + phase;
-    this.omega = phase / h;
-    this.rate = splat(<f32>(this.omega / spread));
+    this.rate = splat(<f32>(phase / h / spread));
     this.scale = splat(<f32>((phase * spread) / (1 + phase * spread)));
     this.give = splat(<f32>(1 / (1 + phase * spread)));
   }
@@ -49,6 +46,8 @@ export class Substep {
   leastIndependence!: v128;
   seconds: f64 = 0;
   carrySeconds: f64 = 0;
+  /** The mean time at which the substeps start. */
+  meanStart: f32 = 0;
 }
 
 export const substep = fixedRecord<Substep>();
@@ -63,6 +62,7 @@ export function beginSubstep(index: i32): void {
 export function updateSoftness(): void {
   const h = world.dt / world.substeps;
   substep.seconds = h;
+  substep.meanStart = <f32>((world.dt - h) / 2);
   substep.length = splat(<f32>h);
   substep.inverse = splat(<f32>(1 / h));
   substep.carrySeconds = min(h, (MAX_CARRY * world.dtBefore) / world.substeps);
@@ -75,11 +75,16 @@ export function updateSoftness(): void {
   jointSoftness.set(JOINT_FREQUENCY, JOINT_DAMPING_RATIO, h);
 }
 
-/** How deep a contact's point sinks under a force. */
-export function sagOf(contact: Contact, force: f32, armA: f32, armB: f32): f32 {
-  const a = bodies[contact.a.body];
-  const b = bodies[contact.b.body];
-  const omega = a.isDynamic && b.isDynamic ? contactSoftness.omega : groundSoftness.omega;
-  const response = a.inverseMass + b.inverseMass + a.inverseInertia * armA * armA + b.inverseInertia * armB * armB;
-  return <f32>((force * response) / (omega * omega));
+/** How deep a contact sinks for each unit of the acceleration that its force gives it, s². */
+export function contactGive(isOnGround: bool): f64 {
+  return giveAt(isOnGround ? GROUND_STIFFENING * CONTACT_FREQUENCY : CONTACT_FREQUENCY);
+}
+
+export function jointGive(): f64 {
+  return giveAt(JOINT_FREQUENCY);
+}
+
+function giveAt(cyclesPerSubstep: f64): f64 {
+  const inverseOmega = max(world.dt, world.steadyDt) / (2 * Math.PI * cyclesPerSubstep * world.substeps);
+  return inverseOmega * inverseOmega;
 }

@@ -1,5 +1,5 @@
-// The impact handler. Bouncy contacts are resolved at their times of impact, in order, within the step. Whatever is
-// too slow to bounce, and everything once the step's work is spent, is left to the solver, which is inelastic.
+// The impact handler. Bounces that can be seen are resolved at their times of impact, in order, within the step. Those
+// in a crowd, and all once the step's work is spent, are left to the solver and then to the restitution pass.
 import {
   Flight,
   NEVER,
@@ -14,6 +14,7 @@ import {
   fatBoxes,
   locate,
   manifold,
+  margins,
   pairAtOnce,
   passesUsersFilter,
   pose,
@@ -31,8 +32,11 @@ import {
   awakeBodySet,
   awakeContactSet,
   bodies,
+  clamp,
   contactGraph,
   contacts,
+  greater,
+  length,
   linkOf,
   linkedContactSet,
   motions,
@@ -44,18 +48,28 @@ import {
 import { predictMotionsFrom } from "../forces";
 import { island } from "../island";
 import {
-  BOUNCE_FALL_TIME,
-  BOUNCE_LEVEL_TIME,
+  ELASTIC_RANGE,
   FLAT_HIT,
-  LEAST_BOUNCE,
+  LEAST_CHARGE,
   MAX_LOSSY_BOUNCES,
-  MAX_STEP_WORK,
   SEARCH_WORK,
+  STEP_WORK,
+  STEP_WORK_PER_BODY,
 } from "../tolerances";
 import { wakeWithinStep } from "../waking";
-import { isSupport, launch } from "./paths";
+import {
+  accelerationX,
+  accelerationY,
+  areDiscsInStep,
+  isHeld,
+  isInCrowd,
+  isSupport,
+  launch,
+  timeOfDiscsTouch,
+} from "./paths";
 import { Queue } from "./queue";
-import { measureStrike, resolveStrike, strike } from "./strike";
+import { offeredContacts, thresholdOf } from "./restitution";
+import { measureStrike, passages, resolveStrike, strike } from "./strike";
 
 /** Stands for a contact that the handler leaves to the solver. */
 const LEFT: f64 = -1;
@@ -68,20 +82,24 @@ const fates = new List<f64>();
 /** By contact: how often it has bounced in this step. */
 const bounceCounts = new List<i32>();
 const watched = new List<i32>();
-const struckBodies = new List<i32>();
+/** The bodies whose paths this step's impacts have changed. */
+export const struckBodies = new List<i32>();
 const changedBodies = new List<i32>();
 const flightA = new Flight();
 const flightB = new Flight();
-let work: i32 = 0;
+let work: f64 = 0;
 
 export function resolveImpacts(): void {
+  offeredContacts.clear();
+  passages.clear();
+  struckBodies.clear();
   if (bouncyContacts.length === 0) return;
   queue.clear();
   watched.clear();
-  struckBodies.clear();
   work = 0;
-  for (let i = 0; i < bouncyContacts.length; i++) if (mayBounce(bouncyContacts[i], 0)) schedule(bouncyContacts[i], 0);
-  while (!queue.isEmpty && work < MAX_STEP_WORK) {
+  for (let i = 0; i < bouncyContacts.length; i++) offer(bouncyContacts[i], 0);
+  const allowance = STEP_WORK + STEP_WORK_PER_BODY * awakeBodies.length;
+  while (!queue.isEmpty && work < allowance) {
     const time = queue.first.time;
     const slot = queue.first.contact;
     queue.removeFirst();
@@ -93,14 +111,8 @@ export function resolveImpacts(): void {
   for (let i = 0; i < watched.length; i++) {
     releaseIfClear(watched[i]);
     bounceCounts[watched[i]] = 0;
+    fates[watched[i]] = LEFT;
   }
-}
-
-/** The closing speed below which a contact does not bounce. */
-function thresholdOf(contact: Contact): f64 {
-  if (world.bounceThreshold >= 0) return max(world.bounceThreshold, LEAST_BOUNCE * world.meter);
-  const fall = abs(contact.normalX * world.gravityX + contact.normalY * world.gravityY);
-  return max(BOUNCE_FALL_TIME * fall + BOUNCE_LEVEL_TIME * world.gravity, LEAST_BOUNCE * world.meter);
 }
 
 function launchBoth(contact: Contact): void {
@@ -108,30 +120,91 @@ function launchBoth(contact: Contact): void {
   launch(flightB, contact.b);
 }
 
-/** Whether, by its manifold, a contact closes fast enough to bounce at any time from `from` on. */
-function mayBounce(slot: i32, from: f64): bool {
+/** The fastest that a contact closes, by its manifold, at any time from `from` on. */
+function closingSpeedOf(contact: Contact, from: f64): f64 {
+  const bodyA = contact.a.body;
+  const bodyB = contact.b.body;
+  const first = contact.closingSpeed(motions[bodyA], motions[bodyB], contact.arm1A, contact.arm1B, false);
+  const second = contact.closingSpeed(motions[bodyA], motions[bodyB], contact.arm2A, contact.arm2B, false);
+  const x = accelerationX(bodyA) - accelerationX(bodyB);
+  const pull = contact.normalX * x + contact.normalY * (accelerationY(bodyA) - accelerationY(bodyB));
+  return max(first, second) + max(pull * from, pull * world.dt);
+}
+
+/** A bound on the same that does not ask which bodies are held up, and so dismisses most of a pile at once. */
+function mayCloseAt(contact: Contact, speed: f64): bool {
+  const a = motions[contact.a.body];
+  const b = motions[contact.b.body];
+  const first = contact.closingSpeed(a, b, contact.arm1A, contact.arm1B, false);
+  const second = contact.closingSpeed(a, b, contact.arm2A, contact.arm2B, false);
+  const pullA = contact.normalX * (a.endX - a.startX) + contact.normalY * (a.endY - a.startY);
+  const pullB = contact.normalX * (b.startX - b.endX) + contact.normalY * (b.startY - b.endY);
+  return greater(first, second) + greater<f64>(pullA, 0) + greater<f64>(pullB, 0) >= speed;
+}
+
+/** For a bouncy contact at the start of the step. */
+function offer(slot: i32, from: f64): void {
   const contact = contacts[slot];
-  if (!linkedContactSet.has(slot)) return contact.is(ContactFlag.Bouncy) && awakeContactSet.has(slot);
-  launchBoth(contact);
-  const closing = contact.normalX * (flightA.vx - flightB.vx) + contact.normalY * (flightA.vy - flightB.vy);
-  const pull = contact.normalX * (flightA.ax - flightB.ax) + contact.normalY * (flightA.ay - flightB.ay);
-  const first = contact.arm1A * flightA.spin - contact.arm1B * flightB.spin;
-  const second = contact.arm2A * flightA.spin - contact.arm2B * flightB.spin;
-  return closing + max(first, second) + max(pull * from, pull * world.dt) >= thresholdOf(contact);
+  if (!linkedContactSet.has(slot)) {
+    if (contact.is(ContactFlag.Bouncy) && awakeContactSet.has(slot)) follow(slot, from);
+    return;
+  }
+  const threshold = thresholdOf(contact);
+  if (!mayCloseAt(contact, threshold)) return;
+  const closing = closingSpeedOf(contact, from);
+  if (closing < threshold) return;
+  offeredContacts.push(slot);
+  if (isSeen(contact, closing)) schedule(slot, from);
+}
+
+function follow(slot: i32, from: f64): void {
+  const contact = contacts[slot];
+  if (isSeen(contact, relativeSpeedOf(contact))) schedule(slot, from);
+  else setFate(slot, LEFT);
+}
+
+function relativeSpeedOf(contact: Contact): f64 {
+  const a = motions[contact.a.body];
+  const b = motions[contact.b.body];
+  return length(a.startX - b.startX, a.startY - b.startY);
+}
+
+/** Whether a bounce stands out: it is between bodies that are on their own, or it lifts one clear of a crowd. */
+function isSeen(contact: Contact, closing: f64): bool {
+  const crowded = i32(isInCrowd(contact.a.body)) + i32(isInCrowd(contact.b.body));
+  if (crowded === 0) return true;
+  const rebound = contact.restitution * closing;
+  return (
+    crowded === 1 && contact.a.isDynamic && contact.b.isDynamic && rebound * rebound > 2 * world.gravity * contact.size
+  );
+}
+
+/** The cheap pass loses energy, which shows more the more elastic a contact is. So work on such a contact counts for less. */
+function charge(contact: Contact, rowCount: i32): void {
+  work += rowCount * clamp<f64>((1 - contact.restitution) / ELASTIC_RANGE, LEAST_CHARGE, 1);
 }
 
 function toleranceOf(contact: Contact): f32 {
   return TOUCH_GAP * contact.margin;
 }
 
-function schedule(slot: i32, from: f64): void {
-  const contact = contacts[slot];
-  work += SEARCH_WORK;
+function nextTouchOf(contact: Contact, from: f64): f64 {
+  if (areDiscsInStep(contact.a, contact.b)) return timeOfDiscsTouch(contact.a, contact.b, from, toleranceOf(contact));
   launchBoth(contact);
-  const time = from > world.dt ? NEVER : timeOfTouch(flightA, flightB, from, world.dt, 0, toleranceOf(contact));
+  return timeOfTouch(flightA, flightB, from, world.dt, 0, toleranceOf(contact));
+}
+
+function setFate(slot: i32, fate: f64): void {
   fates.extendTo(slot);
   bounceCounts.extendTo(slot);
-  fates[slot] = time;
+  fates[slot] = fate;
+}
+
+function schedule(slot: i32, from: f64): void {
+  const contact = contacts[slot];
+  charge(contact, SEARCH_WORK);
+  const time = from > world.dt ? NEVER : nextTouchOf(contact, from);
+  setFate(slot, time);
   watched.push(slot);
   if (time !== NEVER) queue.add(time, slot);
 }
@@ -139,7 +212,7 @@ function schedule(slot: i32, from: f64): void {
 /** The pieces of a contact touch: they bounce, or are too slow to, or do not really meet. */
 function meet(slot: i32, time: f64): void {
   const contact = contacts[slot];
-  work += SEARCH_WORK;
+  charge(contact, SEARCH_WORK);
   launchBoth(contact);
   collideAt(flightA, flightB, time, toleranceOf(contact));
   amendManifold(slot, flightA.posed, flightB.posed);
@@ -157,7 +230,7 @@ function meet(slot: i32, time: f64): void {
   requestWake(contactGraph.bodyB(slot));
   if (wakeAndPredict()) return meet(slot, time);
   resolveStrike(slot, time);
-  work += strike.work;
+  charge(contacts[slot], strike.work);
   tally.impacts++;
   bounceCounts[slot] += 1;
   reportBounce(slot);
@@ -206,7 +279,7 @@ function followStrike(time: f64): void {
     for (let edge = contactGraph.first(changedBodies[i]); edge !== NONE; edge = contactGraph.next(edge)) {
       const contact = contacts[linkOf(edge)];
       if (contact.is(ContactFlag.Bouncy) && !contact.is(ContactFlag.Lapsed) && !isSupport(contact))
-        schedule(linkOf(edge), time);
+        follow(linkOf(edge), time);
     }
   }
 }
@@ -214,7 +287,7 @@ function followStrike(time: f64): void {
 function pairAlongPath(piece: i32, time: f64): void {
   const before = fatBoxes[piece];
   launch(flightA, pieces[piece]);
-  coverPath(piece, flightA.poseAt(time), <f32>(world.dt - time));
+  coverPath(piece, flightA.poseAt(time), <f32>(world.dt - time), margins.lead);
   if (v128.any_true(f32x4.ne(before, fatBoxes[piece]))) pairAtOnce(piece);
 }
 
@@ -233,12 +306,17 @@ function restateContactsOf(body: i32): void {
     const contact = contacts[slot];
     const other = contactGraph.across(edge);
     if (contact.is(ContactFlag.Sensor | ContactFlag.Lapsed) || (motions[other].struck && (edge & 1) === 1)) continue;
+    unsettledContacts.push(slot);
+    if (isClearInFlight(slot)) {
+      unlinkContact(slot);
+      continue;
+    }
     const time = max(motions[body].lastImpact, motions[other].lastImpact);
     launchBoth(contact);
     pose.set(flightA.poseAt(time), flightB.poseAt(time));
     computeManifold(slot, flightA.posed, flightB.posed);
     contact.unmark(ContactFlag.Reusable);
-    unsettledContacts.push(slot);
+    if (contact.is(ContactFlag.Bouncy)) offeredContacts.push(slot);
     if (linkedContactSet.has(slot) && !passesUsersFilter(contact.a, contact.b)) unlinkContact(slot);
     if (!linkedContactSet.has(slot)) continue;
     contact.separation1 = separationAtStart(
@@ -259,6 +337,13 @@ function restateContactsOf(body: i32): void {
   }
 }
 
+/** For a contact of a struck body: whether its pieces are known not to touch again, on paths that nothing holds. */
+function isClearInFlight(slot: i32): bool {
+  const contact = contacts[slot];
+  if (!contact.is(ContactFlag.Bouncy) || isSupport(contact) || fates[slot] !== NEVER) return false;
+  return !isHeld(contact.a.body) && !isHeld(contact.b.body);
+}
+
 /** Run backwards, a bounce goes through what it bounced off. That overlap never was, so it is not shown. */
 function separationAtStart(contact: Contact, separation: f32, armA: f32, armB: f32, time: f64): f32 {
   const x = flightB.velocityX(time / 2) - flightA.velocityX(time / 2);
@@ -269,7 +354,13 @@ function separationAtStart(contact: Contact, separation: f32, armA: f32, armB: f
 
 /** A fast contact that is known not to touch in this step is hidden from the solver, which would brake it early. */
 function releaseIfClear(slot: i32): void {
-  if (fates[slot] !== NEVER || !linkedContactSet.has(slot) || isSupport(contacts[slot]) || !mayBounce(slot, 0)) return;
+  if (
+    fates[slot] !== NEVER ||
+    !linkedContactSet.has(slot) ||
+    isSupport(contacts[slot]) ||
+    closingSpeedOf(contacts[slot], 0) < thresholdOf(contacts[slot])
+  )
+    return;
   unlinkContact(slot);
   unsettledContacts.push(slot);
 }

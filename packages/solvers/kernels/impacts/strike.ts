@@ -22,7 +22,7 @@ import { Term } from "../frame";
 import { beginRound, island, wasGathered } from "../island";
 import { Row, RowKind, clearRows, rows } from "../row";
 import { addConstraintRows, addContactRows, forceAlongX, forceAlongY, frictionBound } from "../rows";
-import { IMPACT_TOLERANCE, MAX_IMPACT_BODIES, MAX_IMPACT_WORK } from "../tolerances";
+import { HELD_IMPACT_TOLERANCE, IMPACT_TOLERANCE, MAX_IMPACT_BODIES, MAX_IMPACT_WORK } from "../tolerances";
 import { accelerationAlong, isSupport } from "./paths";
 
 /** A row's speed before the impact, as its start speed and as it really is at that time, and its mass. */
@@ -33,6 +33,14 @@ class Before {
   mass: f64 = 0;
 }
 
+/** An impulse that a strike has sent through a contact. */
+@unmanaged
+class Passage {
+  contact: i32 = 0;
+  impulse: f32 = 0;
+}
+
+export const passages = new List<Passage>();
 const befores = new List<Before>();
 let hitRowCount: i32 = 0;
 
@@ -68,11 +76,26 @@ export function resolveStrike(slot: i32, time: f64): void {
     row.push((share - 1) * row.impulse);
     row.impulse *= share;
     for (let j = 0; j < row.termCount; j++) completePush(row.term(j), row.impulse, time);
-    if (i < hitRowCount && row.kind === RowKind.Normal) strike.impulse += row.impulse;
+    if (row.kind === RowKind.Normal && i < hitRowCount) strike.impulse += row.impulse;
+    else if (row.kind === RowKind.Normal && row.impulse > 0) notePassage(row);
     if (row.kind !== RowKind.Joint) continue;
     constraints[row.source].hit += forceAlongX(row);
     constraints[row.source].hitY += forceAlongY(row);
   }
+}
+
+function notePassage(row: Row): void {
+  const passage = passages.append();
+  passage.contact = row.source;
+  passage.impulse = <f32>row.impulse;
+}
+
+/** After the solver, which sets each contact's impulse to its own part. */
+export function reportPassedImpulses(): void {
+  for (let i = 0; i < passages.length; i++) {
+    if (linkedContactSet.has(passages[i].contact)) contacts[passages[i].contact].impulse += passages[i].impulse;
+  }
+  passages.clear();
 }
 
 function speedAt(row: Row, time: f64): f64 {
@@ -156,14 +179,18 @@ function setTargets(restitution: f64, time: f64): void {
     else if (row.kind === RowKind.Joint && row.error > 0) after = -row.error / world.dt;
     row.targetSpeed = before.startSpeed + after - before.speed;
     row.impulse = 0;
+    if (row.kind !== RowKind.Joint) continue;
+    row.upper = constraints[row.source].strength * world.dt;
+    row.lower = max(row.lower, -row.upper);
   }
 }
 
 function iterate(): void {
+  const tolerance = rows.length > hitRowCount ? HELD_IMPACT_TOLERANCE : IMPACT_TOLERANCE;
   let largest = Infinity;
   for (
     strike.work = 0;
-    largest > IMPACT_TOLERANCE * strike.closingSpeed && strike.work < MAX_IMPACT_WORK;
+    largest > tolerance * strike.closingSpeed && strike.work < MAX_IMPACT_WORK;
     strike.work += rows.length
   ) {
     largest = 0;

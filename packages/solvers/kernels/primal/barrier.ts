@@ -49,9 +49,9 @@ let gapSum: f64 = 0;
 let boundedCount: f64 = 0;
 
 /** Starts from the laws' impulses and the nodes' velocities. `tolerance` is a speed, and `leniency` multiplies what is allowed of the worst row and body. */
-export function solveByBarrier(tolerance: f64, leniency: f64): bool {
+export function solveByBarrier(tolerance: f64, leniency: f64, maxIterations: i32): bool {
   start();
-  for (let iteration = 0; iteration < MAX_BARRIER_ITERATIONS; iteration++) {
+  for (let iteration = 0; iteration < min(maxIterations, MAX_BARRIER_ITERATIONS); iteration++) {
     const gap = gapSum / max(boundedCount, 1);
     if (gap < tolerance * tolerance && isBalanced(tolerance, leniency)) return finish();
     tally.primalIterations++;

@@ -182,3 +182,25 @@ export function updateMeanVelocities(): void {
     body.meanSpin += <f32>(MEAN_FOLLOWING * (node.omega - body.meanSpin));
   }
 }
+
+/** Makes the hold that is most over its strength, and any as much over, push with that strength alone. Returns whether there was one. */
+export function giveWay(): bool {
+  let worst: f64 = 1;
+  for (let i = 0; isJointRow(i); i++) worst = max(worst, overloadAt(i));
+  for (let i = 0; worst > 1 && isJointRow(i); i++) {
+    const overload = overloadAt(i);
+    if (overload <= max(1, worst / 2)) continue;
+    const isPoint = constraints[rows[i].source].measure === Measure.Point;
+    for (let j = i; j <= i + i32(isPoint); j++) laws[j].holdImpulse(laws[j].impulse / overload);
+  }
+  return worst > 1;
+}
+
+/** Of the hold whose first row this is, or of a limit: its impulse as a share of the most that it can bear. */
+function overloadAt(index: i32): f64 {
+  const hold = constraints[rows[index].source];
+  if (hold.role !== Role.Hold || hold.strength === Infinity || laws[index].preload !== 0) return 0;
+  if (hold.measure !== Measure.Point)
+    return (abs(laws[index].impulse) * laws[index].scale) / (hold.strength * world.dt);
+  return tensionAt(index) / (hold.strength * world.dt);
+}

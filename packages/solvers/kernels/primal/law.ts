@@ -40,6 +40,9 @@ export class Link {
   }
 }
 
+/** Of a row's own mass. */
+const TRACE: f64 = 1e-9;
+
 export const enum Bounds {
   None,
   /** It can only push. */
@@ -108,6 +111,13 @@ export class Law extends Link {
   @inline
   get coulombBound(): f64 {
     return this.friction * (this.normal.impulse + this.secondNormal.impulse);
+  }
+
+  /** Makes it give the same impulse at any speed. The barrier iteration divides by the stiffness, so a trace is left. */
+  holdImpulse(impulse: f64): void {
+    this.preload = this.impulse = impulse;
+    this.stiffness = TRACE * this.mass;
+    this.bounds = <u8>Bounds.None;
   }
 
   /** Adds Jᵀ × an impulse to the right-hand side. */

@@ -1,16 +1,22 @@
 // Turns an island's rows into the primal solver's nodes and laws. The unknown is the velocity u at the end of the
 // step, which must satisfy M (u − ũ) = Jᵀ γ(u): the minimum of a convex energy while the friction bounds are fixed.
 import { List, bodies, clamp, constraints, motions, unset, world } from "../../../core/kernels";
+import { assignments } from "../assignment";
+import { strayHolds } from "../correction/slack";
 import { Term } from "../frame";
-import { island } from "../island";
-import { Row, RowKind, clearRows, implicitness, rows } from "../row";
-import { addConstraintRows, addContactRows } from "../rows";
+import { sizeOf } from "../give";
+import { Island } from "../island";
+import { Row, RowKind, implicitness, rows } from "../row";
+import { listRowsOf } from "../rows";
 import {
+  ALLOWED_ERROR,
   ANGLE_STIFFENING,
   CORRECTION_STEPS,
   CREEP_FULL_SIZE,
   CREEP_SPEED,
   DIRECTION_GRAIN,
+  MOST_DRIVE_STIFFENING,
+  NOMINAL_GRAVITY,
   RIGID_WEIGHT,
   SEPARATION_ROUNDING,
 } from "../tolerances";
@@ -28,11 +34,9 @@ const edges = new List<i32>();
 /** The stiffness of every rigid row. It must be the same for all: one that follows local masses lets a heavy body crush a light one. */
 let rigidStiffness: f64 = 0;
 
-export function buildProblem(): void {
-  clearRows();
-  for (let i = 0; i < island.constraints.length; i++) addConstraintRows(island.constraints[i]);
-  for (let i = 0; i < island.contacts.length; i++) addContactRows(island.contacts[i]);
-  buildNodes();
+export function buildProblem(island: Island): void {
+  listRowsOf(island);
+  buildNodes(island.bodies);
   laws.setLength(rows.length);
   moreLinks.clear();
   for (let i = 0; i < rows.length; i++) buildLaw(rows[i], laws[i]);
@@ -58,8 +62,7 @@ function endOf(row: Row, end: i32): i32 {
   return end & 1 ? row.term(end >> 1).bodyB : row.term(end >> 1).bodyA;
 }
 
-function buildNodes(): void {
-  const members = island.bodies;
+function buildNodes(members: List<i32>): void {
   indices.setLength(bodies.length);
   for (let i = 0; i < members.length; i++) indices[members[i]] = i;
   edges.clear();
@@ -83,7 +86,19 @@ function buildNodes(): void {
     resetVelocity(node);
     totalMass += node.mass;
   }
-  rigidStiffness = RIGID_WEIGHT * (totalMass + massOfRotors());
+  rigidStiffness =
+    RIGID_WEIGHT * (clamp(massOfDrives(), totalMass, MOST_DRIVE_STIFFENING * totalMass) + massOfRotors());
+  const give = <f32>((CORRECTION_STEPS * world.dt * world.dt) / rigidStiffness);
+  for (let i = 0; i < members.length; i++) assignments[members[i]].primalGive = give;
+}
+
+/** The mass whose weight is the greatest force that a motor or a spring put out in the last step. */
+function massOfDrives(): f64 {
+  let impulse: f64 = 0;
+  for (let i = 0; i < rows.length && rows[i].kind === RowKind.Joint; i++) {
+    if (rows[i].stiffness < Infinity) impulse = max(impulse, abs(rows[i].impulse) / scaleOf(rows[i]));
+  }
+  return impulse / (NOMINAL_GRAVITY * world.meter * world.dt);
 }
 
 /** A limit has to stop its joint's rotor, which may outweigh every body in the island. */
@@ -179,7 +194,7 @@ function buildLaw(row: Row, law: Law): void {
   law.target = law.target * scale - given;
 }
 
-export function turnOff(law: Law): void {
+function turnOff(law: Law): void {
   law.bounds = <u8>Bounds.Off;
   law.impulse = law.bound = 0;
 }
@@ -192,6 +207,7 @@ function chooseStiffness(row: Row, law: Law, response: f64): void {
   law.stiffness = locksAngle ? ANGLE_STIFFENING * rigidStiffness : rigidStiffness;
   if (row.stiffness === Infinity) {
     if (row.kind === RowKind.Normal && row.impulse > 0) steadyDepth(row);
+    if (row.kind === RowKind.Joint) limitError(row, law);
     law.target = -row.error / (law.bounds === Bounds.Lower && row.error > 0 ? dt : CORRECTION_STEPS * dt);
     if (row.kind === RowKind.Normal && row.error < 0) law.target = min(law.target, pushLimit(row));
   } else if (row.damping === Infinity) {
@@ -214,6 +230,15 @@ function steadyDepth(row: Row): void {
   const expected = -bearingDepth(row) - (CORRECTION_STEPS - 1) * world.dt * row.startSpeed;
   const rounding = SEPARATION_ROUNDING * (abs(row.armA) + abs(row.armB) + row.size);
   row.error = clamp(expected, row.error - rounding, row.error + rounding);
+}
+
+/** An error that is closed by speed leaves that speed behind, so what the load does not explain is left to the correction. */
+function limitError(row: Row, law: Law): void {
+  const bearing = (CORRECTION_STEPS * world.dt * abs(row.impulse)) / (law.stiffness * law.scale * law.scale);
+  const limit = 2 * bearing + ALLOWED_ERROR * sizeOf(constraints[row.source]);
+  const error = clamp(row.error, -limit, law.bounds === Bounds.Lower ? Infinity : limit);
+  if (error !== row.error) strayHolds.push(row.source);
+  row.error = error;
 }
 
 /** How deep a contact rests under its load. Taking that out would only make it sink again, and walk as it does. */

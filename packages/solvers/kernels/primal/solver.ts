@@ -1,73 +1,79 @@
-// The primal solver, for the island that has just been gathered.
-import { List, SolverKind, bodies, clamp, contacts, motions, tally, world } from "../../../core/kernels";
-import { island } from "../island";
+// The primal solver, for one island.
+import { DEEP_OVERLAP } from "../../../collision/kernels";
+import { List, SolverKind, clamp, contacts, doubtContact, motions, tally, world } from "../../../core/kernels";
+import { scaleForces } from "../handover";
+import { Island } from "../island";
 import { Row, RowKind, rows } from "../row";
 import { storeRows } from "../rows";
 import {
-  ALLOWED_DEPTH,
+  ALLOWED_ERROR,
   COARSEST_TOLERANCE,
   CURVATURE_TOLERANCE,
-  EASING_STRIDE,
-  ENERGY_ALLOWANCE,
   FINEST_TOLERANCE,
   HIT_SPEED,
   LEAST_PUSH,
-  MAX_PUSH_SPEED,
+  MOST_OVERLAPS_PER_BODY,
   MOVING_LENIENCY,
-  OVERLAP_TOLERANCE,
   SPEED_TOLERANCE,
 } from "../tolerances";
 import { solveByBarrier } from "./barrier";
-import { carryRotors, correctForCurvature, hasJoints, stiffenForTension, updateMeanVelocities } from "./joints";
-import { Bounds, laws } from "./law";
+import { removeGainedEnergy } from "./energy";
+import {
+  carryRotors,
+  correctForCurvature,
+  giveWay,
+  hasJoints,
+  stiffenForTension,
+  updateMeanVelocities,
+} from "./joints";
+import { laws } from "./law";
 import { solveByNewton } from "./newton";
-import { bearingDepth, buildProblem, resetInertia, turnOff } from "./problem";
+import { bearingDepth, buildProblem } from "./problem";
 import { nodes } from "./system";
 
 /** A chain that snaps taut is solved again with its new tension, at most this often. */
 const MAX_TENSION_SOLVES: i32 = 3;
 
-/** Steps. An island in full motion makes new overlap all the time, so it is taken out only this often. */
-const OVERLAP_PERIOD: i32 = 6;
-
 /** The velocities that Newton started from, for the barrier iteration to start from too. */
 const saved = new List<f64>();
 let neededBarrier = false;
 
-/** If it does not converge, the island is left as it was, for the dual solver. */
-export function solveIslandByPrimal(): void {
-  tally.primalBodies += island.bodies.length;
-  if (island.contacts.length + island.constraints.length === 0) {
+/** The count of `tally.primalIterations` at which the present island is given up. */
+let lastIteration: i64 = 0;
+
+/** Returns whether it converged. If not, the island's motions are as they were, for the dual solver. */
+export function solveByPrimalSolver(island: Island, maxIterations: i32): bool {
+  if (island.linkCount === 0) {
     motions[island.bodies[0]].solver = <u8>SolverKind.Primal;
-    return;
+    return true;
   }
-  tally.primalIslands++;
-  buildProblem();
+  if (isHeapOfOverlaps(island)) return giveUp(island);
+  buildProblem(island);
   neededBarrier = false;
+  lastIteration = <i64>tally.primalIterations + maxIterations;
   const tolerance = toleranceForSpeed();
-  if (hasJoints() ? solveWithJoints(tolerance) : solveContacts(tolerance)) {
-    storeSolution(tolerance > FINEST_TOLERANCE * world.meter || island.isCarried);
-    if (tolerance < COARSEST_TOLERANCE * world.meter || world.stepCount % OVERLAP_PERIOD === 0) removeOverlap();
-  } else {
-    tally.primalFallbacks++;
-    forgetForces();
-  }
+  if (!(hasJoints() ? solveWithJoints(tolerance) : solveContacts(tolerance))) return giveUp(island);
+  if (!island.isCarried && (neededBarrier || hasJoints())) removeGainedEnergy(island.isAnchored);
+  storeSolution(tolerance > FINEST_TOLERANCE * world.meter || island.isCarried);
+  for (let i = 0; i < rows.length; i++) if (isTooDeep(rows[i])) doubtContact(rows[i].source);
+  return true;
 }
 
-/** With masses more than about 10⁹ apart, f64 can pass a wrong answer as converged. Plain contacts can only take energy away. */
-function makesEnergy(): bool {
-  if (!neededBarrier || island.isCarried) return false;
-  const allowance = ENERGY_ALLOWANCE * world.meter;
-  let excess: f64 = 0;
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    const free = node.freeX * node.freeX + node.freeY * node.freeY + allowance * allowance;
-    excess +=
-      node.mass * (node.vx * node.vx + node.vy * node.vy - free) +
-      node.inertia * (node.omega * node.omega - node.freeSpin * node.freeSpin);
+function isHeapOfOverlaps(island: Island): bool {
+  if (island.contacts.length <= MOST_OVERLAPS_PER_BODY * island.bodies.length) return false;
+  let overlaps = 0;
+  for (let i = 0; i < island.contacts.length; i++) {
+    const contact = contacts[island.contacts[i]];
+    const isDeep = min(contact.slack1, contact.slack2) < -DEEP_OVERLAP * contact.size;
+    overlaps += i32(isDeep && contact.a.isDynamic && contact.b.isDynamic);
   }
-  for (let i = 0; i < rows.length && excess > 0; i++) if (rows[i].targetSpeed !== 0) return false;
-  return excess > 0;
+  return overlaps > MOST_OVERLAPS_PER_BODY * island.bodies.length;
+}
+
+/** The dual solver cannot start from the forces that this one has put on light bodies. */
+function giveUp(island: Island): bool {
+  scaleForces(island, 0);
+  return false;
 }
 
 function toleranceForSpeed(): f64 {
@@ -77,15 +83,16 @@ function toleranceForSpeed(): f64 {
 }
 
 function solve(tolerance: f64, leniency: f64 = 1): bool {
+  if (tally.primalIterations >= lastIteration) return false;
   saveState();
   if (solveByNewton(tolerance <= FINEST_TOLERANCE * world.meter)) return true;
   restoreState();
   neededBarrier = true;
-  return solveByBarrier(tolerance, leniency);
+  return solveByBarrier(tolerance, leniency, <i32>min<i64>(lastIteration - tally.primalIterations, i32.MAX_VALUE));
 }
 
 function solveContacts(tolerance: f64): bool {
-  return solve(tolerance, 1 + (MOVING_LENIENCY * tolerance) / (COARSEST_TOLERANCE * world.meter)) && !makesEnergy();
+  return solve(tolerance, 1 + (MOVING_LENIENCY * tolerance) / (COARSEST_TOLERANCE * world.meter));
 }
 
 function solveWithJoints(tolerance: f64): bool {
@@ -96,7 +103,7 @@ function solveWithJoints(tolerance: f64): bool {
     const hasSnapped = stiffenForTension();
     const hasBent =
       solves === 0 && !hasSnapped && correctForCurvature() > max(CURVATURE_TOLERANCE * world.meter, tolerance);
-    if (!hasSnapped && !hasBent) return true;
+    if (!giveWay() && !hasSnapped && !hasBent) return true;
   }
   return solve(tolerance);
 }
@@ -147,71 +154,8 @@ function forgetHits(): void {
   }
 }
 
-/** The dual solver cannot start from the forces that this one has put on light bodies. */
-function forgetForces(): void {
-  for (let i = 0; i < rows.length; i++) rows[i].impulse = 0;
-  storeRows();
-}
-
-/** How far a contact's point will be apart at the end of the step. */
-function finalSeparation(index: i32): f64 {
-  const row = rows[index];
-  const a = motions[row.bodyA];
-  const b = motions[row.bodyB];
-  const moved = row.directionX * (b.moveX - a.moveX) + row.directionY * (b.moveY - a.moveY);
-  return row.error + moved + row.armB * b.turn - row.armA * a.turn;
-}
-
-function isTooDeep(index: i32): bool {
-  const row = rows[index];
-  if (row.kind !== RowKind.Normal || row.error > -0.5 * ALLOWED_DEPTH * row.size) return false;
-  return finalSeparation(index) + bearingDepth(row) < -ALLOWED_DEPTH * row.size;
-}
-
-/** Solves once more, from rest and without forces or friction, for a displacement that takes the overlap out. */
-function removeOverlap(): void {
-  let isNeeded: bool = false;
-  for (let i = 0; i < laws.length && !isNeeded; i++) isNeeded = isTooDeep(i);
-  if (!isNeeded) return;
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    resetInertia(node);
-    node.vx = node.vy = node.omega = node.freeX = node.freeY = node.freeSpin = 0;
-  }
-  let fastest: f64 = 0;
-  for (let i = 0; i < laws.length; i++) {
-    aimAtDisplacement(i);
-    fastest = max(fastest, laws[i].target);
-  }
-  if (!solve(OVERLAP_TOLERANCE * fastest)) return;
-  let time = world.dt;
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    time = min(
-      time,
-      (EASING_STRIDE * bodies[node.body].thickness) /
-        max(max(abs(node.vx), abs(node.vy)), abs(node.omega) * node.lever),
-    );
-  }
-  for (let i = 0; i < nodes.length; i++) {
-    const motion = motions[nodes[i].body];
-    motion.shiftX += time * nodes[i].vx;
-    motion.shiftY += time * nodes[i].vy;
-    motion.shiftAngle += time * nodes[i].omega;
-  }
-}
-
-function keptDepth(row: Row): f64 {
-  return bearingDepth(row) + 0.5 * ALLOWED_DEPTH * row.size;
-}
-
-function aimAtDisplacement(index: i32): void {
-  const row = rows[index];
-  const law = laws[index];
-  law.impulse = law.preload = law.target = 0;
-  if (row.stiffness !== Infinity) return turnOff(law);
-  if (law.bounds !== Bounds.Lower) return;
-  const separation = row.kind === RowKind.Normal ? finalSeparation(index) : max(row.error, 0);
-  const excess = separation < 0 ? max(0, -separation - keptDepth(row)) : -separation;
-  law.target = min((law.scale * excess) / world.dt, MAX_PUSH_SPEED * world.meter);
+function isTooDeep(row: Row): bool {
+  if (row.kind !== RowKind.Normal || row.error > -0.5 * ALLOWED_ERROR * row.size) return false;
+  const opened = contacts[row.source].openedBy(motions[row.bodyA], motions[row.bodyB], <f32>row.armA, <f32>row.armB);
+  return row.error + opened + bearingDepth(row) < -ALLOWED_ERROR * row.size;
 }

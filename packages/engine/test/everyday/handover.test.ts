@@ -1,0 +1,91 @@
+// Where the solvers, the impact handler and the correction meet.
+import { describe, expect, it } from "vitest";
+import { SOLVER_NAMES, getStatistics, saveScene, setSolver } from "../../src/index.js";
+import { box, circle, range } from "../cases/support.js";
+import { diceOf } from "../random-world.js";
+import { capsuleBetween, combinations, fixed, floor, start } from "./support.js";
+
+const topSpeedOf = (world) => Math.max(...world.dynamicBodies().map(({ speed }) => speed));
+const bin = (width, more = {}) =>
+  fixed(
+    box(width + 2, 1, { center: [0, -0.5], ...more }),
+    ...[-1, 1].map((side) => box(1, 40, { center: [(side * (width + 1)) / 2, 20], ...more })),
+  );
+
+/** Strings of hinged limbs of unlike masses, thrown into a bin. */
+function thrownLimbs(dice) {
+  const [bodies, joints] = [[bin(5)], []];
+  for (const string of range(3)) {
+    const [y, velocity] = [1 + string, [dice.between(-6, 6), dice.between(-6, 0)]];
+    for (const limb of range(6)) {
+      const x = 0.4 * limb - 1;
+      const shape = capsuleBetween([-0.2, 0], [0.2, 0], 0.08, { density: dice.pick([1, 3, 10]) });
+      if (limb > 0) {
+        joints.push({
+          type: "revolute",
+          bodyA: bodies.length - 1,
+          bodyB: bodies.length,
+          anchor: [x - 0.2, y],
+          limits: [-1, 1],
+        });
+      }
+      bodies.push({ position: [x, y], velocity, shapes: [shape] });
+    }
+  }
+  return { bodies, joints, settings: { sleep: false } };
+}
+
+it.each(range(12))("changing solver at random moments adds no energy to thrown limbs, seed %d", (seed) => {
+  const dice = diceOf(seed + 1);
+  const world = start(thrownLimbs(dice));
+  const first = world.energy();
+  let least = first;
+  world.run(4, () => {
+    if (dice.between(0, 1) < 0.2) setSolver(world.physics, dice.pick(SOLVER_NAMES));
+    least = Math.min(least, world.energy());
+    expect(world.energy() - least).toBeLessThan(0.02 * first);
+  });
+  expect(world.widestGap()).toBeLessThan(0.01);
+});
+
+describe.each(SOLVER_NAMES)("under the %s solver", (solver) => {
+  it("300 boxes made at one point spread out with no speed and little iteration", () => {
+    const bodies = range(300).map(() => ({ shapes: [box(0.5)] }));
+    const world = start({ gravity: [0, 0], bodies, settings: { solver } });
+    world.run(0.5, () => {
+      expect(getStatistics(world.physics).primalIterations).toBeLessThan(1000);
+      expect(topSpeedOf(world)).toBeLessThan(0.5);
+    });
+    expect(Math.max(...world.dynamicBodies().map(({ x, y }) => Math.hypot(x, y)))).toBeGreaterThan(0.5);
+  });
+
+  it.each(range(3))("a resting pile stays at rest when it is saved and loaded, seed %d", (seed) => {
+    const dice = diceOf(seed + 1);
+    const bodies = range(40).map((i) => ({
+      position: [0.7 * (i % 5) - 1.4, 0.5 + 0.7 * Math.floor(i / 5)],
+      angle: dice.between(-1, 1),
+      shapes: [box(dice.between(0.3, 0.5), dice.between(0.3, 0.5))],
+    }));
+    const world = start({ bodies: [bin(4), ...bodies], settings: { solver, sleep: false } });
+    world.run(8);
+    const copy = start(saveScene(world.physics));
+    copy.run(2);
+    const moves = copy.dynamicBodies().map(({ x, y }, i) => Math.hypot(x - world.at(i + 1).x, y - world.at(i + 1).y));
+    // The dual solver takes many steps to find its forces from nothing, and the pile slips a little meanwhile.
+    expect(Math.max(...moves)).toBeLessThan(solver === "dual" ? 0.05 : 0.01);
+  });
+});
+
+it.each(combinations({ restitution: [0.3, 0.8] }))(
+  "a shower too large for exact impacts still rebounds with restitution $restitution",
+  ({ restitution }) => {
+    const balls = range(3000).map((i) => ({
+      position: [0.3 * i - 450, 0.15],
+      velocity: [0, -6],
+      shapes: [circle(0.1, { restitution })],
+    }));
+    const world = start({ gravity: [0, 0], bodies: [floor(1000), ...balls] });
+    expect(world.run(0.1, () => getStatistics(world.physics).impactsCapped)).toContain(true);
+    for (const { vy } of world.dynamicBodies()) expect(vy).toBeCloseTo(6 * restitution, 2);
+  },
+);

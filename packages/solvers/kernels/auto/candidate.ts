@@ -1,0 +1,98 @@
+import { BodyFlag, List } from "../../../core/kernels";
+import { Tier, slicesOf } from "../assignment";
+import { Island } from "../island";
+import { MAX_HALVINGS } from "../tolerances";
+
+/** The members of this step's candidates, one island after another. */
+const members = new Island();
+
+/** An island that may need more than the dual solver's plain step. As a tier, it is what the island has been given. */
+@unmanaged
+export class Candidate extends Tier {
+  wasRefined: bool = false;
+  /** How many of its bodies the primal solver had. */
+  primalCount: i32 = 0;
+  /** The flags that any of its bodies has. */
+  flags: u32 = 0;
+  /** As `Need` has them, or their running means if those are more. */
+  need: f64 = 0;
+  give: f64 = 0;
+  /** All its errors, however slight or brief. */
+  error: f64 = 0;
+  /** The halvings after which the dual solver would give too little to see, and after which nothing would turn too far. */
+  halvingsForGive: i32 = 0;
+  halvingsForTurn: i32 = 0;
+  /** Of a slice under the dual solver, and of an iteration of the primal one. */
+  sliceWork: f64 = 0;
+  iterationWork: f64 = 0;
+  likelyIterations: f64 = 0;
+  maxIterations: i32 = 0;
+  private isAnchored: bool = false;
+  private isCarried: bool = false;
+  private firstBody: i32 = 0;
+  private endBody: i32 = 0;
+  private firstContact: i32 = 0;
+  private endContact: i32 = 0;
+  private firstConstraint: i32 = 0;
+  private endConstraint: i32 = 0;
+
+  get wasPrimal(): bool {
+    return this.primalCount > 0;
+  }
+
+  get bodyCount(): i32 {
+    return this.endBody - this.firstBody;
+  }
+
+  get isPinned(): bool {
+    return (this.flags & (BodyFlag.PinnedToPrimal | BodyFlag.PinnedToDual)) !== 0;
+  }
+
+  get isNeedy(): bool {
+    return this.halvingsForGive + this.halvingsForTurn > 0;
+  }
+
+  get wantedHalvings(): i32 {
+    return min(max(this.halvingsForGive, this.halvingsForTurn), MAX_HALVINGS);
+  }
+
+  /** The measure of cost: the work of a tier, beyond that of the dual solver's plain step. */
+  extraWorkOf(isPrimal: bool, halvings: i32): f64 {
+    const primalWork = isPrimal ? max(1, this.likelyIterations) * this.iterationWork : 0;
+    return (this.sliceWork + primalWork) * slicesOf(halvings) - this.sliceWork;
+  }
+
+  takeMembersOf(island: Island): void {
+    this.isAnchored = island.isAnchored;
+    this.isCarried = island.isCarried;
+    this.firstBody = members.bodies.length;
+    this.firstContact = members.contacts.length;
+    this.firstConstraint = members.constraints.length;
+    members.bodies.pushRange(island.bodies, 0, island.bodies.length);
+    members.contacts.pushRange(island.contacts, 0, island.contacts.length);
+    members.constraints.pushRange(island.constraints, 0, island.constraints.length);
+    this.endBody = members.bodies.length;
+    this.endContact = members.contacts.length;
+    this.endConstraint = members.constraints.length;
+  }
+
+  addMembersTo(group: Island): void {
+    group.bodies.pushRange(members.bodies, this.firstBody, this.endBody);
+    group.contacts.pushRange(members.contacts, this.firstContact, this.endContact);
+    group.constraints.pushRange(members.constraints, this.firstConstraint, this.endConstraint);
+  }
+
+  copyMembersTo(island: Island): void {
+    island.clear();
+    island.isAnchored = this.isAnchored;
+    island.isCarried = this.isCarried;
+    this.addMembersTo(island);
+  }
+}
+
+export const candidates = new List<Candidate>();
+
+export function clearCandidates(): void {
+  candidates.clear();
+  members.clear();
+}

@@ -1,0 +1,34 @@
+// The work that solving an island takes. These are measurements of the solvers, and not choices.
+import { Island } from "../island";
+
+const DUAL_WORK_PER_LINK: f64 = 0.3;
+const DUAL_WORK_PER_BODY: f64 = 0.25;
+const PRIMAL_WORK_PER_ISLAND: f64 = 0.5;
+const PRIMAL_WORK_PER_LINK: f64 = 0.45;
+/** The factor of a pile has about 2 × loops^1.5 products of blocks. */
+const WORK_PER_BLOCK_PRODUCT: f64 = 0.012;
+
+/** The primal solver takes about this many iterations among many moving contacts, and twice as many to take an island over. */
+export const MOVING_ITERATIONS: f64 = 12;
+
+/** It takes this many among none, and in its first steps at rest. After those it takes one. */
+const LEAST_ITERATIONS: f64 = 3;
+
+/** Of one slice: colliding, solving and moving. */
+export function sliceWorkOf(bodyCount: f64, linkCount: f64): f64 {
+  return DUAL_WORK_PER_LINK * linkCount + DUAL_WORK_PER_BODY * bodyCount;
+}
+
+export function iterationWorkOf(island: Island): f64 {
+  const loops: f64 = max(0, island.linkCount - island.bodies.length);
+  return (
+    PRIMAL_WORK_PER_ISLAND +
+    PRIMAL_WORK_PER_LINK * (island.contacts.length + 2 * island.constraints.length) +
+    WORK_PER_BLOCK_PRODUCT * 2 * loops * sqrt(loops)
+  );
+}
+
+/** For an island that the primal solver does not have yet. */
+export function likelyIterationsOf(island: Island, stillness: f64): f64 {
+  return LEAST_ITERATIONS + (1 - stillness) * min(MOVING_ITERATIONS - LEAST_ITERATIONS, island.contacts.length);
+}

@@ -1,0 +1,117 @@
+// The one way in which errors are removed: by displacement, once the step's motions are known, so that it adds no speed.
+// It moves the bodies of the misplaced links, and all that is joined to them. Their other contacts may get no worse;
+// one that does is misplaced in its turn, so the correction spreads only as far as it has to.
+import { DEEP_OVERLAP, keepCentersOut, stoppedBodies } from "../../../collision/kernels";
+import {
+  BodyFlag,
+  Graph,
+  List,
+  NONE,
+  awakeConstraintSet,
+  awakeContactSet,
+  bodies,
+  constraintGraph,
+  contactGraph,
+  greater,
+  length,
+  linkOf,
+  linkedContactSet,
+  misplacedConstraintSet,
+  misplacedContactSet,
+  motions,
+  world,
+} from "../../../core/kernels";
+import { fadeJointSlack } from "../handover";
+import { struckBodies } from "../impacts/handler";
+import { Island, beginRound, island, wasGathered } from "../island";
+import { Row, RowKind, clearRows, rows } from "../row";
+import { CORRECTION_STRIDE, SETTLED_JOINT_ERROR, WEDGED_SHARE } from "../tolerances";
+import { project, shifters, shortfallOf } from "./projection";
+import { addContactRanges, addHoldRanges, storeSlack } from "./ranges";
+import { doubtContactsOf, hideComingErrorsOf, hideErrors, hideStrayHolds, revealErrors } from "./slack";
+
+const slots = new List<i32>();
+
+/** A built-in solver has run in this step, with the errors hidden from it. */
+let isEngaged = false;
+
+export function engageCorrection(): void {
+  isEngaged = true;
+  fadeJointSlack();
+  hideErrors();
+}
+
+export function correctErrors(): void {
+  if (!isEngaged) return revealErrors();
+  isEngaged = false;
+  for (let i = 0; i < stoppedBodies.length; i++) hideComingErrorsOf(stoppedBodies[i]);
+  for (let i = 0; i < struckBodies.length; i++) hideComingErrorsOf(struckBodies[i]);
+  hideStrayHolds();
+  if (!gatherMisplaced(island)) return;
+  shifters.extendTo(bodies.length - 1);
+  for (let i = 0; i < island.bodies.length; i++) {
+    if (!motions[island.bodies[i]].stopped) shifters[island.bodies[i]].free(bodies[island.bodies[i]]);
+  }
+  clearRows();
+  const reach = addHoldRanges(island.constraints);
+  addContactRanges(island.contacts, false);
+  const firstWall = rows.length;
+  addContactRanges(island.contacts, true);
+  project(island.bodies, rows, firstWall);
+  for (let i = 0; i < rows.length; i++) noteShortfall(rows[i]);
+  for (let i = 0; i < island.bodies.length; i++) applyShift(island.bodies[i], reach);
+  storeSlack();
+  for (let i = 0; i < island.bodies.length; i++) shifters.zero(island.bodies[i]);
+}
+
+/** Returns whether there is any. */
+function gatherMisplaced(group: Island): bool {
+  beginRound();
+  group.clear();
+  misplacedContactSet.listCommonInto(awakeContactSet, slots);
+  for (let i = 0; i < slots.length; i++) reachEnds(group, contactGraph, slots[i]);
+  misplacedConstraintSet.listCommonInto(awakeConstraintSet, slots);
+  for (let i = 0; i < slots.length; i++) reachEnds(group, constraintGraph, slots[i]);
+  for (let i = 0; i < group.bodies.length; i++) group.followConstraints(group.bodies[i]);
+  for (let i = 0; i < group.bodies.length; i++) {
+    for (let edge = contactGraph.first(group.bodies[i]); edge !== NONE; edge = contactGraph.next(edge)) {
+      const isOthersTurn = (edge & 1) === 1 && wasGathered(contactGraph.across(edge));
+      if (linkedContactSet.has(linkOf(edge)) && !isOthersTurn) group.contacts.push(linkOf(edge));
+    }
+  }
+  return group.bodies.length > 0;
+}
+
+function reachEnds(group: Island, graph: Graph, link: i32): void {
+  group.reach(graph.bodyA(link));
+  group.reach(graph.bodyB(link));
+}
+
+function noteShortfall(row: Row): void {
+  if (row.kind === RowKind.Joint) return;
+  const shortfall = shortfallOf(row);
+  shifters[row.bodyA].shortfall = greater(shifters[row.bodyA].shortfall, shortfall);
+  shifters[row.bodyB].shortfall = greater(shifters[row.bodyB].shortfall, shortfall);
+}
+
+/** Contacts can be trusted for a stride only, so a body goes no further unless a joint asks it to. */
+function applyShift(slot: i32, reach: f64): void {
+  const body = bodies[slot];
+  const shifter = shifters[slot];
+  const thickness = body.extent > 0 ? <f64>body.thickness : world.meter;
+  const distance = length(shifter.x, shifter.y);
+  const travel = distance + abs(shifter.angle) * max<f64>(body.extent, thickness / 2);
+  if (travel < max((SETTLED_JOINT_ERROR / 4) * min(thickness, world.meter), WEDGED_SHARE * shifter.shortfall))
+    return shifter.scale(0);
+
+  const excess = max(distance / (CORRECTION_STRIDE * thickness + reach), abs(shifter.angle) / CORRECTION_STRIDE);
+  if (excess > 1) shifter.scale(1 / excess);
+  const motion = motions[slot];
+  motion.shiftX += shifter.x;
+  motion.shiftY += shifter.y;
+  motion.shiftAngle += shifter.angle;
+  body.mark(BodyFlag.Corrected);
+  const isHeldBack = distance > motion.safeTravel / 2 && keepCentersOut(slot);
+  // A contact's slack is kept up to first order. A long move outruns that, and only a load soaks up what a short one misses.
+  doubtContactsOf(slot, isHeldBack || travel > DEEP_OVERLAP * thickness);
+}
