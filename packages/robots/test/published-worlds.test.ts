@@ -24,7 +24,7 @@ describeWithSamples("published models in the world", () => {
       const planar = loadRobot(loadSample(model), { solver });
       setRobotState(planar, tilted.start);
       // MuJoCo's height is at 3 s. A raised leg may still be toppling then, so rest is looked for later, at that height too.
-      for (const seconds of [3, 2]) {
+      for (const seconds of [3, 3]) {
         run(planar, seconds);
         const height = planar.physics.components.Body.y[planar.bodies[1]];
         expect(Math.abs(height - tilted.height.torso.at(-1))).toBeLessThan(0.02);

@@ -124,7 +124,7 @@ export function resetInertia(node: Node): void {
   node.freeSpin = motion.endSpin;
 }
 
-export function resetVelocity(node: Node): void {
+function resetVelocity(node: Node): void {
   const motion = motions[node.body];
   node.vx = motion.startX;
   node.vy = motion.startY;

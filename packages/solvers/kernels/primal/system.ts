@@ -47,7 +47,7 @@ export const nodes = new List<Node>();
 
 /** Stands for every body that the solver does not move. What is added to it and to its block is never read. */
 export const fixedNode = fixedRecord<Node>();
-export const unusedBlock = fixedRecord<Block>();
+const unusedBlock = fixedRecord<Block>();
 fixedNode.diagonal = unusedBlock;
 fixedNode.place = i32.MAX_VALUE;
 
