@@ -48,18 +48,22 @@ function spell(value: number): string {
   return Object.is(value, -0) ? "-0" : String(value).replace("Infinity", "inf");
 }
 
+function isStartCode(code: string): boolean {
+  return /^ \(func \$(~start|start:[^\s~]+)\n/.test(code);
+}
+
+function globalsWrittenBy(functions: readonly string[]): Set<string> {
+  return new Set(functions.flatMap((code) => Array.from(code.matchAll(/\(global\.set \$(\S+)/g), ([, name]) => name)));
+}
+
 /**
  * Every instance starts alike, so the module is started once here, and what that leaves is written in. Its start-up
  * code then goes. So do the mutable globals of top-level lists and records, which V8 would load again at each use.
  */
 function asStarted(binary: Uint8Array): string {
   const text = withFeatures(binaryen.readBinary(binary)).emitText();
-  const startCode = text.split(/^(?= \(func )/m).filter((part) => /^ \(func \$(~start|start:[^\s~]+)\n/.test(part));
-  if (
-    startCode.some((code) =>
-      [...code.matchAll(/\(global\.set \$(\S+)/g)].some(([, name]) => text.includes(`(global $${name} (mut v128)`)),
-    )
-  ) {
+  const parts = text.split(/^(?= \(func )/m);
+  if ([...globalsWrittenBy(parts.filter(isStartCode))].some((name) => text.includes(`(global $${name} (mut v128)`))) {
     throw new Error("A top-level v128 must be a constant expression: JavaScript cannot read it.");
   }
   const numbers = /^ \(global \$(\S+) \(mut ([if]\d\d)\) .*/gm;
@@ -70,11 +74,13 @@ function asStarted(binary: Uint8Array): string {
   const data = Buffer.from(bytes.subarray(0, bytes.findLastIndex(Boolean) + 1))
     .toString("hex")
     .replace(/../g, "\\$&");
+  const writtenLater = globalsWrittenBy(parts.filter((part) => !isStartCode(part)));
+  const declare = (_: string, name: string, type: string): string => {
+    const kind = writtenLater.has(name) ? `(mut ${type})` : type;
+    return ` (global $${name} ${kind} (${type}.const ${spell(values.get(name) as number)}))`;
+  };
   return text
-    .replace(
-      numbers,
-      (_, name, type) => ` (global $${name} (mut ${type}) (${type}.const ${spell(values.get(name) as number)}))`,
-    )
+    .replace(numbers, declare)
     .replace(/^ \(data .*\n/gm, "")
     .replace(/^ \(start .*/m, ` (data (i32.const 0) "${data}")`);
 }

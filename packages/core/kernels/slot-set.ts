@@ -2,27 +2,29 @@ import { Lifetime, List } from "./list";
 
 /** A set of slots, a bit each. It lists them in order, whatever order they joined in, which keeps the step deterministic. */
 @unmanaged
-export class SlotSet {
-  private words: List<u32> = new List<u32>(Lifetime.Saved);
+export class SlotSet extends List<u32> {
+  constructor() {
+    super(Lifetime.Saved);
+  }
 
   /** Must be called for a slot before anything else is. Words come in fours, which are skipped together while they are empty. */
   makeRoomFor(slot: i32): void {
-    this.words.extendTo((slot >> 5) | 3);
+    this.extendTo((slot >> 5) | 3);
   }
 
   @inline
   has(slot: i32): bool {
-    return (this.words[slot >> 5] & (1 << slot)) !== 0;
+    return (this[slot >> 5] & (1 << slot)) !== 0;
   }
 
   @inline
   add(slot: i32): void {
-    this.words[slot >> 5] |= 1 << slot;
+    this[slot >> 5] |= 1 << slot;
   }
 
   @inline
   delete(slot: i32): void {
-    this.words[slot >> 5] &= ~(1 << slot);
+    this[slot >> 5] &= ~(1 << slot);
   }
 
   include(slot: i32, isMember: bool): void {
@@ -37,15 +39,15 @@ export class SlotSet {
   /** Lists the slots that are in both sets. */
   listCommonInto(other: SlotSet, slots: List<i32>): void {
     slots.clear();
-    for (let first = 0; first < this.words.length; first += 4) {
-      const common = v128.and(v128.load(this.words.addressOf(first)), v128.load(other.words.addressOf(first)));
+    for (let first = 0; first < this.length; first += 4) {
+      const common = v128.and(v128.load(this.addressOf(first)), v128.load(other.addressOf(first)));
       if (v128.any_true(common)) this.listFourWords(other, first, slots);
     }
   }
 
   private listFourWords(other: SlotSet, first: i32, slots: List<i32>): void {
     for (let word = first; word < first + 4; word++) {
-      let bits = this.words[word] & other.words[word];
+      let bits = this[word] & other[word];
       if (bits === 0) continue;
       let count = slots.length;
       slots.setLength(count + popcnt(bits));
