@@ -15,6 +15,14 @@ export { findNearby, hits, nearestHit, query, ray, traceRay, traceShape } from "
 export { sortAndSweep } from "./sort-and-sweep";
 export { activate, activePieces, discardActiveTree, fatBoxes, forgetPairs } from "./spatial-index";
 export { stoppedBodies, sweepFastBodies } from "./sweeps";
-export { DEEP_OVERLAP, LEAST_SLACK, RELEASE_GAP, SAFE_TRAVEL, SETTLED_ERROR, SLACK_FADE, TOUCH_GAP } from "./tolerances";
+export {
+  DEEP_OVERLAP,
+  LEAST_SLACK,
+  RELEASE_GAP,
+  SAFE_TRAVEL,
+  SETTLED_ERROR,
+  SLACK_FADE,
+  TOUCH_GAP,
+} from "./tolerances";
 export { beginTouch, contactPointX, contactPointY, endTouch, locate, meetingShare } from "./touch";
 export { reportTouchChanges } from "./touch-changes";

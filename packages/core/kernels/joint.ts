@@ -28,7 +28,10 @@ export const enum Role {
   Term,
 }
 
-/** A primitive from which joints are made. The solvers know these, and no joint types. @shared */
+/**
+ * A primitive from which joints are made. The solvers know these, and no joint types. It fills three cache lines
+ * exactly, and the first has all that a pin needs to be measured. @shared
+ */
 @unmanaged
 export class Constraint {
   bodyA: i32 = 0;
@@ -69,6 +72,8 @@ export class Constraint {
   lead: f32 = 0;
   /** If above 0, a bound on the length of its force and the next constraint's together, from which both take `maxForce`. */
   sharedBound: f32 = 0;
+  /** For a hold: the force at which it gives way, which is finite only in a joint that can break. */
+  strength: f32 = 0;
   axisX: f64 = 0;
   axisY: f64 = 0;
   /** Its value is coefficient × (measure − offset). */
@@ -81,8 +86,6 @@ export class Constraint {
   damping: f64 = 0;
   inertia: f64 = 0;
   maxForce: f64 = 0;
-  /** For a hold: the force at which it gives way, which is finite only in a joint that can break. */
-  strength: f64 = 0;
 
   /** Takes a solver's result: the force to start from in the next step, and the mean force over this one. */
   @inline

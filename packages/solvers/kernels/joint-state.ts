@@ -135,7 +135,7 @@ function keepAwake(slot: i32): void {
 /** Sets the force at which a hold gives way within a step, so that a joint that is about to break does not first stop what hit it. */
 export function setStrength(hold: Constraint, joint: Joint): void {
   const limit = hold.measure === Measure.Angle ? joint.breakTorque : joint.breakForce;
-  const strength = (OVERLOAD * limit) / abs(hold.coefficient);
+  const strength = <f32>((OVERLOAD * limit) / abs(hold.coefficient));
   if (strength !== hold.strength) constraintGraph.revision++;
   hold.strength = strength;
 }

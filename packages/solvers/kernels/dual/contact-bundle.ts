@@ -5,6 +5,7 @@ import {
   Contact,
   ContactFlag,
   NONE,
+  NO_POINT,
   Piece,
   add,
   addMul,
@@ -36,6 +37,7 @@ import { surfaces } from "./surfaces";
 
 /** Fills the empty lanes. With no bodies to move, it does nothing. */
 const blank = fixedRecord<Contact>();
+blank.separation2 = NO_POINT;
 
 const leadRows = fixedRecord<Square>();
 
@@ -85,6 +87,8 @@ export class ContactBundle extends Bundle {
   private slots: usize = 0;
   /** Its index in `surfaces`, or NONE. */
   private surface: i32 = 0;
+  /** Without any, as among discs, there is a row less to solve. */
+  private hasSecondPoints: bool = false;
 
   /** Takes four contacts from a colouring, and warm starts them. */
   prepare(colouring: Colouring, first: i32): void {
@@ -102,6 +106,7 @@ export class ContactBundle extends Bundle {
     if (flags & ContactFlag.Rocking) this.leadArms();
     this.separation1 = this.startSeparation1;
     this.separation2 = this.startSeparation2;
+    this.hasSecondPoints = v128.any_true(v128.or(f32x4.lt(this.separation2, splat(NO_POINT / 2)), this.impulse2));
     this.computeMasses();
     this.warmStart();
     this.surface = NONE;
@@ -111,38 +116,25 @@ export class ContactBundle extends Bundle {
   /** Pushes out overlap, softly. */
   @inline
   solve(): void {
-    const s1 = this.separation1;
-    const s2 = this.separation2;
-    const rate = this.rate;
-    const give = this.give;
-    this.solveRows(
-      softBias(s1, rate),
-      softBias(s2, rate),
-      scaleUnlessApart(s1, give),
-      scaleUnlessApart(s2, give),
-      true,
-    );
+    if (this.hasSecondPoints) this.solveRows(this.separation1, this.separation2, true, true);
+    else this.solveRows(this.separation1, zeros(), true, false);
   }
 
   /** After the bodies have moved: takes away the speed that pushing out gave them. */
   @inline
   relax(): void {
-    const dx = sub(this.b.dx, this.a.dx);
-    const dy = sub(this.b.dy, this.a.dy);
     const turnA = this.a.turn;
     const turnB = this.b.turn;
-    const opened = dot(this.normalX, this.normalY, dx, dy);
-    const s1 = (this.separation1 = add(
-      add(this.startSeparation1, opened),
-      cross(this.arm1B, this.arm1A, turnA, turnB),
-    ));
-    const s2 = (this.separation2 = add(
-      add(this.startSeparation2, opened),
-      cross(this.arm2B, this.arm2A, turnA, turnB),
-    ));
-    // A gap may still close within the next substep.
-    const rate = substep.closingRate;
-    this.solveRows(mul(upper(s1, zeros()), rate), mul(upper(s2, zeros()), rate), zeros(), zeros(), false);
+    const opened = dot(this.normalX, this.normalY, sub(this.b.dx, this.a.dx), sub(this.b.dy, this.a.dy));
+    const first = add(add(this.startSeparation1, opened), cross(this.arm1B, this.arm1A, turnA, turnB));
+    if (this.hasSecondPoints) {
+      const second = add(add(this.startSeparation2, opened), cross(this.arm2B, this.arm2A, turnA, turnB));
+      this.solveRows(first, second, false, true);
+      this.separation2 = second;
+    } else {
+      this.solveRows(first, zeros(), false, false);
+    }
+    this.separation1 = first;
     this.totalImpulse = add(this.totalImpulse, this.normalImpulse);
   }
 
@@ -170,10 +162,10 @@ export class ContactBundle extends Bundle {
 
   /**
    * One long chain of dependent operations, which sets the pace of the whole solver. So each line keeps what depends on
-   * the velocities for last, and the processor works out the rest meanwhile.
+   * the velocities for last, and the processor works out the rest meanwhile. Each caller's flags are constants.
    */
   @inline
-  private solveRows(bias1: v128, bias2: v128, scale1: v128, scale2: v128, isSoft: bool): void {
+  private solveRows(separation1: v128, separation2: v128, isSoft: bool, hasSecond: bool): void {
     const a = this.a;
     const b = this.b;
     const vxA = a.vx;
@@ -186,58 +178,81 @@ export class ContactBundle extends Bundle {
     const passing = cross(sub(vxB, vxA), sub(vyB, vyA), this.normalX, this.normalY);
     let sliding = add(passing, cross(this.tangentArmB, this.tangentArmA, spinA, spinB));
     if (this.surface !== NONE) sliding = surfaces[this.surface].excess(sliding, this.tangentImpulse);
-    const speed1 = add(opening, cross(this.arm1B, this.arm1A, spinA, spinB));
-    const speed2 = add(opening, cross(this.arm2B, this.arm2A, spinA, spinB));
 
-    // The two points are solved as a block. One after the other, a flat hit would set a body spinning.
     const old1 = this.impulse1;
     const old2 = this.impulse2;
-    const alone1 = isSoft
-      ? softChange(old1, this.mass1, bias1, scale1, speed1)
-      : rigidChange(this.mass1, bias1, speed1);
-    const alone2 = isSoft
-      ? softChange(old2, this.mass2, bias2, scale2, speed2)
-      : rigidChange(this.mass2, bias2, speed2);
-    const firstOnSecond = isSoft ? mul(this.firstOnSecond, scale2) : this.firstOnSecond;
-    const secondOnFirst = isSoft ? mul(this.secondOnFirst, scale1) : this.secondOnFirst;
-    const gain = div(substep.one, upper(subMul(substep.one, firstOnSecond, secondOnFirst), substep.leastIndependence));
-    const foreseen2 = upper(cross(gain, mul(gain, firstOnSecond), alone1, alone2), neg(old2));
-    const change1 = upper(subMul(alone1, secondOnFirst, foreseen2), neg(old1));
-    const change2 = upper(subMul(alone2, firstOnSecond, change1), neg(old2));
+    const speed1 = add(opening, cross(this.arm1B, this.arm1A, spinA, spinB));
+    let change1 = this.changeAlone(old1, this.mass1, separation1, speed1, isSoft);
+    let change2 = zeros();
+    if (hasSecond) {
+      // The two points are solved as a block. One after the other, a flat hit would set a body spinning.
+      const speed2 = add(opening, cross(this.arm2B, this.arm2A, spinA, spinB));
+      const alone2 = this.changeAlone(old2, this.mass2, separation2, speed2, isSoft);
+      const firstOnSecond = isSoft ? mul(this.firstOnSecond, this.scaleAt(separation2)) : this.firstOnSecond;
+      const secondOnFirst = isSoft ? mul(this.secondOnFirst, this.scaleAt(separation1)) : this.secondOnFirst;
+      const gain = div(
+        substep.one,
+        upper(subMul(substep.one, firstOnSecond, secondOnFirst), substep.leastIndependence),
+      );
+      const foreseen2 = upper(cross(gain, mul(gain, firstOnSecond), change1, alone2), neg(old2));
+      change1 = upper(subMul(change1, secondOnFirst, foreseen2), neg(old1));
+      change2 = upper(subMul(alone2, firstOnSecond, change1), neg(old2));
+      this.impulse2 = add(old2, change2);
+    } else {
+      change1 = upper(change1, neg(old1));
+    }
     const impulse1 = (this.impulse1 = add(old1, change1));
-    const impulse2 = (this.impulse2 = add(old2, change2));
+    const pressed = hasSecond ? add(change1, change2) : change1;
+    const load = hasSecond ? add(impulse1, add(old2, change2)) : impulse1;
 
     const old = this.tangentImpulse;
-    const wanted = subMul(
-      subMul(subMul(old, this.tangentMass, sliding), this.firstOnTangent, change1),
-      this.secondOnTangent,
-      change2,
-    );
-    const friction = (this.tangentImpulse = within(wanted, mul(this.friction, add(impulse1, impulse2))));
+    let wanted = subMul(subMul(old, this.tangentMass, sliding), this.firstOnTangent, change1);
+    if (hasSecond) wanted = subMul(wanted, this.secondOnTangent, change2);
+    const friction = (this.tangentImpulse = within(wanted, mul(this.friction, load)));
     const rubbed = sub(friction, old);
 
-    const x = dot(add(change1, change2), rubbed, this.normalX, this.normalY);
-    const y = cross(add(change1, change2), rubbed, this.normalX, this.normalY);
+    const x = dot(pressed, rubbed, this.normalX, this.normalY);
+    const y = cross(pressed, rubbed, this.normalX, this.normalY);
     a.setVelocities(
       subMul(vxA, a.inverseMass, x),
       subMul(vyA, a.inverseMass, y),
-      subMul(spinA, a.inverseInertia, this.momentOnA(change1, change2, rubbed)),
+      subMul(spinA, a.inverseInertia, this.momentOnA(change1, change2, rubbed, hasSecond)),
     );
     b.setVelocities(
       addMul(vxB, b.inverseMass, x),
       addMul(vyB, b.inverseMass, y),
-      addMul(spinB, b.inverseInertia, this.momentOnB(change1, change2, rubbed)),
+      addMul(spinB, b.inverseInertia, this.momentOnB(change1, change2, rubbed, hasSecond)),
     );
   }
 
+  /**
+   * What a point's impulse would change by if the other's stayed as it is. A gap may close within the substep. Overlap
+   * opens at the soft rate, up to a limit, or is left as it is.
+   */
   @inline
-  private momentOnA(first: v128, second: v128, tangent: v128): v128 {
-    return addMul(dot(this.arm1A, this.arm2A, first, second), this.tangentArmA, tangent);
+  private changeAlone(impulse: v128, mass: v128, separation: v128, speed: v128, isSoft: bool): v128 {
+    if (!isSoft) return mul(neg(mass), addMul(speed, upper(separation, zeros()), substep.closingRate));
+    const bias = upper(upper(mul(separation, this.rate), substep.pushLimit), mul(separation, substep.inverse));
+    const scale = this.scaleAt(separation);
+    return subMul(sub(mul(subMul(impulse, mass, bias), scale), impulse), mul(mass, scale), speed);
+  }
+
+  /** The share of its impulse that a soft point keeps: all of it while there is a gap. */
+  @inline
+  private scaleAt(separation: v128): v128 {
+    return sub(substep.one, v128.and(this.give, f32x4.le(separation, zeros())));
   }
 
   @inline
-  private momentOnB(first: v128, second: v128, tangent: v128): v128 {
-    return addMul(dot(this.arm1B, this.arm2B, first, second), this.tangentArmB, tangent);
+  private momentOnA(first: v128, second: v128, tangent: v128, hasSecond: bool): v128 {
+    const normal = hasSecond ? dot(this.arm1A, this.arm2A, first, second) : mul(this.arm1A, first);
+    return addMul(normal, this.tangentArmA, tangent);
+  }
+
+  @inline
+  private momentOnB(first: v128, second: v128, tangent: v128, hasSecond: bool): v128 {
+    const normal = hasSecond ? dot(this.arm1B, this.arm2B, first, second) : mul(this.arm1B, first);
+    return addMul(normal, this.tangentArmB, tangent);
   }
 
   @inline
@@ -261,7 +276,7 @@ export class ContactBundle extends Bundle {
     const x = dot(add(first, second), tangent, this.normalX, this.normalY);
     const y = cross(add(first, second), tangent, this.normalX, this.normalY);
     this.totalImpulse = zeros();
-    this.push(x, y, this.momentOnA(first, second, tangent), this.momentOnB(first, second, tangent));
+    this.push(x, y, this.momentOnA(first, second, tangent, true), this.momentOnB(first, second, tangent, true));
   }
 
   @inline
@@ -322,22 +337,4 @@ export class ContactBundle extends Bundle {
 
 function armRate(contact: Contact, piece: Piece, side: f32): f32 {
   return side * greater<f32>(contact.hangOf(piece, side), 0) * piece.spin;
-}
-
-/** A gap may close within the substep; overlap opens at the soft rate, up to a limit. */
-function softBias(separation: v128, rate: v128): v128 {
-  return upper(upper(mul(separation, rate), substep.pushLimit), mul(separation, substep.inverse));
-}
-
-function scaleUnlessApart(separation: v128, give: v128): v128 {
-  return sub(substep.one, v128.and(give, f32x4.le(separation, zeros())));
-}
-
-/** What a point's impulse would change by if the other's stayed as it is. */
-function rigidChange(mass: v128, bias: v128, speed: v128): v128 {
-  return mul(neg(mass), add(speed, bias));
-}
-
-function softChange(impulse: v128, mass: v128, bias: v128, scale: v128, speed: v128): v128 {
-  return subMul(sub(mul(subMul(impulse, mass, bias), scale), impulse), mul(mass, scale), speed);
 }
