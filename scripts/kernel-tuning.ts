@@ -2,7 +2,7 @@
 import binaryen from "assemblyscript/binaryen";
 
 /** In Binaryen's units of size. Its default leaves the kernels' small vector functions as calls. */
-const INLINE_SIZE = 70;
+const INLINE_SIZE = 160;
 
 const { Features } = binaryen;
 const FEATURES =

@@ -1,11 +1,13 @@
 // The making and unmaking of contacts.
 import {
+  BodyFlag,
   Contact,
   ContactFlag,
   NONE,
   Piece,
   PieceFlag,
   awakeContactSet,
+  bodies,
   contactGraph,
   contacts,
   linkOf,
@@ -141,6 +143,7 @@ export function reviewContactsOf(body: i32): void {
 
 /** After a teleport, which the manifolds and their forces do not survive. A body that is put inside a one-way shape passes. */
 export function resetContactsOf(body: i32): void {
+  bodies[body].mark(BodyFlag.Placed);
   for (let edge = contactGraph.first(body); edge !== NONE; edge = contactGraph.next(edge)) {
     disturb(linkOf(edge));
     unlinkContact(linkOf(edge));

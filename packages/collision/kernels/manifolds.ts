@@ -19,7 +19,7 @@ import { unlinkContact } from "./contacts";
 import { manifold } from "./manifold";
 import { margins } from "./placement";
 import { SEAMED, smoothSeam } from "./seams";
-import { eitherIsBehind, meetsSolidSides } from "./sides";
+import { eitherIsBehind, isRestOfBodyPassing, meetsSolidSides } from "./sides";
 import {
   DEEP_OVERLAP,
   FACE_BIAS,
@@ -27,7 +27,7 @@ import {
   LANDING_DEPTH,
   LEAST_HANG,
   PRESSED_DEPTH,
-  SAFE_TRAVEL,
+  CAUGHT_DEPTH,
   SETTLED_ERROR,
 } from "./tolerances";
 
@@ -112,14 +112,19 @@ function isRocking(contact: Contact, a: Piece, b: Piece): bool {
   return greater(contact.hangOf(a, 1), contact.hangOf(b, -1)) > LEAST_HANG * contact.size;
 }
 
-/** Overlap that neither the pieces' speed nor their weight explains was put there, and is not the solver's to push out. */
+/**
+ * Overlap that bodies were put in is not the solver's to push out. A slight one is, under gravity: it may be the sag
+ * that they were saved with. What they ran into by themselves is too, as their speed is the solver's to take.
+ */
 function link(slot: i32): void {
   linkedContactSet.add(slot);
   const contact = contacts[slot];
   const depth = (-manifold.separation - 2 * travel.most) / contact.size;
   if (depth <= 0) return;
-  const wasCorrected = ((bodies[contact.a.body].flags | bodies[contact.b.body].flags) & BodyFlag.Corrected) !== 0;
-  if (wasCorrected || world.gravity === 0 || depth > DEEP_OVERLAP) doubtContact(slot);
+  const flags = bodies[contact.a.body].flags | bodies[contact.b.body].flags;
+  const wasPlaced = (flags & BodyFlag.Placed) !== 0 || world.filtersPairs;
+  if ((flags & BodyFlag.Corrected) !== 0 || (wasPlaced && (world.gravity === 0 || depth > DEEP_OVERLAP)))
+    doubtContact(slot);
 }
 
 function cachePose(contact: Contact): void {
@@ -133,7 +138,7 @@ function storeApart(slot: i32): void {
   if (linkedContactSet.has(slot)) unlinkContact(slot);
   cachePose(contact);
   contact.cachedSeparation1 = manifold.gap;
-  contact.unmark(ContactFlag.Passing | ContactFlag.New);
+  contact.unmark(ContactFlag.Passing | ContactFlag.Entered | ContactFlag.New);
   contact.mark(ContactFlag.Apart);
 }
 
@@ -187,14 +192,16 @@ export function amendManifold(slot: i32, a: Piece, b: Piece): bool {
 /**
  * Whether a one-way shape stops a piece depends on how the piece got there, and not on how deep it is. One that came
  * in from any other side passes, whichever way it goes, until it is clear again. One that is met for the first time
- * has landed if it is no deeper than the sweeps let a falling piece sink.
+ * has landed if it is not much deeper than the sweeps let a falling piece sink.
  */
 function judgeOneWay(contact: Contact, a: Piece, b: Piece): bool {
   const isOnSolidSide = meetsSolidSides(a, b);
-  const wasPutInside = contact.is(ContactFlag.New) && manifold.gap < -SAFE_TRAVEL * contact.size;
-  contact.unmark(ContactFlag.New);
-  if (manifold.gap >= -LANDING_DEPTH * contact.margin) contact.unmark(ContactFlag.Passing);
-  else if (!isOnSolidSide || wasPutInside) contact.mark(ContactFlag.Passing);
+  const wasPutInside = contact.is(ContactFlag.New) && manifold.gap < -CAUGHT_DEPTH * contact.size;
+  const isInside = manifold.gap < -LANDING_DEPTH * contact.margin;
+  contact.unmark(ContactFlag.New | ContactFlag.Entered);
+  if (isRestOfBodyPassing(contact) || (isInside && (!isOnSolidSide || wasPutInside))) contact.mark(ContactFlag.Passing);
+  else if (!isInside) contact.unmark(ContactFlag.Passing);
+  if (isInside && contact.is(ContactFlag.Passing)) contact.mark(ContactFlag.Entered);
   return isOnSolidSide && !contact.is(ContactFlag.Passing);
 }
 

@@ -146,6 +146,8 @@ function listNeighbours(contact: Contact, groundIsA: bool, point: Vertex): void 
   for (let edge = contactGraph.first(pieces[mover].body); edge !== NONE; edge = contactGraph.next(edge)) {
     if (++walked > MOST_WALKED && ground.is(PieceFlag.Static))
       return listObstaclesAt(ground, groundIsA, point, contact.margin);
+    // Only its own pieces move with a dynamic body.
+    if (ground.isDynamic && contactGraph.across(edge) !== ground.body) continue;
     const other = contacts[linkOf(edge)];
     if (other.pieceA === mover || other.pieceB === mover) neighbours.push(other.pieceA + other.pieceB - mover);
   }

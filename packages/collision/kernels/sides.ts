@@ -1,6 +1,18 @@
 // Shapes that are solid from one side only: chains, and one-way platforms.
-import { ContactFlag, NONE, Piece, PieceFlag, contacts, pieces, shapes } from "../../core/kernels";
+import {
+  Contact,
+  ContactFlag,
+  NONE,
+  Piece,
+  PieceFlag,
+  contactGraph,
+  contacts,
+  linkOf,
+  pieces,
+  shapes,
+} from "../../core/kernels";
 import { findContact } from "./contacts";
+import { passesUsersFilter } from "./filter";
 import { Hull } from "./hull";
 import { manifold } from "./manifold";
 import { ONE_WAY_COSINE } from "./tolerances";
@@ -42,4 +54,17 @@ export function isPassing(first: i32, second: i32): bool {
   if (((pieces[first].flags | pieces[second].flags) & PieceFlag.OneWay) === 0) return false;
   const slot = findContact(first, second);
   return slot !== NONE && contacts[slot].is(ContactFlag.Passing);
+}
+
+/** Whether another piece of the same body is inside the same one-way piece. A body passes whole, or it would hang by its chin. */
+export function isRestOfBodyPassing(contact: Contact): bool {
+  const platform = contact.a.is(PieceFlag.OneWay) ? contact.pieceA : contact.pieceB;
+  const mover = pieces[contact.pieceA + contact.pieceB - platform];
+  if (!mover.is(PieceFlag.Compound) || contact.isLoaded) return false;
+  for (let edge = contactGraph.first(mover.body); edge !== NONE; edge = contactGraph.next(edge)) {
+    const other = contacts[linkOf(edge)];
+    if (other === contact || (other.pieceA !== platform && other.pieceB !== platform)) continue;
+    if (other.is(ContactFlag.Entered) && passesUsersFilter(other.a, other.b)) return true;
+  }
+  return false;
 }

@@ -1,7 +1,18 @@
 // Where pieces are. Static and sleeping pieces rest in a tree that a step does not walk; the others are in the active
 // list, which the broad phase searches. A piece that stops moving stays in the list until enough work has been wasted
 // on such pieces to pay for building the tree again. No result depends on which of the two holds a piece.
-import { savedRecord, Lifetime, List, NONE, Piece, PieceFlag, pieces, world } from "../../core/kernels";
+import {
+  BodyFlag,
+  Lifetime,
+  List,
+  NONE,
+  Piece,
+  PieceFlag,
+  bodies,
+  pieces,
+  savedRecord,
+  world,
+} from "../../core/kernels";
 import { emptyBox, overlap } from "./box";
 import { Ray } from "./ray";
 import { Tree } from "./tree";
@@ -65,6 +76,7 @@ export function forgetPairs(slot: i32): void {
   pairedBoxes.extendTo(slot);
   fatBoxes[slot] = pairedBoxes[slot] = emptyBox();
   census.isTidy = false;
+  bodies[pieces[slot].body].mark(BodyFlag.Placed);
 }
 
 export function setFatBox(slot: i32, box: v128): void {

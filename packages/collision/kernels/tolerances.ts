@@ -37,6 +37,9 @@ export const SEAM_DEPTH: f32 = 0.2;
 /** Of the margin. A piece that is passing through a one-way shape is clear of it once it is no deeper than this. */
 export const LANDING_DEPTH: f32 = 0.25;
 
+/** Share. A piece that is first met less deep than this in a one-way shape has landed on it: twice what a sweep lets by. */
+export const CAUGHT_DEPTH: f32 = 0.5;
+
 /** A one-way shape is solid to normals within this cosine of its solid side: 60°. */
 export const ONE_WAY_COSINE: f32 = 0.5;
 

@@ -33,6 +33,8 @@ export const enum BodyFlag {
   Failed = 1 << 10,
   /** It has been given more inertia than its component says, for the sake of a distant joint. */
   Steadied = 1 << 11,
+  /** Since it last moved, it has been put somewhere or made to meet other things, perhaps inside them. */
+  Placed = 1 << 12,
 }
 
 /** What the step keeps of a body beside its component, which holds its pose and velocity. @shared */

@@ -34,6 +34,8 @@ export const enum ContactFlag {
   New = 1 << 14,
   /** Its slack is to be worked out afresh before it is next solved. */
   Doubted = 1 << 15,
+  /** It is passing, and its pieces really overlap. */
+  Entered = 1 << 16,
 }
 
 /** The separation of a second point that is not there, m. No solver can close it. */

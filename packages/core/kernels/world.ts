@@ -12,6 +12,8 @@ export const enum SolverKind {
 export class World {
   gravityX: f64 = 0;
   gravityY: f64 = 0;
+  /** Its length. */
+  gravity: f64 = 0;
   windX: f64 = 0;
   windY: f64 = 0;
   airDensity: f64 = 0;
@@ -41,6 +43,7 @@ export class World {
   bouncyShapes: i32 = 0;
   sensorShapes: i32 = 0;
   bullets: i32 = 0;
+  dynamicBodies: i32 = 0;
   sleeps: bool = false;
   filtersPairs: bool = false;
 
@@ -49,10 +52,6 @@ export class World {
     this.dt *= factor;
     this.dtBefore *= factor;
     this.steadyDt *= factor;
-  }
-
-  get gravity(): f64 {
-    return sqrt(this.gravityX * this.gravityX + this.gravityY * this.gravityY);
   }
 }
 

@@ -31,6 +31,7 @@ import {
   releaseDefinition,
   shapes,
   shareDefinition,
+  world,
 } from "../../core/kernels";
 import { clearAssignment, hastenSurvey, putToSleep, requestSurvey } from "../../solvers/kernels";
 import { relinkJoint } from "./joints";
@@ -67,6 +68,7 @@ export function addBody(entity: i32, text: i32, borrowed: bool): i32 {
 export function removeBody(slot: i32): void {
   putToSleep(slot);
   stopSteering(slot);
+  world.dynamicBodies -= i32(bodies[slot].isDynamic);
   releaseDefinition(bodies[slot].definition);
   bodies.release(slot);
 }

@@ -2,6 +2,7 @@
 // accessors, above all before those have been optimised, which is when a level is loaded.
 import {
   BodyFlag,
+  BodyKind,
   PieceFlag,
   bodies,
   bodyColumns,
@@ -27,6 +28,7 @@ export function setBodyFlags(slot: i32, flags: i32): i32 {
 
 export function setBodyKind(slot: i32, kind: u8, gravityScale: f64): void {
   const body = bodies[slot];
+  world.dynamicBodies += i32(kind === <u8>BodyKind.Dynamic) - i32(body.isDynamic);
   body.kind = bodyColumns.type[body.entity] = kind;
   bodyColumns.gravityScale[body.entity] = gravityScale;
 }

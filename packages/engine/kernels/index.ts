@@ -63,7 +63,7 @@ export {
   pushJoint,
   reportBrokenJoints,
   resolveImpacts,
-  restituteContacts,
+  finishImpacts,
   rows,
   solveByChoice,
   solveByDual,

@@ -11,6 +11,7 @@ import {
   contactGraph,
   contacts,
   joints,
+  length,
   motions,
   pieces,
   shapes,
@@ -33,6 +34,7 @@ export function beginStep(dt: f64): void {
 
 /** After a change to the step, to gravity, or to whether there are any bullets or bouncy shapes. */
 export function refreshMargins(): void {
+  world.gravity = length(world.gravityX, world.gravityY);
   if (!margins.update()) return;
   awakeBodySet.listInto(awake);
   for (let i = 0; i < awake.length; i++) placePieces(bodies[awake[i]]);

@@ -66,7 +66,7 @@ function solve({ kernels, settings }: EngineState, dt: number, physics: Physics)
     if (typeof solver === "object") kernels.solveByDual();
     throw error;
   }
-  kernels.restituteContacts();
+  kernels.finishImpacts();
 }
 
 function integrate({ kernels }: EngineState): void {

@@ -38,9 +38,9 @@ function hashAfter600Steps(solver) {
 it("a mixed scene ends in the pinned state under each solver", () => {
   expect(Object.fromEntries(SOLVER_NAMES.map((solver) => [solver, hashAfter600Steps(solver)]))).toMatchInlineSnapshot(`
     {
-      "auto": "4716394031cfedfc",
-      "dual": "e3fee5ad4d653cc0",
-      "primal": "f7f7431d50279a5f",
+      "auto": "9a2876721e1550fe",
+      "dual": "f1ee055bb3257479",
+      "primal": "5bcb5d8515af76e5",
     }
   `);
 });

@@ -47,6 +47,13 @@ export class Assignment extends Tier {
   iterations: f32 = 0;
   /** How far the primal solver's rigid rows give for each unit of force. */
   primalGive: f32 = 0;
+
+  /** Takes the turn of another body's island for its own. */
+  waitFor(other: Assignment): void {
+    this.nextSurvey = other.nextSurvey;
+    this.surveyPeriod = other.surveyPeriod;
+    this.islandWork = other.islandWork;
+  }
 }
 
 /** By body slot. */

@@ -40,7 +40,7 @@ function predictMotion(body: Body, motion: Motion): void {
   motion.struck = motion.stopped = false;
   motion.supports = <i8>NONE;
   body.forceX = body.forceY = body.torque = 0;
-  body.unmark(BodyFlag.Pressed | BodyFlag.Corrected);
+  body.unmark(BodyFlag.Pressed | BodyFlag.Corrected | BodyFlag.Placed);
 }
 
 export function isSound(motion: Motion): bool {

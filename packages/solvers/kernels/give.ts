@@ -7,6 +7,7 @@ import {
   bodies,
   constraints,
   fixedRecord,
+  greater,
   length,
   motions,
   world,
@@ -15,9 +16,16 @@ import { Tier, assignmentOf, slicesOf } from "./assignment";
 import { contactGive, jointGive } from "./dual/softness";
 import { Term, frame } from "./frame";
 import { ownResponseOf } from "./row";
-import { CORRECTION_STEPS, RIGID_WEIGHT } from "./tolerances";
+import { CORRECTION_STEPS, RIGID_WEIGHT, SUPPORT_SHARE } from "./tolerances";
 
 const term = fixedRecord<Term>();
+
+/** Whether a contact bore a real load in the last step. */
+export function isSupport(contact: Contact): bool {
+  if (!contact.isLoaded) return false;
+  const lighter = greater(bodies[contact.a.body].inverseMass, bodies[contact.b.body].inverseMass);
+  return (contact.force1 + contact.force2) * lighter > SUPPORT_SHARE * world.gravity && world.gravity > 0;
+}
 
 /** Under the dual solver's plain step, the depth of a contact's point that bears a force. */
 export function dualDepthOf(contact: Contact, force: f32, armA: f32, armB: f32): f32 {

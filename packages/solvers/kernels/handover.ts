@@ -46,7 +46,7 @@ export function handOver(island: Island, tier: Tier): void {
   else scaleForces(island, safeShare);
 }
 
-function isAtRest(island: Island): bool {
+export function isAtRest(island: Island): bool {
   for (let i = 0; i < island.bodies.length; i++) {
     const motion = motions[island.bodies[i]];
     if (length(motion.startX, motion.startY) + abs(motion.startSpin) * motion.extent > RESTING_SPEED * world.meter)

@@ -3,7 +3,7 @@ export { hastenSurvey, requestSurvey } from "./auto/survey";
 export { correctErrors } from "./correction/correction";
 export { applyForces } from "./forces";
 export { resolveImpacts } from "./impacts/handler";
-export { restituteContacts } from "./impacts/restitution";
+export { finishImpacts } from "./impacts/restitution";
 export { integrate } from "./integration";
 export { beginRound, island, wasGathered } from "./island";
 export { addForce, jointState, measureJoint, pushJoint, reportBrokenJoints, setStrength } from "./joint-state";

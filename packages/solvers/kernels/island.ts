@@ -48,10 +48,19 @@ export class Island {
   gather(seed: i32): void {
     this.clear();
     this.reach(seed);
-    for (let i = 0; i < this.bodies.length; i++) {
-      this.followContacts(this.bodies[i]);
-      this.followConstraints(this.bodies[i]);
-    }
+    for (let i = 0; i < this.bodies.length; i++) this.follow(this.bodies[i]);
+  }
+
+  /** Adds the links of a member, and the bodies at their ends. */
+  follow(body: i32): void {
+    this.followContacts(body);
+    this.followConstraints(body);
+  }
+
+  /** For one that is given up half gathered: lets its members be gathered again in this round. */
+  abandon(): void {
+    for (let i = 0; i < this.bodies.length; i++) bodyRounds[this.bodies[i]] = 0;
+    for (let i = 0; i < this.constraints.length; i++) jointRounds[constraints[this.constraints[i]].joint] = 0;
   }
 
   clear(): void {

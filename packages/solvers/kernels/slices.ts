@@ -122,7 +122,7 @@ const dual = new DualSolver();
 /** For one island under the primal solver, or any number under the dual one. Returns whether that solver took every slice. */
 export function solveInSlices(group: Island, tier: Tier, maxIterations: i32): bool {
   const count = slicesOf(tier.halvings);
-  const lastIteration = tally.primalIterations + maxIterations;
+  const before = tally.primalIterations;
   let isWhole: bool = true;
   tally.slicedBodies += group.bodies.length;
   listTravellers(group);
@@ -131,7 +131,7 @@ export function solveInSlices(group: Island, tier: Tier, maxIterations: i32): bo
   for (let slice = 0; slice < count; slice++) {
     if (slice > 0) advance(group);
     for (let i = 0; i < travellers.length; i++) passengers[i].beginSlice(motions[travellers[i]]);
-    const isSolved = tier.isPrimal && solveByPrimalSolver(group, lastIteration - tally.primalIterations);
+    const isSolved = tier.isPrimal && solveByPrimalSolver(group, maxIterations - (tally.primalIterations - before));
     if (isSolved !== tier.isPrimal) isWhole = false;
     if (!isSolved) dual.solve(travellers, group.contacts, group.constraints);
     endSlice(group, 1.0 / count);

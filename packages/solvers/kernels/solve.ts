@@ -59,8 +59,8 @@ export function solveByPrimal(): void {
 
 /** The auto solver: survey, rank, admit, solve. */
 export function solveByChoice(): void {
-  engageCorrection();
   surveyIslands(candidates);
+  engageCorrection();
   admit(candidates);
   let workLeft = hardBound();
   for (let i = 0; i < candidates.length; i++) {

@@ -47,7 +47,7 @@ export const HELD_IMPACT_TOLERANCE: f64 = 1e-5;
 export const MAX_LOSSY_BOUNCES: f64 = 8;
 
 /** Rows solved, for one impact and for a whole step. A search for a time of touch counts as `SEARCH_WORK` rows. */
-export const MAX_IMPACT_WORK: i32 = 4000;
+export const MAX_IMPACT_WORK: i32 = 12000;
 export const STEP_WORK: f64 = 16000;
 export const STEP_WORK_PER_BODY: f64 = 4;
 export const SEARCH_WORK: i32 = 20;
@@ -106,6 +106,14 @@ export const RESTING_SPEED: f64 = 0.25;
 /** Share. A preload is no more than this, as it would spring back if the load went. */
 export const MOST_PRELOAD: f64 = 0.05;
 
+/** Share. A heap that is loaded with a deeper contact was made in overlap, and has not sagged so far. */
+export const DEEPEST_SAG: f64 = 0.5;
+
+/** Of a step's free fall. A loaded heap has its forces again once no body gains more speed, and has not if one gains the second. */
+export const BALANCED_SHARE: f64 = 1e-3;
+export const UNBALANCED_SHARE: f64 = 0.25;
+export const MAX_REHEARSALS: i32 = 100;
+
 // The correction
 
 /** Share. A joint's error is left to the solver below this. It is finer than a contact's, as a chain adds up its links. */
@@ -127,6 +135,16 @@ export const WEDGED_SHARE: f64 = 0.05;
 export const CORRECTION_WORK: i32 = 1500;
 export const LEAST_CORRECTION_SWEEPS: i32 = 6;
 export const MOST_CORRECTION_SWEEPS: i32 = 64;
+
+/** A joint's error weighs this many times as much as a displacement of its whole group, and a wall's so many times more again. */
+export const CLOSING_WEIGHT: f64 = 1e4;
+export const WALL_WEIGHT: f64 = 100;
+
+/** Solves in which to find the tensions of a group that is being closed. Most take two. */
+export const MAX_CLOSING_SOLVES: i32 = 6;
+
+/** rad. Closing turns nothing further in a step: a lever's end is then an eighth of its length off the straight line. */
+export const MAX_CLOSING_TURN: f64 = 0.5;
 
 // The primal solver
 

@@ -12,6 +12,14 @@ const bin = (width, more = {}) =>
     ...[-1, 1].map((side) => box(1, 40, { center: [(side * (width + 1)) / 2, 20], ...more })),
   );
 
+/** Tilted boxes on a grid, about to fall into a bin. */
+const heapOf = (count, columns, dice) =>
+  range(count).map((i) => ({
+    position: [0.7 * (i % columns) - 0.35 * (columns - 1), 0.5 + 0.7 * Math.floor(i / columns)],
+    angle: dice.between(-1, 1),
+    shapes: [box(dice.between(0.3, 0.5), dice.between(0.3, 0.5))],
+  }));
+
 /** Strings of hinged limbs of unlike masses, thrown into a bin. */
 function thrownLimbs(dice) {
   const [bodies, joints] = [[bin(5)], []];
@@ -60,12 +68,7 @@ describe.each(SOLVER_NAMES)("under the %s solver", (solver) => {
   });
 
   it.each(range(3))("a resting pile stays at rest when it is saved and loaded, seed %d", (seed) => {
-    const dice = diceOf(seed + 1);
-    const bodies = range(40).map((i) => ({
-      position: [0.7 * (i % 5) - 1.4, 0.5 + 0.7 * Math.floor(i / 5)],
-      angle: dice.between(-1, 1),
-      shapes: [box(dice.between(0.3, 0.5), dice.between(0.3, 0.5))],
-    }));
+    const bodies = heapOf(40, 5, diceOf(seed + 1));
     const world = start({ bodies: [bin(4), ...bodies], settings: { solver, sleep: false } });
     world.run(8);
     const copy = start(saveScene(world.physics));
@@ -89,3 +92,22 @@ it.each(combinations({ restitution: [0.3, 0.8] }))(
     for (const { vy } of world.dynamicBodies()) expect(vy).toBeCloseTo(6 * restitution, 2);
   },
 );
+
+// It is too large for the primal solver, so its forces are found again from how deep it lies.
+it("a resting heap of 400 stays at rest when it is saved and loaded", () => {
+  const bodies = heapOf(400, 25, diceOf(7));
+  const world = start({ bodies: [bin(18), ...bodies], settings: { sleep: false } });
+  world.run(15);
+  const copy = start(saveScene(world.physics));
+  copy.run(2);
+  const moves = copy.dynamicBodies().map(({ x, y }, i) => Math.hypot(x - world.at(i + 1).x, y - world.at(i + 1).y));
+  expect(Math.max(...moves)).toBeLessThan(0.01);
+});
+
+it.each(range(12))("a heap that may not sleep settles on one solver, seed %d", (seed) => {
+  const world = start({ bodies: [bin(4), ...heapOf(40, 5, diceOf(seed + 10))], settings: { sleep: false } });
+  world.run(12);
+  const counts = world.run(5, () => getStatistics(world.physics).primalBodies);
+  expect(new Set(counts).size, "how many counts of primal bodies it has").toBe(1);
+  expect(topSpeedOf(world), "its top speed").toBeLessThan(0.01);
+});

@@ -198,3 +198,18 @@ it.each(combinations({ restitution: [0, 0.3, 0.6], density: [40, 400], x: [0, 1,
     world.run(3, () => expect(world.at(17).y, "the crate's height").toBeLessThanOrEqual(3.05));
   },
 );
+
+// A stack on the ground is as good as the ground, so the ball comes back to e² of its height.
+it.each([
+  { boxes: 2, mass: 1 },
+  { boxes: 5, mass: 20 },
+  { boxes: 10, mass: 5 },
+])("a ball of $mass kg rebounds from a stack of $boxes boxes as from the ground", ({ boxes, mass }) => {
+  const stack = range(boxes).map((i) => ({ position: [0, i + 0.5], shapes: [box(1)] }));
+  const ball = { position: [0, boxes + 3.25], mass, shapes: [circle(0.25, { restitution: 0.8 })] };
+  const world = start({ bodies: [ball, floor(20), ...stack], settings: { sleep: false } });
+  world.run(1);
+  let top = 0;
+  world.run(1, () => (top = Math.max(top, world.at(0).y)));
+  expectNear((top - boxes - 0.25) / 3, 0.64, 0.03);
+});

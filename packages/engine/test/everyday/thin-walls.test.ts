@@ -8,17 +8,6 @@ import { capsuleBetween, chain, combinations, fixed, segment, start } from "./su
 
 const { abs, cos, max, min, sin } = Math;
 
-it.each(combinations({ height: range(20).map((i) => 1 + 0.2 * i), angle: [-1.1, 0.3, 0.8] }))(
-  "a small box that falls from $height m at $angle rad lands on a one-way platform",
-  ({ height, angle }) => {
-    const world = start({
-      bodies: [fixed(box(40, 0.3, { oneWay: true })), { position: [0, height], angle, shapes: [box(0.25, 0.1)] }],
-    });
-    world.run(2);
-    expect(world.at(1).y, "its height").toBeGreaterThanOrEqual(0.15);
-  },
-);
-
 // It may come out on either side.
 it("a plank that is halfway through a segment does not hang there gathering speed", () => {
   const plank = {

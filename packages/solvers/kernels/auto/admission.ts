@@ -4,7 +4,6 @@ import {
   BodyFlag,
   List,
   awakeBodies,
-  bodies,
   clamp,
   itemOf,
   rankOfFloat,
@@ -75,9 +74,10 @@ function rank(candidates: List<Candidate>): f64 {
 function serve(candidate: Candidate, purse: Purse): void {
   const gift = generosity() * GIFT;
   const earned = generosity() * WORK_PER_NEED * candidate.need;
-  // The gift is shared among the world's bodies, and an error of a whole share may draw as much again from the savings.
-  const due = (gift * candidate.bodyCount) / bodies.count;
-  const given = due + min(purse.savings, gift * candidate.error);
+  // The gift is shared among the world's dynamic bodies, and a passing error of a whole share may draw as much again from the savings.
+  const due = (gift * candidate.bodyCount) / world.dynamicBodies;
+  const drawn = purse.savings * min(1, candidate.passingError / (1 + HYSTERESIS));
+  const given = due + drawn;
   // Where the budget is short, it is shared out by need, in portions large enough to buy something.
   const share = candidate.need < purse.need ? candidate.need / purse.need : 1;
   const portion = max(share * purse.budget, min(purse.budget, 2 * candidate.sliceWork));
@@ -89,7 +89,9 @@ function serve(candidate: Candidate, purse: Purse): void {
   candidate.maxIterations = <i32>(
     min<f64>((PEAK * min(forPrimal, earned + gift)) / candidate.iterationWork, i32.MAX_VALUE)
   );
-  if (!cure(candidate, forPrimal, allowance)) relieve(candidate, thrift * min(portion, earned));
+  // Short of a cure, the savings go only to an error that is a good part of a body.
+  const forRelief = thrift * min(portion, earned + drawn * min(1, candidate.passingError));
+  if (!cure(candidate, forPrimal, allowance)) relieve(candidate, forRelief);
   const work = candidate.extraWorkOf(candidate.isPrimal, candidate.halvings);
   purse.budget -= work;
   purse.savings -= clamp(work - earned - due, 0, purse.savings);
@@ -106,7 +108,8 @@ function cure(candidate: Candidate, forPrimal: f64, allowance: f64): bool {
     candidate.set(true, affordableHalvings(candidate, true, candidate.halvingsForTurn, allowance));
     return true;
   }
-  if (candidate.extraWorkOf(false, candidate.wantedHalvings) > allowance) return false;
+  // Slices that cure a sag only while a tremor blurs it would come and go in time with the tremor, and feed it.
+  if (candidate.isResting || candidate.extraWorkOf(false, candidate.wantedHalvings) > allowance) return false;
   candidate.set(false, candidate.wantedHalvings);
   return true;
 }

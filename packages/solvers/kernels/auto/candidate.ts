@@ -10,6 +10,8 @@ const members = new Island();
 @unmanaged
 export class Candidate extends Tier {
   wasRefined: bool = false;
+  /** It is slow, and nothing is about to hit it or turn it. */
+  isResting: bool = false;
   /** How many of its bodies the primal solver had. */
   primalCount: i32 = 0;
   /** The flags that any of its bodies has. */
@@ -19,6 +21,8 @@ export class Candidate extends Tier {
   give: f64 = 0;
   /** All its errors, however slight or brief. */
   error: f64 = 0;
+  /** Those of a hit or a fast turn. */
+  passingError: f64 = 0;
   /** The halvings after which the dual solver would give too little to see, and after which nothing would turn too far. */
   halvingsForGive: i32 = 0;
   halvingsForTurn: i32 = 0;

@@ -9,6 +9,9 @@ export const FULL_SIZE: f64 = 0.25;
 /** m/s. Motion hides errors: with a body this fast in an island they count half, at twice the speed a third, and so on. */
 export const BLUR_SPEED: f64 = 0.05;
 
+/** s. It hides a chain's stretch only up to the distance that a body covers in this time. */
+export const BLUR_TIME: f64 = 0.1;
+
 /** It does not hide those under a load this many times as heavy as the link's own bodies. They count fully at twice that, and double from three times. */
 export const HEAVY_RATIO: f64 = 50;
 

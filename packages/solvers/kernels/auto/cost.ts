@@ -1,4 +1,5 @@
 // The work that solving an island takes. These are measurements of the solvers, and not choices.
+import { contacts } from "../../../core/kernels";
 import { Island } from "../island";
 
 const DUAL_WORK_PER_LINK: f64 = 0.3;
@@ -28,7 +29,13 @@ export function iterationWorkOf(island: Island): f64 {
   );
 }
 
-/** For an island that the primal solver does not have yet. */
+/** For an island that the primal solver does not have yet. Bodies that lean on corners slide as it lifts them out of their sag. */
 export function likelyIterationsOf(island: Island, stillness: f64): f64 {
-  return LEAST_ITERATIONS + (1 - stillness) * min(MOVING_ITERATIONS - LEAST_ITERATIONS, island.contacts.length);
+  let corners: f64 = 0;
+  for (let i = 0; i < island.contacts.length; i++) {
+    const contact = contacts[island.contacts[i]];
+    corners += f64(contact.force1 > 0 !== contact.force2 > 0);
+  }
+  const unrest = max(1 - stillness, corners / max(1, island.contacts.length));
+  return LEAST_ITERATIONS + unrest * min(MOVING_ITERATIONS - LEAST_ITERATIONS, island.contacts.length);
 }

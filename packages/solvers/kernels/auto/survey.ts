@@ -5,24 +5,23 @@ import { newOrDeepContacts } from "../../../collision/kernels";
 import {
   BodyFlag,
   List,
-  NONE,
   awakeBodies,
   awakeBodySet,
   bodies,
-  contactGraph,
   contacts,
   greater,
-  linkOf,
   linkedContactSet,
   world,
 } from "../../../core/kernels";
 import { assignments } from "../assignment";
 import { Island, beginRound, island, wasGathered } from "../island";
-import { budget } from "./admission";
+import { recoverForces } from "../recovery";
+import { budget, hardBound } from "./admission";
+import { assessContact, assessNeed, isSkimmed } from "./assessment";
 import { Candidate, clearCandidates } from "./candidate";
-import { HYSTERESIS, MAX_TURN, MEMORY, VISIBLE_ERROR, WORK_PER_NEED } from "./constants";
+import { GIFT, HYSTERESIS, MAX_TURN, MEMORY, VISIBLE_ERROR, WORK_PER_NEED } from "./constants";
 import { iterationWorkOf, likelyIterationsOf, sliceWorkOf } from "./cost";
-import { Need, assessNeed, faceTurnOf, isSkimmed } from "./need";
+import { Need } from "./need";
 
 /** With fewer awake bodies than this, every step is every island's turn. The period grows with their square, up to the longest. */
 const SMALL_WORLD: f64 = 20;
@@ -32,6 +31,8 @@ const LONGEST_PERIOD: i32 = 64;
 const SURVEY_WORK: f64 = 30;
 
 const need = new Need();
+/** What this step may still spend on the forces of heaps that have just been loaded. */
+let recoveryWork: f64 = 0;
 
 /** After a change to a body, or to the whole world. */
 export function requestSurvey(body: i32): void {
@@ -45,33 +46,38 @@ export function hastenSurvey(body: i32): void {
 
 export function surveyIslands(candidates: List<Candidate>): void {
   clearCandidates();
+  recoveryWork = hardBound();
   beginRound();
   for (let i = 0; i < awakeBodies.length; i++) {
     const slot = awakeBodies[i];
     const assignment = assignments[slot];
     if (!assignment.isRefined && world.stepCount < assignment.nextSurvey) continue;
-    if (bodies[slot].isDynamic && !wasGathered(slot) && !joinsLargeIsland(slot)) survey(slot, candidates);
+    if (!bodies[slot].isDynamic || wasGathered(slot)) continue;
+    if (gatherWithin(mayWait(slot) ? assignment.islandWork : Infinity, slot)) survey(island, candidates);
   }
   let spare = SURVEY_WORK;
   for (let i = 0; i < newOrDeepContacts.length; i++) spare -= surveyIfAlarming(newOrDeepContacts[i], spare, candidates);
   newOrDeepContacts.discard();
 }
 
-/** A newcomer to a large island waits for that island's turn. */
-function joinsLargeIsland(slot: i32): bool {
-  const assignment = assignments[slot];
-  if (assignment.isRefined || bodies[slot].is(BodyFlag.PinnedToPrimal)) return false;
-  for (let edge = contactGraph.first(slot); edge !== NONE; edge = contactGraph.next(edge)) {
-    const other = assignments[contactGraph.across(edge)];
-    if (!linkedContactSet.has(linkOf(edge)) || other.nextSurvey <= world.stepCount || other.islandWork < SURVEY_WORK)
-      continue;
-    if (assignment.islandWork >= other.islandWork) continue;
-    assignment.nextSurvey = other.nextSurvey;
-    assignment.surveyPeriod = other.surveyPeriod;
-    assignment.islandWork = other.islandWork;
-    return true;
+function mayWait(slot: i32): bool {
+  return !assignments[slot].isRefined && !bodies[slot].is(BodyFlag.PinnedToPrimal);
+}
+
+/** Gathers a body's island, unless it turns out to have joined one of more work than this, whose turn it then waits for. */
+function gatherWithin(work: f64, seed: i32): bool {
+  island.clear();
+  island.reach(seed);
+  for (let i = 0; i < island.bodies.length; i++) {
+    const met = assignments[island.bodies[i]];
+    if (met.islandWork > max(work, SURVEY_WORK) && met.nextSurvey > world.stepCount && !met.isRefined) {
+      for (let j = 0; j < i; j++) if (mayWait(island.bodies[j])) assignments[island.bodies[j]].waitFor(met);
+      island.abandon();
+      return false;
+    }
+    island.follow(island.bodies[i]);
   }
-  return false;
+  return true;
 }
 
 /** Returns the work of an island that was surveyed although the contact's need could not pay for it. */
@@ -84,36 +90,36 @@ function surveyIfAlarming(slot: i32, spare: f64, candidates: List<Candidate>): f
     sliceWorkOf(2, 2),
   );
   if (work > budget() || wasGathered(seed) || !awakeBodySet.has(seed)) return 0;
-  need.clear();
-  need.addBody(contact.a.body);
-  need.addBody(contact.b.body);
-  need.addWeight(contact.a.body);
-  need.addWeight(contact.b.body);
-  need.addContact(contact, 0);
-  need.addTurn(faceTurnOf(contact, abs(contact.a.spin) * world.dt));
-  const pays = WORK_PER_NEED * need.seen > work;
-  const shows = max(need.give, need.hit) > VISIBLE_ERROR || need.turn > MAX_TURN || isSkimmed(contact);
-  if (!pays && !(shows && work < spare)) return 0;
-  survey(seed, candidates);
-  return pays ? 0 : assignments[seed].islandWork;
+  assessContact(contact, need);
+  const earned = WORK_PER_NEED * need.seen + GIFT * need.hit;
+  const shows = need.isVisible || isSkimmed(contact);
+  const affordable = min(max(earned, shows ? spare : 0), budget());
+  if (work >= affordable || !gatherWithin(affordable, seed)) return 0;
+  survey(island, candidates);
+  return earned > work ? 0 : assignments[seed].islandWork;
 }
 
-function survey(seed: i32, candidates: List<Candidate>): void {
-  island.gather(seed);
+function survey(island: Island, candidates: List<Candidate>): void {
   candidates.extendTo(candidates.length);
   const candidate = candidates[candidates.length - 1];
   recall(island, candidate);
   if (island.linkCount === 0) candidate.need = candidate.give = 0;
   candidate.sliceWork = sliceWorkOf(island.bodies.length, island.linkCount);
-  if (island.linkCount > 0 && candidate.sliceWork < budget()) assessNeed(island, need);
-  else need.clear();
+  if (island.linkCount > 0 && candidate.sliceWork < budget()) {
+    recoveryWork -= candidate.sliceWork * recoverForces(island, <i32>(recoveryWork / candidate.sliceWork));
+    assessNeed(island, need);
+  } else {
+    need.clear();
+  }
   remember(island, candidate, need);
 
   candidate.need = max(need.seen, HYSTERESIS * candidate.need);
   candidate.give = max(need.give, HYSTERESIS * candidate.give);
   candidate.error = max(candidate.give, need.rebound) + need.bend;
+  candidate.passingError = need.rebound + need.bend;
   candidate.halvingsForGive = halvingsFor(sqrt(max(candidate.give, need.rebound) / VISIBLE_ERROR));
   candidate.halvingsForTurn = halvingsFor(need.turn / MAX_TURN);
+  candidate.isResting = need.isResting;
   if (!candidate.isNeedy && !candidate.wasRefined && (candidate.flags & BodyFlag.PinnedToPrimal) === 0) {
     candidates.pop();
     return;
@@ -153,6 +159,8 @@ function remember(island: Island, recalled: Candidate, need: Need): void {
   const nextSurvey = world.stepCount + period - (island.bodies[0] % (period / 2 + 1));
   const meanNeed = <f32>(meanOf(recalled.need, need.seen, need.stillness) / island.bodies.length);
   const meanGive = <f32>(meanOf(recalled.give, need.give, need.stillness) / island.bodies.length);
+  // What the primal solver cost is forgotten only as the island moves, or a resting pile would try it again and again.
+  const kept = <f32>(MEMORY + (1 - MEMORY) * need.stillness);
   for (let i = 0; i < island.bodies.length; i++) {
     const assignment = assignments[island.bodies[i]];
     assignment.surveyPeriod = <u8>period;
@@ -160,7 +168,7 @@ function remember(island: Island, recalled: Candidate, need: Need): void {
     assignment.islandWork = <f32>recalled.sliceWork;
     assignment.need = meanNeed;
     assignment.give = meanGive;
-    assignment.iterations *= <f32>MEMORY;
+    assignment.iterations *= kept;
   }
 }
 

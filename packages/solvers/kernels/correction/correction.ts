@@ -3,6 +3,7 @@
 // one that does is misplaced in its turn, so the correction spreads only as far as it has to.
 import { DEEP_OVERLAP, keepCentersOut, stoppedBodies } from "../../../collision/kernels";
 import {
+  Body,
   BodyFlag,
   Graph,
   List,
@@ -26,11 +27,13 @@ import { struckBodies } from "../impacts/handler";
 import { Island, beginRound, island, wasGathered } from "../island";
 import { Row, RowKind, clearRows, rows } from "../row";
 import { CORRECTION_STRIDE, SETTLED_JOINT_ERROR, WEDGED_SHARE } from "../tolerances";
+import { closeJoints } from "./closure";
 import { project, shifters, shortfallOf } from "./projection";
 import { addContactRanges, addHoldRanges, storeSlack } from "./ranges";
 import { doubtContactsOf, hideComingErrorsOf, hideErrors, hideStrayHolds, revealErrors } from "./slack";
 
 const slots = new List<i32>();
+const jointed = new Island();
 
 /** A built-in solver has run in this step, with the errors hidden from it. */
 let isEngaged = false;
@@ -52,16 +55,39 @@ export function correctErrors(): void {
   for (let i = 0; i < island.bodies.length; i++) {
     if (!motions[island.bodies[i]].stopped) shifters[island.bodies[i]].free(bodies[island.bodies[i]]);
   }
-  clearRows();
-  const reach = addHoldRanges(island.constraints);
-  addContactRanges(island.contacts, false);
-  const firstWall = rows.length;
-  addContactRanges(island.contacts, true);
-  project(island.bodies, rows, firstWall);
+  project(island.bodies, rows, listRanges(island));
+  for (let i = 0; i < island.bodies.length; i++) limitToStride(island.bodies[i]);
+  if (island.constraints.length > 0) closeJointsOf(island);
   for (let i = 0; i < rows.length; i++) noteShortfall(rows[i]);
-  for (let i = 0; i < island.bodies.length; i++) applyShift(island.bodies[i], reach);
+  for (let i = 0; i < island.bodies.length; i++) applyShift(island.bodies[i]);
   storeSlack();
   for (let i = 0; i < island.bodies.length; i++) shifters.zero(island.bodies[i]);
+}
+
+/** Fills `rows`, and returns the index of the first that is against a wall. */
+function listRanges(group: Island): i32 {
+  clearRows();
+  addHoldRanges(group.constraints, false);
+  addContactRanges(group.contacts, false);
+  const firstWall = rows.length;
+  addContactRanges(group.contacts, true);
+  return firstWall;
+}
+
+/** Joints have the last word, so bodies that are caught in each other's limbs do not pull those apart. */
+function closeJointsOf(group: Island): void {
+  beginRound();
+  for (let i = 0; i < group.constraints.length; i++) {
+    jointed.clear();
+    reachEnds(jointed, constraintGraph, group.constraints[i]);
+    if (jointed.bodies.length === 0) continue;
+    completeGroup(jointed);
+    clearRows();
+    addHoldRanges(jointed.constraints, true);
+    addContactRanges(jointed.contacts, true);
+    closeJoints(jointed);
+  }
+  listRanges(group);
 }
 
 /** Returns whether there is any. */
@@ -72,6 +98,12 @@ function gatherMisplaced(group: Island): bool {
   for (let i = 0; i < slots.length; i++) reachEnds(group, contactGraph, slots[i]);
   misplacedConstraintSet.listCommonInto(awakeConstraintSet, slots);
   for (let i = 0; i < slots.length; i++) reachEnds(group, constraintGraph, slots[i]);
+  completeGroup(group);
+  return group.bodies.length > 0;
+}
+
+/** Adds all that is joined to its bodies, and lists their contacts. */
+function completeGroup(group: Island): void {
   for (let i = 0; i < group.bodies.length; i++) group.followConstraints(group.bodies[i]);
   for (let i = 0; i < group.bodies.length; i++) {
     for (let edge = contactGraph.first(group.bodies[i]); edge !== NONE; edge = contactGraph.next(edge)) {
@@ -79,7 +111,6 @@ function gatherMisplaced(group: Island): bool {
       if (linkedContactSet.has(linkOf(edge)) && !isOthersTurn) group.contacts.push(linkOf(edge));
     }
   }
-  return group.bodies.length > 0;
 }
 
 function reachEnds(group: Island, graph: Graph, link: i32): void {
@@ -94,24 +125,31 @@ function noteShortfall(row: Row): void {
   shifters[row.bodyB].shortfall = greater(shifters[row.bodyB].shortfall, shortfall);
 }
 
-/** Contacts can be trusted for a stride only, so a body goes no further unless a joint asks it to. */
-function applyShift(slot: i32, reach: f64): void {
+function thicknessOf(body: Body): f64 {
+  return body.extent > 0 ? <f64>body.thickness : world.meter;
+}
+
+/** Contacts can be trusted for a stride only. */
+function limitToStride(slot: i32): void {
+  const shifter = shifters[slot];
+  const excess = max(length(shifter.x, shifter.y) / thicknessOf(bodies[slot]), abs(shifter.angle)) / CORRECTION_STRIDE;
+  if (excess > 1) shifter.scale(1 / excess);
+}
+
+function applyShift(slot: i32): void {
   const body = bodies[slot];
   const shifter = shifters[slot];
-  const thickness = body.extent > 0 ? <f64>body.thickness : world.meter;
+  const thickness = thicknessOf(body);
   const distance = length(shifter.x, shifter.y);
   const travel = distance + abs(shifter.angle) * max<f64>(body.extent, thickness / 2);
   if (travel < max((SETTLED_JOINT_ERROR / 4) * min(thickness, world.meter), WEDGED_SHARE * shifter.shortfall))
     return shifter.scale(0);
 
-  const excess = max(distance / (CORRECTION_STRIDE * thickness + reach), abs(shifter.angle) / CORRECTION_STRIDE);
-  if (excess > 1) shifter.scale(1 / excess);
   const motion = motions[slot];
   motion.shiftX += shifter.x;
   motion.shiftY += shifter.y;
   motion.shiftAngle += shifter.angle;
   body.mark(BodyFlag.Corrected);
-  const isHeldBack = distance > motion.safeTravel / 2 && keepCentersOut(slot);
-  // A contact's slack is kept up to first order. A long move outruns that, and only a load soaks up what a short one misses.
+  const isHeldBack = (motion.stopped || distance > motion.safeTravel / 2) && keepCentersOut(slot);
   doubtContactsOf(slot, isHeldBack || travel > DEEP_OVERLAP * thickness);
 }

@@ -32,6 +32,12 @@ export class Shifter {
   /** The most by which one of its contacts is still out. */
   shortfall: f64 = 0;
 
+  add(x: f64, y: f64, angle: f64): void {
+    this.x += x;
+    this.y += y;
+    this.angle += angle;
+  }
+
   scale(share: f64): void {
     this.x *= share;
     this.y *= share;
@@ -138,12 +144,18 @@ function resistanceOf(row: Row, isAlone: bool): f64 {
 
 /** By how much a row must still change to be within its bounds. */
 export function shortfallOf(row: Row): f64 {
-  let change = changeOf(row);
-  for (let i = 1; i < row.termCount; i++) change += changeOf(row.term(i));
+  const change = changeOf(row);
   return clamp(change, row.lower, row.upper) - change;
 }
 
-function changeOf(term: Term): f64 {
+/** What the shifters make of a row. */
+export function changeOf(row: Row): f64 {
+  let change = changeAlong(row);
+  for (let i = 1; i < row.termCount; i++) change += changeAlong(row.term(i));
+  return change;
+}
+
+function changeAlong(term: Term): f64 {
   return shifters[term.bodyB].along(term, term.armB) - shifters[term.bodyA].along(term, term.armA);
 }
 

@@ -9,7 +9,6 @@ import {
   clamp,
   constraints,
   contacts,
-  length,
   misplacedConstraintSet,
   misplacedContactSet,
   motions,
@@ -21,37 +20,25 @@ import { CORRECTION_STRIDE, SLIGHT_ERROR } from "../tolerances";
 import { shortfallOf } from "./projection";
 import { reviewContact, reviewHold, setSlack } from "./slack";
 
-/** Returns the furthest that any asks a body to move. A joint that is far out closes by a share in each step, and as far again as its bodies go. */
-export function addHoldRanges(slots: List<i32>): f64 {
-  let reach: f64 = 0;
+/** Ranges that would leave the misplaced holds no slack, or else that keep all as they are. */
+export function addHoldRanges(slots: List<i32>, areToClose: bool): void {
   for (let i = 0; i < slots.length; i++) {
     const hold = constraints[slots[i]];
     if (hold.role !== Role.Hold) continue;
-    const isMisplaced = misplacedConstraintSet.has(slots[i]);
-    const error = isMisplaced ? length(hold.slack, hold.slackY) : 0;
-    const stride = min(
-      error,
-      CORRECTION_STRIDE * max(sizeOf(hold), error) + travelOf(hold.bodyA) + travelOf(hold.bodyB),
-    );
-    const share = isMisplaced && error > 0 ? stride / error : 0;
-    addHoldRange(slots[i], 0, hold.slack, share);
-    if (hold.measure === Measure.Point) addHoldRange(slots[i], 1, hold.slackY, share);
-    if (hold.measure !== Measure.Angle) reach = max(reach, stride);
+    const closes = areToClose && misplacedConstraintSet.has(slots[i]);
+    addHoldRange(slots[i], 0, hold.slack, closes);
+    if (hold.measure === Measure.Point) addHoldRange(slots[i], 1, hold.slackY, closes);
   }
-  return reach;
-}
-
-function travelOf(body: i32): f64 {
-  return length(motions[body].moveX, motions[body].moveY);
 }
 
 /** The row's `error` is the value that the solver is shown. */
-function addHoldRange(slot: i32, part: i32, slack: f64, share: f64): void {
+function addHoldRange(slot: i32, part: i32, slack: f64, closes: bool): void {
   const hold = constraints[slot];
   const row = addMeasureRow(slot, part, true);
   const shown = row.error - slack;
-  row.lower = (hold.isEquality ? 0 : min(0, hold.low - shown)) - share * slack;
-  row.upper = (hold.isEquality ? 0 : max(0, hold.high - shown)) - share * slack;
+  const removed = closes ? slack : 0;
+  row.lower = (hold.isEquality ? 0 : min(0, hold.low - shown)) - removed;
+  row.upper = (hold.isEquality ? 0 : max(0, hold.high - shown)) - removed;
   row.error = shown;
   row.size = <f32>sizeOf(hold);
 }

@@ -29,8 +29,7 @@ import {
   world,
 } from "../../../core/kernels";
 import { assignmentOf } from "../assignment";
-import { depthOf, sizeOf, stretchOf } from "../give";
-import { isSupport } from "../impacts/paths";
+import { depthOf, isSupport, sizeOf, stretchOf } from "../give";
 import { Island } from "../island";
 import { clearRows } from "../row";
 import { addMeasureRow } from "../rows";
@@ -72,10 +71,15 @@ export function hideStrayHolds(): void {
   while (strayHolds.length > 0) hideJointError(strayHolds.pop(), true, SLIGHT_ERROR);
 }
 
-export function doubtContactsOf(body: i32, withSupports: bool): void {
+/**
+ * After a body has been shifted. The slack of its contacts was kept up to first order, which a long move outruns.
+ * A short one misses little, and only where it removed an error and no load soaks that up.
+ */
+export function doubtContactsOf(body: i32, isLong: bool): void {
   for (let edge = contactGraph.first(body); edge !== NONE; edge = contactGraph.next(edge)) {
-    if (linkedContactSet.has(linkOf(edge)) && (withSupports || !isSupport(contacts[linkOf(edge)])))
-      doubtContact(linkOf(edge));
+    const slot = linkOf(edge);
+    if (linkedContactSet.has(slot) && (isLong || (misplacedContactSet.has(slot) && !isSupport(contacts[slot]))))
+      doubtContact(slot);
   }
 }
 

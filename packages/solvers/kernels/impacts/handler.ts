@@ -46,6 +46,7 @@ import {
   world,
 } from "../../../core/kernels";
 import { predictMotionsFrom } from "../forces";
+import { isSupport } from "../give";
 import { island } from "../island";
 import {
   ELASTIC_RANGE,
@@ -57,16 +58,7 @@ import {
   STEP_WORK_PER_BODY,
 } from "../tolerances";
 import { wakeWithinStep } from "../waking";
-import {
-  accelerationX,
-  accelerationY,
-  areDiscsInStep,
-  isHeld,
-  isInCrowd,
-  isSupport,
-  launch,
-  timeOfDiscsTouch,
-} from "./paths";
+import { accelerationX, accelerationY, areDiscsInStep, isHeld, isInCrowd, launch, timeOfDiscsTouch } from "./paths";
 import { Queue } from "./queue";
 import { offeredContacts, thresholdOf } from "./restitution";
 import { measureStrike, passages, resolveStrike, strike } from "./strike";
@@ -97,7 +89,7 @@ export function resolveImpacts(): void {
   queue.clear();
   watched.clear();
   work = 0;
-  for (let i = 0; i < bouncyContacts.length; i++) offer(bouncyContacts[i], 0);
+  for (let i = 0; i < bouncyContacts.length; i++) offer(bouncyContacts[i]);
   const allowance = STEP_WORK + STEP_WORK_PER_BODY * awakeBodies.length;
   while (!queue.isEmpty && work < allowance) {
     const time = queue.first.time;
@@ -120,41 +112,44 @@ function launchBoth(contact: Contact): void {
   launch(flightB, contact.b);
 }
 
-/** The fastest that a contact closes, by its manifold, at any time from `from` on. */
-function closingSpeedOf(contact: Contact, from: f64): f64 {
-  const bodyA = contact.a.body;
-  const bodyB = contact.b.body;
-  const first = contact.closingSpeed(motions[bodyA], motions[bodyB], contact.arm1A, contact.arm1B, false);
-  const second = contact.closingSpeed(motions[bodyA], motions[bodyB], contact.arm2A, contact.arm2B, false);
-  const x = accelerationX(bodyA) - accelerationX(bodyB);
-  const pull = contact.normalX * x + contact.normalY * (accelerationY(bodyA) - accelerationY(bodyB));
-  return max(first, second) + max(pull * from, pull * world.dt);
-}
-
-/** A bound on the same that does not ask which bodies are held up, and so dismisses most of a pile at once. */
-function mayCloseAt(contact: Contact, speed: f64): bool {
+/** Of its faster point, at the start of the step. */
+function startClosingOf(contact: Contact): f64 {
   const a = motions[contact.a.body];
   const b = motions[contact.b.body];
   const first = contact.closingSpeed(a, b, contact.arm1A, contact.arm1B, false);
-  const second = contact.closingSpeed(a, b, contact.arm2A, contact.arm2B, false);
+  return greater(first, contact.closingSpeed(a, b, contact.arm2A, contact.arm2B, false));
+}
+
+/** What the step's forces add to that at most. */
+function closingGainOf(contact: Contact): f64 {
+  const x = accelerationX(contact.a.body) - accelerationX(contact.b.body);
+  const y = accelerationY(contact.a.body) - accelerationY(contact.b.body);
+  return greater<f64>(0, (contact.normalX * x + contact.normalY * y) * world.dt);
+}
+
+/** A bound on the gain that does not ask which bodies are held up, and so dismisses most of a pile at once. */
+function mostClosingGainOf(contact: Contact): f64 {
+  const a = motions[contact.a.body];
+  const b = motions[contact.b.body];
   const pullA = contact.normalX * (a.endX - a.startX) + contact.normalY * (a.endY - a.startY);
   const pullB = contact.normalX * (b.startX - b.endX) + contact.normalY * (b.startY - b.endY);
-  return greater(first, second) + greater<f64>(pullA, 0) + greater<f64>(pullB, 0) >= speed;
+  return greater<f64>(pullA, 0) + greater<f64>(pullB, 0);
 }
 
 /** For a bouncy contact at the start of the step. */
-function offer(slot: i32, from: f64): void {
+function offer(slot: i32): void {
   const contact = contacts[slot];
   if (!linkedContactSet.has(slot)) {
-    if (contact.is(ContactFlag.Bouncy) && awakeContactSet.has(slot)) follow(slot, from);
+    if (contact.is(ContactFlag.Bouncy) && awakeContactSet.has(slot)) follow(slot, 0);
     return;
   }
   const threshold = thresholdOf(contact);
-  if (!mayCloseAt(contact, threshold)) return;
-  const closing = closingSpeedOf(contact, from);
+  const atStart = startClosingOf(contact);
+  if (atStart + mostClosingGainOf(contact) < threshold) return;
+  const closing = atStart + closingGainOf(contact);
   if (closing < threshold) return;
   offeredContacts.push(slot);
-  if (isSeen(contact, closing)) schedule(slot, from);
+  if (isSeen(contact, closing)) schedule(slot, 0);
 }
 
 function follow(slot: i32, from: f64): void {
@@ -354,13 +349,9 @@ function separationAtStart(contact: Contact, separation: f32, armA: f32, armB: f
 
 /** A fast contact that is known not to touch in this step is hidden from the solver, which would brake it early. */
 function releaseIfClear(slot: i32): void {
-  if (
-    fates[slot] !== NEVER ||
-    !linkedContactSet.has(slot) ||
-    isSupport(contacts[slot]) ||
-    closingSpeedOf(contacts[slot], 0) < thresholdOf(contacts[slot])
-  )
-    return;
+  const contact = contacts[slot];
+  if (fates[slot] !== NEVER || !linkedContactSet.has(slot) || isSupport(contact)) return;
+  if (startClosingOf(contact) + closingGainOf(contact) < thresholdOf(contact)) return;
   unlinkContact(slot);
   unsettledContacts.push(slot);
 }

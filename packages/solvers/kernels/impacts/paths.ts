@@ -2,11 +2,9 @@
 // that one formula gives a body's path from its last impact on, and the solver need know nothing of impacts.
 import { Flight, NEVER } from "../../../collision/kernels";
 import {
-  Contact,
   Motion,
   NONE,
   Piece,
-  bodies,
   constraintGraph,
   contactGraph,
   contacts,
@@ -17,14 +15,8 @@ import {
   world,
 } from "../../../core/kernels";
 import { Term } from "../frame";
-import { LEAST_BOUNCE, SUPPORT_SHARE } from "../tolerances";
-
-/** Whether a contact bore a real load in the last step. */
-export function isSupport(contact: Contact): bool {
-  if (!contact.isLoaded) return false;
-  const lighter = max(bodies[contact.a.body].inverseMass, bodies[contact.b.body].inverseMass);
-  return (contact.force1 + contact.force2) * lighter > SUPPORT_SHARE * world.gravity && world.gravity > 0;
-}
+import { isSupport } from "../give";
+import { LEAST_BOUNCE } from "../tolerances";
 
 /** Counts, once in a step, what a body bears on or is joined to. */
 function countSupports(body: i32): Motion {

@@ -15,7 +15,8 @@ export function thresholdOf(contact: Contact): f64 {
   return max(BOUNCE_FALL_TIME * abs(contact.fall) + BOUNCE_LEVEL_TIME * world.gravity, LEAST_BOUNCE * world.meter);
 }
 
-export function restituteContacts(): void {
+/** The part of the impacts that comes after the solver. */
+export function finishImpacts(): void {
   for (let i = 0; i < offeredContacts.length; i++) {
     if (contacts[offeredContacts[i]].impulse > 0) restitute(offeredContacts[i]);
   }

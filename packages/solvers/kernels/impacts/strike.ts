@@ -19,11 +19,12 @@ import {
   world,
 } from "../../../core/kernels";
 import { Term } from "../frame";
+import { isSupport } from "../give";
 import { beginRound, island, wasGathered } from "../island";
 import { Row, RowKind, clearRows, rows } from "../row";
 import { addConstraintRows, addContactRows, forceAlongX, forceAlongY, frictionBound } from "../rows";
 import { HELD_IMPACT_TOLERANCE, IMPACT_TOLERANCE, MAX_IMPACT_BODIES, MAX_IMPACT_WORK } from "../tolerances";
-import { accelerationAlong, isSupport } from "./paths";
+import { accelerationAlong } from "./paths";
 
 /** A row's speed before the impact, as its start speed and as it really is at that time, and its mass. */
 @unmanaged
@@ -31,6 +32,13 @@ class Before {
   startSpeed: f64 = 0;
   speed: f64 = 0;
   mass: f64 = 0;
+}
+
+/** How a row's impulse changed in the last sweep, and the direction in which the sweeps have been taking it. */
+@unmanaged
+class Progress {
+  change: f64 = 0;
+  heading: f64 = 0;
 }
 
 /** An impulse that a strike has sent through a contact. */
@@ -42,6 +50,7 @@ class Passage {
 
 export const passages = new List<Passage>();
 const befores = new List<Before>();
+const progress = new List<Progress>();
 let hitRowCount: i32 = 0;
 
 /** What the last strike did. The bodies that took part are in `island`. */
@@ -186,25 +195,48 @@ function setTargets(restitution: f64, time: f64): void {
 }
 
 function iterate(): void {
-  const tolerance = rows.length > hitRowCount ? HELD_IMPACT_TOLERANCE : IMPACT_TOLERANCE;
-  let largest = Infinity;
-  for (
-    strike.work = 0;
-    largest > tolerance * strike.closingSpeed && strike.work < MAX_IMPACT_WORK;
-    strike.work += rows.length
-  ) {
-    largest = 0;
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i];
-      const mass = befores[i].mass;
-      if (row.friction > 0) row.lower = -(row.upper = frictionBound(row));
-      const change = clamp(row.impulse + mass * (row.targetSpeed - row.startSpeed), row.lower, row.upper) - row.impulse;
-      if (change === 0 || mass === 0) continue;
-      row.impulse += change;
-      row.push(change);
-      largest = max(largest, abs(change) / mass);
-    }
+  const isHeld = rows.length > hitRowCount;
+  const tolerance = (isHeld ? HELD_IMPACT_TOLERANCE : IMPACT_TOLERANCE) * strike.closingSpeed;
+  progress.reset(rows.length);
+  strike.work = rows.length;
+  for (let size: f64 = 0; sweep() > tolerance && strike.work < MAX_IMPACT_WORK; strike.work += rows.length) {
+    if (isHeld) size = runAhead(size);
   }
+}
+
+/** Returns the greatest change in a row's speed. */
+function sweep(): f64 {
+  let largest: f64 = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    const mass = befores[i].mass;
+    if (row.friction > 0) row.lower = -(row.upper = frictionBound(row));
+    const change = clamp(row.impulse + mass * (row.targetSpeed - row.startSpeed), row.lower, row.upper) - row.impulse;
+    progress[i].change = change;
+    if (change === 0 || mass === 0) continue;
+    row.impulse += change;
+    row.push(change);
+    largest = max(largest, abs(change) / mass);
+  }
+  return largest;
+}
+
+/**
+ * The nonsmooth conjugate gradient method of Silcowitz, Niebe and Erleben. Sweeps alone take hundreds to pass a heavy
+ * ball's blow down a light stack. Takes the squared size of the sweep before the last, and returns that of the last.
+ */
+function runAhead(sizeBefore: f64): f64 {
+  let size: f64 = 0;
+  for (let i = 0; i < rows.length; i++)
+    if (befores[i].mass > 0) size += (progress[i].change * progress[i].change) / befores[i].mass;
+  const share = size < sizeBefore ? size / sizeBefore : 0;
+  for (let i = 0; i < rows.length; i++) {
+    const ahead = share * progress[i].heading;
+    progress[i].heading = ahead + progress[i].change;
+    rows[i].impulse += ahead;
+    if (ahead !== 0) rows[i].push(ahead);
+  }
+  return size;
 }
 
 /** Newton's law with friction can make energy, and so can an unfinished iteration. The impulses are cut back until it is none. */

@@ -1,12 +1,10 @@
 // What a linear model of a joint misses over a whole step. Its anchors move on arcs, so the target is corrected for
-// the curvature; and its tension resists sideways motion, so that is added as inertia about the body's mean velocity.
-// Without the first a pendulum runs down; without the second a loaded chain explodes.
+// the curvature, without which a pendulum runs down. And it may be asked for more than it can bear.
 import {
   Constraint,
   Measure,
   NONE,
   Role,
-  bodies,
   constraints,
   fixedRecord,
   length,
@@ -15,17 +13,14 @@ import {
 } from "../../../core/kernels";
 import { Term, frame } from "../frame";
 import { RowKind, rows } from "../row";
+import { nodeOf } from "./assembly";
 import { Bounds, laws } from "./law";
-import { nodeOf, resetInertia } from "./problem";
-import { Node, fixedNode, nodes } from "./system";
-
-/** Of the difference, each step: how fast the mean velocity follows the velocity. */
-const MEAN_FOLLOWING: f64 = 0.2;
+import { fixedNode } from "./system";
 
 const term = fixedRecord<Term>();
 
 /** Joint rows come first. */
-function isJointRow(index: i32): bool {
+export function isJointRow(index: i32): bool {
   return index < rows.length && rows[index].kind === RowKind.Joint;
 }
 
@@ -33,7 +28,7 @@ export function hasJoints(): bool {
   return isJointRow(0);
 }
 
-function isCurved(constraint: Constraint): bool {
+export function isCurved(constraint: Constraint): bool {
   return constraint.role === Role.Hold && constraint.measure !== Measure.Angle && !constraint.coupled;
 }
 
@@ -104,83 +99,11 @@ export function correctForCurvature(): f64 {
 }
 
 /** The impulse through the pin or rod whose first row this is, or 0 for any other row. */
-function tensionAt(index: i32): f64 {
+export function tensionAt(index: i32): f64 {
   const constraint = constraints[rows[index].source];
   if (!isCurved(constraint) || constraint.measure === Measure.Axis) return 0;
   if (constraint.measure === Measure.Distance) return abs(laws[index].impulse);
   return rows[index].part === 0 ? length(laws[index].impulse, laws[index + 1].impulse) : 0;
-}
-
-/** Sets each node's inertia for the tensions in the laws. Returns whether any has more than doubled. */
-export function stiffenForTension(): bool {
-  for (let i = 0; i < nodes.length; i++) {
-    nodes[i].set(0, 0, 0);
-    nodes[i].pinCount = 0;
-  }
-  for (let i = 0; isJointRow(i); i++) {
-    if (tensionAt(i) === 0) continue;
-    nodeOf(rows[i].bodyA).pinCount++;
-    nodeOf(rows[i].bodyB).pinCount++;
-  }
-  for (let i = 0; isJointRow(i); i++) if (tensionAt(i) > 0) addTension(constraints[rows[i].source], tensionAt(i));
-  for (let i = 0; isJointRow(i); i++) if (rows[i].isCoupling) addPulleyTension(i);
-  let hasDoubled = false;
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    const mass = node.mass;
-    const inertia = node.inertia;
-    applyStiffening(node);
-    if (node.mass > 2 * mass || node.inertia > 2 * inertia) hasDoubled = true;
-  }
-  return hasDoubled;
-}
-
-function addPulleyTension(index: i32): void {
-  const impulse = laws[index].impulse * laws[index].scale;
-  if (impulse === 0 || constraints[rows[index].source].role !== Role.Hold) return;
-  for (let slot = rows[index].source; slot !== NONE; slot = constraints[slot].nextTerm) {
-    const side = constraints[slot];
-    if (side.measure === Measure.Distance) addTension(side, abs(impulse * side.coefficient));
-  }
-}
-
-/** Adds up the extra mass in each node's `x`, and the extra inertia in its `spin`. */
-function addTension(constraint: Constraint, tension: f64): void {
-  frame.measure(constraint);
-  const pairMass = 1 / (motions[constraint.bodyA].inverseMass + motions[constraint.bodyB].inverseMass);
-  const rod = constraint.measure === Measure.Distance ? length(frame.gapX, frame.gapY) : 0;
-  addTensionTo(nodeOf(constraint.bodyA), length(frame.leverAX, frame.leverAY), rod, tension, pairMass);
-  addTensionTo(nodeOf(constraint.bodyB), length(frame.leverBX, frame.leverBY), rod, tension, pairMass);
-}
-
-function addTensionTo(node: Node, lever: f64, rod: f64, tension: f64, pairMass: f64): void {
-  // A body on one pin swings with all its mass at the lever, which is inertia enough unless the tension is extreme.
-  // On a rod it can turn about its centre, with no inertia but its own.
-  let swing = node.pinCount === 1 ? lever * lever * pairMass : 0;
-  if (rod > 0 && node !== fixedNode) swing = node.pinCount > 1 ? 0 : 1 / motions[node.body].inverseInertia;
-  node.spin += max(0, world.dt * tension * lever - swing);
-  if (rod > 0) node.x += max(0, (2 * world.dt * tension) / rod - pairMass);
-}
-
-function applyStiffening(node: Node): void {
-  const body = bodies[node.body];
-  resetInertia(node);
-  node.mass += node.x;
-  node.freeX += (node.x / node.mass) * (body.meanX - node.freeX);
-  node.freeY += (node.x / node.mass) * (body.meanY - node.freeY);
-  if (body.inverseInertia === 0) return;
-  node.inertia += node.spin;
-  node.freeSpin += (node.spin / node.inertia) * (body.meanSpin - node.freeSpin);
-}
-
-export function updateMeanVelocities(): void {
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    const body = bodies[node.body];
-    body.meanX += <f32>(MEAN_FOLLOWING * (node.vx - body.meanX));
-    body.meanY += <f32>(MEAN_FOLLOWING * (node.vy - body.meanY));
-    body.meanSpin += <f32>(MEAN_FOLLOWING * (node.omega - body.meanSpin));
-  }
 }
 
 /** Makes the hold that is most over its strength, and any as much over, push with that strength alone. Returns whether there was one. */

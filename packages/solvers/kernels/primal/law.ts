@@ -136,12 +136,14 @@ export class Law extends Link {
   /** Adds Jᵀ × a weight × J to the matrix. */
   @inline
   stiffen(weight: f64): void {
-    if (this.linkCount > 0) return this.stiffenCoupling(weight);
+    if (this.linkCount > 0) this.stiffenCoupling(weight);
+    else this.stiffenAlong(weight, this.directionX, this.directionY, this.armA, this.armB);
+  }
+
+  /** The same for another Jacobian between its two nodes. */
+  @inline
+  stiffenAlong(weight: f64, x: f64, y: f64, armA: f64, armB: f64): void {
     if (this.block === unset<Block>()) this.block = blockAt(this.b, this.a);
-    const x = this.directionX;
-    const y = this.directionY;
-    const armA = this.armA;
-    const armB = this.armB;
     this.a.diagonal.addOuter(weight * x, weight * y, weight * armA, x, y, armA);
     this.b.diagonal.addOuter(weight * x, weight * y, weight * armB, x, y, armB);
     this.block.addOuter(weight * x, weight * y, weight * armB, -x, -y, -armA);
@@ -176,7 +178,7 @@ export class Law extends Link {
   }
 }
 
-/** One for each of `rows`. */
+/** One for each of `rows`, and then one for each rod's sway. */
 export const laws = new List<Law>();
 export const moreLinks = new List<Link>();
 export const noLaw = fixedRecord<Law>();

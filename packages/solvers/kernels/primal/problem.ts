@@ -1,12 +1,11 @@
 // Turns an island's rows into the primal solver's nodes and laws. The unknown is the velocity u at the end of the
 // step, which must satisfy M (u − ũ) = Jᵀ γ(u): the minimum of a convex energy while the friction bounds are fixed.
-import { List, bodies, clamp, constraints, motions, unset, world } from "../../../core/kernels";
+import { List, clamp, constraints, motions, world } from "../../../core/kernels";
 import { assignments } from "../assignment";
 import { strayHolds } from "../correction/slack";
-import { Term } from "../frame";
 import { sizeOf } from "../give";
 import { Island } from "../island";
-import { Row, RowKind, implicitness, rows } from "../row";
+import { Row, RowKind, couplingTerms, implicitness, rows } from "../row";
 import { listRowsOf } from "../rows";
 import {
   ALLOWED_ERROR,
@@ -20,16 +19,12 @@ import {
   RIGID_WEIGHT,
   SEPARATION_ROUNDING,
 } from "../tolerances";
-import { Block } from "./block";
-import { Bounds, Law, Link, laws, moreLinks, noLaw } from "./law";
-import { Node, fixedNode, isLarge, nodes, shapeSystem } from "./system";
+import { linkLaw, nodeOf, scaleOf, shapeNodes } from "./assembly";
+import { Bounds, Law, laws, moreLinks, noLaw } from "./law";
+import { Node, isLarge } from "./system";
 
 /** Of the mass × lever², the inertia of a body that cannot turn. Its rows have no arms, so any would do. */
 const LOCKED_INERTIA: f64 = 1;
-
-/** By body slot, for the island's bodies: first its index in the island, then its node's. */
-const indices = new List<i32>();
-const edges = new List<i32>();
 
 /** The stiffness of every rigid row. It must be the same for all: one that follows local masses lets a heavy body crush a light one. */
 let rigidStiffness: f64 = 0;
@@ -38,50 +33,17 @@ export function buildProblem(island: Island): void {
   listRowsOf(island);
   buildNodes(island.bodies);
   laws.setLength(rows.length);
+  // Laws point to one another, so those of the rods' sways must find room without moving them.
+  laws.expect(2 * island.constraints.length + couplingTerms.length);
   moreLinks.clear();
   for (let i = 0; i < rows.length; i++) buildLaw(rows[i], laws[i]);
 }
 
-function isMoved(body: i32): bool {
-  return motions[body].inverseMass > 0;
-}
-
-export function nodeOf(body: i32): Node {
-  return isMoved(body) ? nodes[indices[body]] : fixedNode;
-}
-
-function addEdge(first: i32, second: i32): void {
-  if (first === second || !isMoved(first) || !isMoved(second)) return;
-  const count = edges.length;
-  if (count > 0 && edges[count - 2] === indices[first] && edges[count - 1] === indices[second]) return;
-  edges.push(indices[first]);
-  edges.push(indices[second]);
-}
-
-function endOf(row: Row, end: i32): i32 {
-  return end & 1 ? row.term(end >> 1).bodyB : row.term(end >> 1).bodyA;
-}
-
 function buildNodes(members: List<i32>): void {
-  indices.setLength(bodies.length);
-  for (let i = 0; i < members.length; i++) indices[members[i]] = i;
-  edges.clear();
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    if (row.kind !== RowKind.Joint && i > 0 && row.source === rows[i - 1].source && rows[i - 1].kind !== RowKind.Joint)
-      continue;
-    if (!row.isCoupling) addEdge(row.bodyA, row.bodyB);
-    for (let end = 1; row.isCoupling && end < 2 * row.termCount; end++) {
-      for (let other = 0; other < end; other++) addEdge(endOf(row, other), endOf(row, end));
-    }
-  }
-  const places = shapeSystem(members.length, edges);
+  shapeNodes(members);
   let totalMass: f64 = 0;
   for (let i = 0; i < members.length; i++) {
-    const node = nodes[(indices[members[i]] = places[i])];
-    const body = bodies[members[i]];
-    node.body = members[i];
-    node.lever = body.extent > 0 ? body.extent : world.meter;
+    const node = nodeOf(members[i]);
     resetInertia(node);
     resetVelocity(node);
     totalMass += node.mass;
@@ -131,37 +93,6 @@ function resetVelocity(node: Node): void {
   node.omega = motion.startSpin;
 }
 
-/** Returns the speed that the term gets from what the solver does not move: kinematic bodies and locked rotations. */
-function buildLink(term: Term, link: Link, scale: f64): f64 {
-  const a = motions[term.bodyA];
-  const b = motions[term.bodyB];
-  const nodeA = nodeOf(term.bodyA);
-  const nodeB = nodeOf(term.bodyB);
-  const armA = a.inverseInertia > 0 ? term.armA : 0;
-  const armB = b.inverseInertia > 0 ? term.armB : 0;
-  const inOrder = nodeA.place < nodeB.place;
-  const factor = inOrder ? scale : -scale;
-  link.a = inOrder ? nodeA : nodeB;
-  link.b = inOrder ? nodeB : nodeA;
-  link.directionX = factor * term.directionX;
-  link.directionY = factor * term.directionY;
-  link.armA = factor * (inOrder ? armA : armB);
-  link.armB = factor * (inOrder ? armB : armA);
-  let given = (term.armB - armB) * b.endSpin - (term.armA - armA) * a.endSpin;
-  if (nodeA === fixedNode) given -= term.directionX * a.endX + term.directionY * a.endY;
-  if (nodeB === fixedNode) given += term.directionX * b.endX + term.directionY * b.endY;
-  return scale * given;
-}
-
-/** A length that gives an angular row the units of the others, and a coupling the size of its first term. */
-function scaleOf(row: Row): f64 {
-  if (row.kind === RowKind.Normal || row.kind === RowKind.Friction) return 1;
-  const linear = abs(row.directionX) + abs(row.directionY);
-  if (linear > 0 || row.armB === 0) return row.isCoupling && linear > 0 ? 1 / linear : 1;
-  const lever = max(nodeOf(row.bodyA).lever, nodeOf(row.bodyB).lever);
-  return (lever > 0 ? lever : world.meter) / abs(row.armB);
-}
-
 /** Rounds off the trembling of a resting contact's normal, which would make the matrix a new one in every step. */
 function steadyDirection(row: Row): void {
   row.directionX = nearest(row.directionX * (1 / DIRECTION_GRAIN)) * DIRECTION_GRAIN + 0;
@@ -170,14 +101,9 @@ function steadyDirection(row: Row): void {
 
 function buildLaw(row: Row, law: Law): void {
   if (row.kind !== RowKind.Joint && isLarge()) steadyDirection(row);
-  const scale = scaleOf(row);
-  let given = buildLink(row, law, scale);
-  law.firstLink = moreLinks.length;
-  law.linkCount = row.termCount - 1;
-  for (let i = 1; i < row.termCount; i++) given += buildLink(row.term(i), moreLinks.append(), scale);
-  law.block = unset<Block>();
+  const given = linkLaw(row, law);
+  const scale = law.scale;
   const response = row.response;
-  law.scale = scale;
   law.mass = 1 / (response * scale * scale);
   const unscale = 1 / scale;
   law.impulse = row.impulse * unscale;

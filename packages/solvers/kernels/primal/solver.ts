@@ -18,18 +18,12 @@ import {
 } from "../tolerances";
 import { solveByBarrier } from "./barrier";
 import { removeGainedEnergy } from "./energy";
-import {
-  carryRotors,
-  correctForCurvature,
-  giveWay,
-  hasJoints,
-  stiffenForTension,
-  updateMeanVelocities,
-} from "./joints";
+import { carryRotors, correctForCurvature, giveWay, hasJoints } from "./joints";
 import { laws } from "./law";
 import { solveByNewton } from "./newton";
 import { bearingDepth, buildProblem } from "./problem";
 import { nodes } from "./system";
+import { listTies, stiffenForTension, updateMeanVelocities } from "./tension";
 
 /** A chain that snaps taut is solved again with its new tension, at most this often. */
 const MAX_TENSION_SOLVES: i32 = 3;
@@ -96,6 +90,7 @@ function solveContacts(tolerance: f64): bool {
 }
 
 function solveWithJoints(tolerance: f64): bool {
+  listTies();
   stiffenForTension();
   correctForCurvature();
   for (let solves = 0; solves < MAX_TENSION_SOLVES; solves++) {
@@ -128,7 +123,7 @@ function restoreState(): void {
 }
 
 function storeSolution(wasMoving: bool): void {
-  for (let i = 0; i < laws.length; i++) rows[i].impulse = laws[i].impulse * laws[i].scale;
+  for (let i = 0; i < rows.length; i++) rows[i].impulse = laws[i].impulse * laws[i].scale;
   storeRows();
   if (wasMoving) forgetHits();
   carryRotors();
