@@ -34,7 +34,7 @@ function runStep(physics: Physics, state: EngineState, dt: number): void {
   const { kernels } = state;
   state.isStepping = true;
   kernels.beginStep(dt);
-  for (const stage of stagesOf(state.systems)) runStage(physics, state, stage, dt);
+  stagesOf(state.systems).forEach((stage) => runStage(physics, state, stage, dt));
   state.isStepping = false;
   kernels.world.time += dt;
   kernels.world.stepCount++;
@@ -42,18 +42,18 @@ function runStep(physics: Physics, state: EngineState, dt: number): void {
   if (state.errors.length > 0) throw state.errors.splice(0)[0];
 }
 
-function runStage(physics: Physics, state: EngineState, { system, phaseFrom, phaseAfter }: Stage, dt: number): void {
+function runStage(physics: Physics, state: EngineState, { name, run, phaseFrom, phaseAfter }: Stage, dt: number): void {
   const { profile } = state;
   const started = profile ? performance.now() : 0;
   state.phase = phaseFrom ?? state.phase;
   try {
-    system.run(physics, dt);
+    run(state, dt, physics);
   } catch (error) {
     state.errors.push(error);
   }
   state.phase = phaseAfter ?? state.phase;
   if (phaseAfter === Phase.Open) tidyUp(state);
-  if (profile) profile[system.name] = performance.now() - started;
+  if (profile) profile[name] = performance.now() - started;
 }
 
 /** What had to wait until the kernels were done. It calls bitecs, and so the game's observers. */

@@ -4,8 +4,15 @@ import { drive } from "./drivers.js";
 import { applyForces } from "./fields/free-flight.js";
 import { type EngineState, engineOf, restingEngineOf } from "./state.js";
 
-function system(name: string, run: (state: EngineState, dt: number, physics: Physics) => void): System {
-  return Object.freeze({ name, run: (physics: Physics, dt: number): void => run(engineOf(physics), dt, physics) });
+type Run = (state: EngineState, dt: number, physics: Physics) => void;
+
+/** What each built-in system does once it has checked the world, which the step has no need to do again. */
+const uncheckedRuns = new Map<System, Run>();
+
+function system(name: string, run: Run): System {
+  const builtIn: System = { name, run: (physics, dt) => run(engineOf(physics), dt, physics) };
+  uncheckedRuns.set(builtIn, run);
+  return Object.freeze(builtIn);
 }
 
 /** The step's table of contents. */
@@ -35,7 +42,8 @@ const PHASE_AFTER: ReadonlyMap<string, Phase> = new Map([
 
 /** A system with its phases, which are looked up once for each schedule and not in each step. */
 export interface Stage {
-  system: System;
+  name: string;
+  run: Run;
   phaseFrom: Phase | undefined;
   phaseAfter: Phase | undefined;
 }
@@ -45,8 +53,9 @@ const schedules = new WeakMap<readonly System[], Stage[]>();
 export function stagesOf(systems: readonly System[]): Stage[] {
   const known = schedules.get(systems);
   if (known) return known;
-  const stages = systems.map((system) => ({
-    system,
+  const stages = systems.map((system): Stage => ({
+    name: system.name,
+    run: uncheckedRuns.get(system) ?? ((_, dt, physics): void => system.run(physics, dt)),
     phaseFrom: PHASE_FROM.get(system.name),
     phaseAfter: PHASE_AFTER.get(system.name),
   }));
