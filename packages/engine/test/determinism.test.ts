@@ -38,9 +38,9 @@ function hashAfter600Steps(solver) {
 it("a mixed scene ends in the pinned state under each solver", () => {
   expect(Object.fromEntries(SOLVER_NAMES.map((solver) => [solver, hashAfter600Steps(solver)]))).toMatchInlineSnapshot(`
     {
-      "auto": "9a2876721e1550fe",
-      "dual": "f1ee055bb3257479",
-      "primal": "5bcb5d8515af76e5",
+      "auto": "068d65745ba9c255",
+      "dual": "3a96e3acfe5d67e3",
+      "primal": "8886d28046be9505",
     }
   `);
 });

@@ -18,18 +18,18 @@ import {
 } from "../tolerances";
 import { changeOf, shifters } from "./projection";
 
-/** Adds to the shifts of a group. `rows` are the ranges of its holds, and of its contacts with walls. */
-export function closeJoints(group: Island): void {
-  shapeNodes(group.bodies);
+/** Adds to the shifts of a group. The rows from `firstRow` on are the ranges of its holds, and of its contacts with walls. */
+export function closeJoints(group: Island, firstRow: i32): void {
+  shapeNodes(group.bodies, firstRow);
   let size: f64 = 0;
   for (let i = 0; i < nodes.length; i++) size += nodes[i].lever;
-  laws.setLength(rows.length);
+  laws.setLength(rows.length - firstRow);
   moreLinks.clear();
-  for (let i = 0; i < rows.length; i++) buildLaw(rows[i], laws[i], CLOSING_WEIGHT * size);
+  for (let i = 0; i < laws.length; i++) buildLaw(rows[firstRow + i], laws[i], CLOSING_WEIGHT * size);
   for (let solves = 0, isSettled: bool = false; solves < MAX_CLOSING_SOLVES && !isSettled; solves++) {
     solve(WALL_WEIGHT * size);
     isSettled = true;
-    for (let i = 0; i < rows.length; i++) if (reviseLaw(rows[i], laws[i])) isSettled = false;
+    for (let i = 0; i < laws.length; i++) if (reviseLaw(rows[firstRow + i], laws[i])) isSettled = false;
   }
   const share = shareToTake();
   for (let i = 0; i < nodes.length; i++) {

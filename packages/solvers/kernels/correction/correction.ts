@@ -26,7 +26,7 @@ import { fadeJointSlack } from "../handover";
 import { struckBodies } from "../impacts/handler";
 import { Island, beginRound, island, wasGathered } from "../island";
 import { Row, RowKind, clearRows, rows } from "../row";
-import { CORRECTION_STRIDE, SETTLED_JOINT_ERROR, WEDGED_SHARE } from "../tolerances";
+import { CORRECTION_STRIDE, SETTLED_JOINT_ERROR, SLIGHT_ERROR, WEDGED_SHARE } from "../tolerances";
 import { closeJoints } from "./closure";
 import { project, shifters, shortfallOf } from "./projection";
 import { addContactRanges, addHoldRanges, storeSlack } from "./ranges";
@@ -57,7 +57,7 @@ export function correctErrors(): void {
   }
   project(island.bodies, rows, listRanges(island));
   for (let i = 0; i < island.bodies.length; i++) limitToStride(island.bodies[i]);
-  if (island.constraints.length > 0) closeJointsOf(island);
+  closeOpenJoints();
   for (let i = 0; i < rows.length; i++) noteShortfall(rows[i]);
   for (let i = 0; i < island.bodies.length; i++) applyShift(island.bodies[i]);
   storeSlack();
@@ -75,19 +75,23 @@ function listRanges(group: Island): i32 {
 }
 
 /** Joints have the last word, so bodies that are caught in each other's limbs do not pull those apart. */
-function closeJointsOf(group: Island): void {
+function closeOpenJoints(): void {
   beginRound();
-  for (let i = 0; i < group.constraints.length; i++) {
+  for (let i = 0, count = rows.length; i < count && rows[i].kind === RowKind.Joint; i++) {
+    if (!isOpen(rows[i])) continue;
     jointed.clear();
-    reachEnds(jointed, constraintGraph, group.constraints[i]);
+    reachEnds(jointed, constraintGraph, rows[i].source);
     if (jointed.bodies.length === 0) continue;
     completeGroup(jointed);
-    clearRows();
     addHoldRanges(jointed.constraints, true);
     addContactRanges(jointed.contacts, true);
-    closeJoints(jointed);
+    closeJoints(jointed, count);
+    rows.length = count;
   }
-  listRanges(group);
+}
+
+function isOpen(hold: Row): bool {
+  return misplacedConstraintSet.has(hold.source) || abs(shortfallOf(hold)) > SLIGHT_ERROR * hold.size;
 }
 
 /** Returns whether there is any. */

@@ -30,15 +30,18 @@ function endOf(row: Row, end: i32): i32 {
   return end & 1 ? row.term(end >> 1).bodyB : row.term(end >> 1).bodyA;
 }
 
-/** For the bodies that `rows` move. */
-export function shapeNodes(members: List<i32>): void {
+function areOfOneContact(first: Row, second: Row): bool {
+  return first.kind !== RowKind.Joint && second.kind !== RowKind.Joint && first.source === second.source;
+}
+
+/** For the bodies that are moved by the rows from `firstRow` on. */
+export function shapeNodes(members: List<i32>, firstRow: i32): void {
   indices.setLength(bodies.length);
   for (let i = 0; i < members.length; i++) indices[members[i]] = i;
   edges.clear();
-  for (let i = 0; i < rows.length; i++) {
+  for (let i = firstRow; i < rows.length; i++) {
     const row = rows[i];
-    if (row.kind !== RowKind.Joint && i > 0 && row.source === rows[i - 1].source && rows[i - 1].kind !== RowKind.Joint)
-      continue;
+    if (i > firstRow && areOfOneContact(row, rows[i - 1])) continue;
     if (!row.isCoupling) addEdge(row.bodyA, row.bodyB);
     for (let end = 1; row.isCoupling && end < 2 * row.termCount; end++) {
       for (let other = 0; other < end; other++) addEdge(endOf(row, other), endOf(row, end));

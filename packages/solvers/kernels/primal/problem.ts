@@ -40,7 +40,7 @@ export function buildProblem(island: Island): void {
 }
 
 function buildNodes(members: List<i32>): void {
-  shapeNodes(members);
+  shapeNodes(members, 0);
   let totalMass: f64 = 0;
   for (let i = 0; i < members.length; i++) {
     const node = nodeOf(members[i]);
