@@ -73,12 +73,13 @@ export function hideStrayHolds(): void {
 
 /**
  * After a body has been shifted. The slack of its contacts was kept up to first order, which a long move outruns.
- * A short one misses little, and only where it removed an error and no load soaks that up.
+ * A short one misses little. That matters where it removed an error and no load soaks it up, and where nothing has weight.
  */
 export function doubtContactsOf(body: i32, isLong: bool): void {
   for (let edge = contactGraph.first(body); edge !== NONE; edge = contactGraph.next(edge)) {
     const slot = linkOf(edge);
-    if (linkedContactSet.has(slot) && (isLong || (misplacedContactSet.has(slot) && !isSupport(contacts[slot]))))
+    if (!linkedContactSet.has(slot)) continue;
+    if (isLong || world.gravity === 0 || (misplacedContactSet.has(slot) && !isSupport(contacts[slot])))
       doubtContact(slot);
   }
 }
