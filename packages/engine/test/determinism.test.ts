@@ -38,9 +38,9 @@ function hashAfter600Steps(solver) {
 it("a mixed scene ends in the pinned state under each solver", () => {
   expect(Object.fromEntries(SOLVER_NAMES.map((solver) => [solver, hashAfter600Steps(solver)]))).toMatchInlineSnapshot(`
     {
-      "auto": "068d65745ba9c255",
+      "auto": "37c66756d469e61f",
       "dual": "3a96e3acfe5d67e3",
-      "primal": "8886d28046be9505",
+      "primal": "f8dbf34770e1a181",
     }
   `);
 });

@@ -8,8 +8,8 @@ import { inspect } from "./world.js";
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 const SEEDS = Number(process.env.SEEDS ?? 4);
 
-// A scene holds no forces. In these a body is held only by a pinch, which the pile does not need in order to stand.
-const KNOWN_BREACHES = { "heavy 1": { reload: expect.any(String) }, "bouncy 1": { reload: expect.any(String) } };
+// A scene holds no forces. In this one a body is held only by a pinch, which the pile does not need in order to stand.
+const KNOWN_BREACHES = { "heavy 1": { reload: expect.any(String) } };
 
 describe.each(Object.keys(FAMILIES))("%s", (family) => {
   it.each(range(SEEDS).map((i) => FIRST_SEED + i))("seed %d breaks no law but a known one", (seed) => {

@@ -56,7 +56,8 @@ export function correctErrors(): void {
     if (!motions[island.bodies[i]].stopped) shifters[island.bodies[i]].free(bodies[island.bodies[i]]);
   }
   project(island.bodies, rows, listRanges(island));
-  for (let i = 0; i < island.bodies.length; i++) limitToStride(island.bodies[i]);
+  const demand = greatestDemand();
+  for (let i = 0; i < island.bodies.length; i++) limitToStride(island.bodies[i], demand);
   closeOpenJoints();
   for (let i = 0; i < rows.length; i++) noteShortfall(rows[i]);
   for (let i = 0; i < island.bodies.length; i++) applyShift(island.bodies[i]);
@@ -122,6 +123,13 @@ function reachEnds(group: Island, graph: Graph, link: i32): void {
   group.reach(graph.bodyB(link));
 }
 
+/** The most overlap that a row asks to have removed. */
+function greatestDemand(): f64 {
+  let demand: f64 = 0;
+  for (let i = 0; i < rows.length; i++) demand = greater(demand, rows[i].lower);
+  return demand;
+}
+
 function noteShortfall(row: Row): void {
   if (row.kind === RowKind.Joint) return;
   const shortfall = shortfallOf(row);
@@ -133,11 +141,13 @@ function thicknessOf(body: Body): f64 {
   return body.extent > 0 ? <f64>body.thickness : world.meter;
 }
 
-/** Contacts can be trusted for a stride only. */
-function limitToStride(slot: i32): void {
+/** Contacts can be trusted for a stride only. A wedge must move further than its overlap, and is eased out so as not to jump. */
+function limitToStride(slot: i32, demand: f64): void {
   const shifter = shifters[slot];
-  const excess = max(length(shifter.x, shifter.y) / thicknessOf(bodies[slot]), abs(shifter.angle)) / CORRECTION_STRIDE;
-  if (excess > 1) shifter.scale(1 / excess);
+  const stride = min(CORRECTION_STRIDE * thicknessOf(bodies[slot]), demand);
+  const distance = length(shifter.x, shifter.y);
+  if (distance > stride) shifter.scale(stride / distance);
+  if (abs(shifter.angle) > CORRECTION_STRIDE) shifter.scale(CORRECTION_STRIDE / abs(shifter.angle));
 }
 
 function applyShift(slot: i32): void {
