@@ -72,3 +72,50 @@ it.each(combinations({ links: [10, 40], speed: [20, 60] }))(
     expect(world.widestGap()).toBeLessThan(0.02);
   },
 );
+
+/** Beads half a metre apart, each tied to the ones to its left and above. It hangs by its top corners. */
+function tautNet(columns, rows) {
+  const place = (i) => [0.5 * (i % columns), -0.5 * Math.floor(i / columns)];
+  const tie = (a, b) => ({ type: "distance", bodyA: a, bodyB: b, anchorA: place(a), anchorB: place(b) });
+  const beads = range(columns * rows);
+  return {
+    bodies: beads.map((i) => ({
+      type: i === 0 || i === columns - 1 ? "static" : "dynamic",
+      position: place(i),
+      shapes: [circle(0.1)],
+    })),
+    joints: [
+      ...beads.filter((i) => i % columns > 0).map((i) => tie(i - 1, i)),
+      ...beads.filter((i) => i >= columns).map((i) => tie(i - columns, i)),
+    ],
+  };
+}
+
+// A line of span L that sags by s is longer by 8 s² ÷ 3 L, so a sag of 4% is a stretch of 0.4%.
+it.each([
+  [10, 4],
+  [20, 6],
+  [30, 10],
+])("a taut net of %d by %d beads sags by less than 4%% of its span", (columns, rows) => {
+  const world = start(tautNet(columns, rows));
+  world.run(2, () => expect(-world.at(columns / 2).y / (0.5 * (columns - 1))).toBeLessThan(0.04));
+});
+
+it("ten taut bridges come to rest and fall asleep", () => {
+  const planks = 24;
+  const bodies = range(10 * planks).map((i) => ({
+    position: [0.4 * ((i % planks) + 0.5), 5 * Math.floor(i / planks)],
+    shapes: [box(0.4, 0.1)],
+  }));
+  const joints = range(10).flatMap((bridge) =>
+    range(planks + 1).map((i) => ({
+      type: "revolute",
+      bodyA: i === 0 ? 0 : bridge * planks + i,
+      bodyB: i === planks ? 0 : bridge * planks + i + 1,
+      anchor: [0.4 * i, 5 * bridge],
+    })),
+  );
+  const world = start({ bodies: [fixed(), ...bodies], joints });
+  world.run(8);
+  expect(world.ids.slice(1).filter((id) => world.physics.components.Body.awake[id])).toEqual([]);
+});

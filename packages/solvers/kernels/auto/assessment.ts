@@ -76,9 +76,11 @@ export function assessNeed(island: Island, need: Need): void {
   columnHeight *= purity * purity;
   const magnified = columnGive / max(1 - columnGive * columnHeight, 1 / (1 + columnHeight));
   need.addGive(magnified - columnGive, 0);
-  const hung = hungWeightOf(island);
+  const hooks = hookCountOf(island);
+  const hung = hooks > 0 ? jointedWeightOf(island) / (2 * hooks) : 0;
   for (let i = 0; i < island.constraints.length; i++) addJoint(island.constraints[i], hung, need);
   need.showStretch();
+  if (hooks > 1) need.showSag(island.bodies.length);
 }
 
 /** A glance at one contact, as if its two bodies were all the island. */
@@ -184,19 +186,30 @@ function groundTurnAt(slot: i32): f64 {
   return min(1, (world.substeps * angle * slideOf(contact)) / apart);
 }
 
-/** What a joint bears on average, of the jointed bodies that hang from the ground. */
-function hungWeightOf(island: Island): f64 {
-  let mass: f64 = 0;
+function bearsWeight(constraint: Constraint): bool {
+  return constraint.role === Role.Hold && constraint.measure !== Measure.Angle;
+}
+
+/** How many joints it hangs from the ground by. */
+function hookCountOf(island: Island): f64 {
   let hooks: f64 = 0;
   for (let i = 0; i < island.constraints.length; i++) {
     const hold = constraints[island.constraints[i]];
-    if (hold.role !== Role.Hold || hold.measure === Measure.Angle) continue;
-    mass += min(massOf(hold.bodyA), massOf(hold.bodyB));
-    hooks += f64(bodies[hold.bodyA].isDynamic !== bodies[hold.bodyB].isDynamic);
+    hooks += f64(bearsWeight(hold) && bodies[hold.bodyA].isDynamic !== bodies[hold.bodyB].isDynamic);
   }
-  return hooks > 0 ? (world.gravity * mass) / (2 * hooks) : 0;
+  return hooks;
 }
 
+function jointedWeightOf(island: Island): f64 {
+  let mass: f64 = 0;
+  for (let i = 0; i < island.constraints.length; i++) {
+    const hold = constraints[island.constraints[i]];
+    if (bearsWeight(hold)) mass += min(massOf(hold.bodyA), massOf(hold.bodyB));
+  }
+  return world.gravity * mass;
+}
+
+/** `hungWeight` is what a joint bears on average, of the bodies that hang from the ground. */
 function addJoint(slot: i32, hungWeight: f64, need: Need): void {
   const hold = constraints[slot];
   if (hold.role !== Role.Hold) return;
@@ -205,7 +218,7 @@ function addJoint(slot: i32, hungWeight: f64, need: Need): void {
   const give = force * response * jointGive();
   const scale = sizeOf(hold, FULL_SIZE * world.meter);
   need.addLoad(force, response, give, scale);
-  if (hold.measure !== Measure.Angle) need.addStretch(give, scale);
+  if (hold.measure !== Measure.Angle) need.addStretch(force, give, scale);
   // Both solvers follow a lever's arc better than they do a face.
   need.addTurn(max(leverTurnOf(hold.bodyA, hold, 0), leverTurnOf(hold.bodyB, hold, 1)) / 2);
 }

@@ -1,5 +1,5 @@
 // The work that solving an island takes. These are measurements of the solvers, and not choices.
-import { contacts } from "../../../core/kernels";
+import { Measure, constraints, contacts } from "../../../core/kernels";
 import { Island } from "../island";
 
 const DUAL_WORK_PER_LINK: f64 = 0.3;
@@ -22,11 +22,11 @@ export function sliceWorkOf(bodyCount: f64, linkCount: f64): f64 {
 
 export function iterationWorkOf(island: Island): f64 {
   const loops: f64 = max(0, island.linkCount - island.bodies.length);
-  return (
-    PRIMAL_WORK_PER_ISLAND +
-    PRIMAL_WORK_PER_LINK * (island.contacts.length + 2 * island.constraints.length) +
-    WORK_PER_BLOCK_PRODUCT * 2 * loops * sqrt(loops)
-  );
+  // A rod or a rope costs what a contact does, and any other constraint twice that.
+  let links: f64 = island.linkCount;
+  for (let i = 0; i < island.constraints.length; i++)
+    links += f64(constraints[island.constraints[i]].measure !== Measure.Distance);
+  return PRIMAL_WORK_PER_ISLAND + PRIMAL_WORK_PER_LINK * links + WORK_PER_BLOCK_PRODUCT * 2 * loops * sqrt(loops);
 }
 
 /** For an island that the primal solver does not have yet. Bodies that lean on corners slide as it lifts them out of their sag. */
