@@ -93,11 +93,11 @@ function tautNet(columns, rows) {
 
 // A line of span L that sags by s is longer by 8 s² ÷ 3 L, so a sag of 4% is a stretch of 0.4%.
 it.each([
-  [10, 4],
-  [20, 6],
-  [30, 10],
-])("a taut net of %d by %d beads sags by less than 4%% of its span", (columns, rows) => {
-  const world = start(tautNet(columns, rows));
+  [10, 4, "auto"],
+  [30, 10, "auto"],
+  [20, 6, "primal"],
+])("a taut net of %d by %d beads under the %s solver sags by less than 4%% of its span", (columns, rows, solver) => {
+  const world = start({ ...tautNet(columns, rows), settings: { solver } });
   world.run(2, () => expect(-world.at(columns / 2).y / (0.5 * (columns - 1))).toBeLessThan(0.04));
 });
 

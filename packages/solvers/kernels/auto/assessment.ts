@@ -52,8 +52,11 @@ export function assessNeed(island: Island, need: Need): void {
   const share = countTouches(island);
   for (let i = 0; i < island.bodies.length; i++)
     if (!bearers[island.bodies[i]].isHeldUp || bearers[island.bodies[i]].presses) need.addWeight(island.bodies[i]);
-  // The dual solver takes many steps to find forces from nothing, and a heap may slip meanwhile.
-  if (share > 0 && island.bodies.length > 1) need.hit = need.stillness * HYSTERESIS;
+  const hooks = hookCountOf(island);
+  // The dual solver takes many steps to find forces from nothing. Meanwhile a heap may slip, and a span drops.
+  const isNewHeap = share > 0 && island.bodies.length > 1;
+  const isNewSpan = hooks > 1 && world.gravity > 0 && areJointsUnloaded(island);
+  if (isNewHeap || isNewSpan) need.hit = need.stillness * HYSTERESIS;
   let columnGive: f64 = 0;
   let columnHeight: f64 = 0;
   let columnLinks: f64 = 0;
@@ -76,11 +79,9 @@ export function assessNeed(island: Island, need: Need): void {
   columnHeight *= purity * purity;
   const magnified = columnGive / max(1 - columnGive * columnHeight, 1 / (1 + columnHeight));
   need.addGive(magnified - columnGive, 0);
-  const hooks = hookCountOf(island);
   const hung = hooks > 0 ? jointedWeightOf(island) / (2 * hooks) : 0;
   for (let i = 0; i < island.constraints.length; i++) addJoint(island.constraints[i], hung, need);
   need.showStretch();
-  if (hooks > 1) need.showSag(island.bodies.length);
 }
 
 /** A glance at one contact, as if its two bodies were all the island. */
@@ -200,6 +201,13 @@ function hookCountOf(island: Island): f64 {
   return hooks;
 }
 
+function areJointsUnloaded(island: Island): bool {
+  for (let i = 0; i < island.constraints.length; i++) {
+    if (constraints[island.constraints[i]].force !== 0) return false;
+  }
+  return true;
+}
+
 function jointedWeightOf(island: Island): f64 {
   let mass: f64 = 0;
   for (let i = 0; i < island.constraints.length; i++) {
@@ -218,7 +226,7 @@ function addJoint(slot: i32, hungWeight: f64, need: Need): void {
   const give = force * response * jointGive();
   const scale = sizeOf(hold, FULL_SIZE * world.meter);
   need.addLoad(force, response, give, scale);
-  if (hold.measure !== Measure.Angle) need.addStretch(force, give, scale);
+  if (hold.measure !== Measure.Angle) need.addStretch(give, scale);
   // Both solvers follow a lever's arc better than they do a face.
   need.addTurn(max(leverTurnOf(hold.bodyA, hold, 0), leverTurnOf(hold.bodyB, hold, 1)) / 2);
 }

@@ -37,11 +37,9 @@ export class Need {
   private stretch: f64 = 0;
   private hiddenGive: f64 = 0;
   private hiddenSeen: f64 = 0;
-  /** Each joint's force times its give as a share, added up. */
-  private jointWork: f64 = 0;
 
   clear(): void {
-    this.stretch = this.hiddenGive = this.hiddenSeen = this.jointWork = 0;
+    this.stretch = this.hiddenGive = this.hiddenSeen = 0;
     this.seen = this.give = this.hit = this.bend = this.turn = 0;
     this.speed = this.kinetic = this.elastic = this.mass = this.heaviest = this.ramMass = this.ramSpeed = 0;
   }
@@ -105,8 +103,7 @@ export class Need {
   }
 
   /** For a joint that gives by a length, after `addLoad`. */
-  addStretch(force: f64, give: f64, scale: f64): void {
-    this.jointWork += force * (give / scale);
+  addStretch(give: f64, scale: f64): void {
     this.stretch += give;
     this.hiddenGive += (1 - this.stillness) * (give / scale);
     this.hiddenSeen += (1 - this.stillness) * greater<f64>(0, give / scale - VISIBLE_ERROR);
@@ -118,13 +115,6 @@ export class Need {
     const shown = this.stretch / (this.stretch + this.speed * BLUR_TIME);
     this.give += shown * shown * this.hiddenGive;
     this.seen += shown * shown * this.hiddenSeen;
-  }
-
-  /** A span is a lever, and sags far more than it stretches. By virtual work, its mean sag is the joints' work over its weight. */
-  showSag(bodyCount: f64): void {
-    if (world.gravity === 0) return;
-    const sag = this.jointWork / (this.mass * world.gravity);
-    this.seen = max(this.seen, this.stillness * bodyCount * (sag - VISIBLE_ERROR));
   }
 
   addTurn(angle: f64): void {
