@@ -38,7 +38,7 @@ function hashAfter600Steps(solver) {
 it("a mixed scene ends in the pinned state under each solver", () => {
   expect(Object.fromEntries(SOLVER_NAMES.map((solver) => [solver, hashAfter600Steps(solver)]))).toMatchInlineSnapshot(`
     {
-      "auto": "b58c09cfe8466668",
+      "auto": "7c7533858438aff8",
       "dual": "3a96e3acfe5d67e3",
       "primal": "f8dbf34770e1a181",
     }

@@ -28,22 +28,47 @@ import { MOST_CARRIED_STRAIN, MOST_PRELOAD, RESTING_SPEED } from "./tolerances";
 
 const slots = new List<i32>();
 
+/** The bodies of an island that change tier, and their links. A pile that they have just landed on is left as it is. */
+const changing = new Island();
+
 export function handOver(island: Island, tier: Tier): void {
-  let isChange: bool = false;
-  // The share of its forces that the new tier can take back within one of its substeps, if they are those of a hit.
+  if (!gatherChanging(island, tier)) return;
+  // The share of their forces that the new tier can take back within one of its substeps, if they are those of a hit.
   let safeShare: f32 = 1;
-  for (let i = 0; i < island.bodies.length; i++) {
-    const old = assignments[island.bodies[i]];
-    if (!old.equals(tier)) isChange = true;
+  for (let i = 0; i < changing.bodies.length; i++) {
+    const old = assignments[changing.bodies[i]];
     if (old.isStifferThan(tier))
       safeShare = old.isPrimal ? 0 : min<f32>(safeShare, <f32>1 / <f32>slicesOf(old.halvings - tier.halvings));
+    assign(changing.bodies[i], tier);
   }
-  if (!isChange) return;
-  for (let i = 0; i < island.bodies.length; i++) assign(island.bodies[i], tier);
-  hideErrorsOf(island);
+  hideErrorsOf(changing);
   if (safeShare === 1) return;
-  if (isAtRest(island)) preload(island);
-  else scaleForces(island, safeShare);
+  if (isAtRest(island)) preload(changing);
+  else scaleForces(changing, safeShare);
+}
+
+/** Returns whether there is any. */
+function gatherChanging(island: Island, tier: Tier): bool {
+  changing.clear();
+  for (let i = 0; i < island.bodies.length; i++)
+    changing.bodies.pushIf(isChanging(island.bodies[i], tier), island.bodies[i]);
+  if (changing.bodies.length === 0) return false;
+  for (let i = 0; i < island.contacts.length; i++) {
+    const contact = contacts[island.contacts[i]];
+    changing.contacts.pushIf(isChanging(contact.a.body, tier) || isChanging(contact.b.body, tier), island.contacts[i]);
+  }
+  for (let i = 0; i < island.constraints.length; i++) {
+    const constraint = constraints[island.constraints[i]];
+    changing.constraints.pushIf(
+      isChanging(constraint.bodyA, tier) || isChanging(constraint.bodyB, tier),
+      island.constraints[i],
+    );
+  }
+  return true;
+}
+
+function isChanging(body: i32, tier: Tier): bool {
+  return bodies[body].isDynamic && !assignments[body].equals(tier);
 }
 
 export function isAtRest(island: Island): bool {
@@ -57,7 +82,6 @@ export function isAtRest(island: Island): bool {
 
 function assign(slot: i32, tier: Tier): void {
   const assignment = assignments[slot];
-  if (assignment.equals(tier)) return;
   const body = bodies[slot];
   if (!assignment.isPrimal) {
     assignment.primalGive = 0;

@@ -1,6 +1,6 @@
 // Where the solvers, the impact handler and the correction meet.
 import { describe, expect, it } from "vitest";
-import { SOLVER_NAMES, getStatistics, saveScene, setSolver } from "../../src/index.js";
+import { SOLVER_NAMES, getStatistics, saveScene, setBody, setPose, setSolver } from "../../src/index.js";
 import { box, circle, range } from "../cases/support.js";
 import { diceOf } from "../random-world.js";
 import { capsuleBetween, combinations, fixed, floor, start } from "./support.js";
@@ -110,4 +110,21 @@ it.each(range(12))("a heap that may not sleep settles on one solver, seed %d", (
   const counts = world.run(5, () => getStatistics(world.physics).primalBodies);
   expect(new Set(counts).size, "how many counts of primal bodies it has").toBe(1);
   expect(topSpeedOf(world), "its top speed").toBeLessThan(0.01);
+});
+
+it("a body that changes solver as it lands on a moving column disturbs it no more than one that does not", () => {
+  function heightsAfterLanding(solver) {
+    const velocity = [1, 0];
+    const column = range(10).map((i) => ({ position: [0, 0.5 + i], velocity, solver: "dual", shapes: [box(2, 1)] }));
+    const pebble = { position: [0, 50], velocity, gravityScale: 0, solver, shapes: [box(0.2, 0.2)] };
+    const world = start({ bodies: [...column, pebble, floor(40, { friction: 0 })] });
+    world.run(3);
+    setPose(world.physics, world.ids[10], [world.at(9).x, world.at(9).y + 0.6], 0);
+    setBody(world.physics, world.ids[10], { solver: "dual", gravityScale: 1 });
+    const heights = [];
+    world.run(1, () => heights.push(world.at(9).y));
+    return heights;
+  }
+  const [changed, unchanged] = ["primal", "dual"].map(heightsAfterLanding);
+  changed.forEach((height, i) => expect(Math.abs(height - unchanged[i])).toBeLessThan(1e-4));
 });
