@@ -1,30 +1,24 @@
 import { createHash } from "node:crypto";
-import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 import { exportsOf, generateLayout } from "./kernel-layout.js";
+import { type Dimension, readSource } from "./kernel-sources.js";
 import { encodeKernels } from "./kernel-text.js";
 import { tuneKernels } from "./kernel-tuning.js";
 
 const ENTRY = "packages/engine/kernels/index.ts";
+const FOLDERS = ["core", "collision", "solvers", "engine"].map((name) => `packages/${name}/kernels`);
 const FLAGS = "-O3 --noAssert --runtime stub --enable simd --importMemory --use abort=".split(" ");
 
 /** About v128 fields, which have no zero to be given and need none. */
 const SILENCED_WARNINGS = ["112", "906"].flatMap((code) => ["--disableWarning", code]);
 
-function kernelFiles(): string[] {
-  return ["core", "collision", "solvers", "engine"].flatMap((name) => {
-    const folder = join("packages", name, "kernels");
-    const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
-    return files.sort().map((file) => join(folder, file));
-  });
-}
-
-async function compile(): Promise<Uint8Array> {
+async function compile(dimension: Dimension): Promise<Uint8Array> {
   let binary: Uint8Array = new Uint8Array();
   const flags = [...FLAGS, ...SILENCED_WARNINGS, "--debug"];
   const { error } = await asc.main([ENTRY, "--outFile", "kernels.wasm", ...flags], {
     stderr: process.stderr,
+    readFile: (name, baseDir) => readSource(name, baseDir, dimension),
     writeFile: (name: string, contents: Uint8Array | string): void => {
       if (name.endsWith(".wasm")) binary = contents as Uint8Array;
     },
@@ -34,9 +28,10 @@ async function compile(): Promise<Uint8Array> {
 }
 
 /** Compiles the kernels, and writes the two generated modules. `keepNames` is for profilers. */
-export async function buildKernels(keepNames: boolean): Promise<void> {
-  writeFileSync("packages/core/src/layout.generated.ts", generateLayout(ENTRY, kernelFiles()));
-  const binary = tuneKernels(await compile(), exportsOf(ENTRY), keepNames);
+export async function buildKernels(dimension: Dimension, keepNames: boolean): Promise<void> {
+  const module = { entry: ENTRY, folders: FOLDERS, dimension };
+  writeFileSync("packages/core/src/layout.generated.ts", generateLayout(module));
+  const binary = tuneKernels(await compile(dimension), exportsOf(module), keepNames);
   const fingerprint = createHash("sha256").update(binary).digest("hex").slice(0, 16);
   const { text, table } = encodeKernels(binary);
   const source = `// Generated from the kernels by scripts/build-kernels.ts.

@@ -13,7 +13,7 @@ const { values, positionals } = parseArgs({
 });
 
 const parts: Record<string, () => void | Promise<void>> = {
-  kernels: () => refreshKernels(values.names),
+  kernels: () => refreshKernels("2d", values.names),
   library: () => bundleLibrary("dist"),
   cli: () => bundleCommandLine("dist"),
   sandbox: () => buildSandbox("dist/sandbox"),

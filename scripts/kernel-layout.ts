@@ -1,7 +1,8 @@
 // Derives TypeScript's view of the kernels from their source, so that no offset, flag or signature is written twice.
 // Classes, enums and constants whose doc comment says @shared are mirrored, and so is whatever the module exports.
-import { readFileSync } from "node:fs";
 import ts from "typescript";
+import { type Declaration, Declarations, isShared, refuse } from "./kernel-declarations.js";
+import { type Dimension, sourcesIn, twinOf } from "./kernel-sources.js";
 
 /** Each number type's size in bytes, and its name in DataView's methods and among the typed arrays. */
 const NUMBERS: Record<string, readonly [size: number, name: string] | undefined> = {
@@ -9,6 +10,7 @@ const NUMBERS: Record<string, readonly [size: number, name: string] | undefined>
   u8: [1, "Uint8"],
   i8: [1, "Int8"],
   u16: [2, "Uint16"],
+  i16: [2, "Int16"],
   i32: [4, "Int32"],
   u32: [4, "Uint32"],
   usize: [4, "Uint32"],
@@ -16,75 +18,113 @@ const NUMBERS: Record<string, readonly [size: number, name: string] | undefined>
   f64: [8, "Float64"],
 };
 
+const POINTER_SIZE = 4;
+
+/** A type, as TypeScript sees it. An opaque one takes up room, and has no view. */
+type Type = { size: number } & (
+  | { kind: "number"; method: string; isBoolean: boolean }
+  | { kind: "vector" | "opaque" }
+  | { kind: "record"; name: string }
+  | { kind: "list"; item: Type }
+);
+
 interface Field {
   name: string;
-  type: string;
+  type: Type;
   offset: number;
 }
 
-type Declarations = Map<string, ts.Node>;
-
-function parse(file: string): ts.SourceFile {
-  return ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest, true);
+function numberType(name: string): Type | undefined {
+  const [size, method] = NUMBERS[name] ?? [];
+  return size && method ? { kind: "number", size, method, isBoolean: name === "bool" } : undefined;
 }
 
-function findExported(files: readonly string[]): Declarations {
-  const found: Declarations = new Map();
-  for (const statement of files.flatMap((file) => [...parse(file).statements])) {
-    const node = ts.isVariableStatement(statement) ? statement.declarationList.declarations[0] : statement;
-    const declaration = node as ts.NamedDeclaration;
-    const isExported = ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Export;
-    if (declaration.name && isExported) found.set(declaration.name.getText(), node);
+function typeOf(node: ts.TypeNode | ts.NewExpression, declarations: Declarations): Type {
+  const name = (
+    ts.isTypeReferenceNode(node) ? node.typeName : ts.isNewExpression(node) ? node.expression : node
+  ).getText();
+  if (name === "v128") return { kind: "vector", size: 16 };
+  const declaration = NUMBERS[name] ? undefined : declarations.find(name, node);
+  if (declaration && ts.isTypeAliasDeclaration(declaration)) return typeOf(declaration.type, declarations);
+  if (declaration && ts.isClassDeclaration(declaration)) {
+    const [item] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
+    if (name === "List" || name === "Slots")
+      return { kind: "list", size: POINTER_SIZE, item: typeOf(item, declarations) };
+    return isShared(declaration)
+      ? { kind: "record", size: POINTER_SIZE, name }
+      : { kind: "opaque", size: POINTER_SIZE };
   }
-  return found;
+  const isEnum = declaration && ts.isEnumDeclaration(declaration);
+  return numberType(isEnum ? "i32" : name) ?? refuse(node, `The layout does not know the type ${name}.`);
 }
 
-function isShared(node: ts.Node): boolean {
-  const statement = ts.isVariableDeclaration(node) ? node.parent.parent : node;
-  return statement.getFullText().slice(0, statement.getLeadingTriviaWidth()).includes("@shared");
+/** Of a field or a global. */
+function declaredType(node: ts.PropertyDeclaration | ts.VariableDeclaration, declarations: Declarations): Type {
+  if (node.type) return typeOf(node.type, declarations);
+  if (node.initializer && ts.isNewExpression(node.initializer)) return typeOf(node.initializer, declarations);
+  return refuse(node, `Give ${node.name.getText()} a type.`);
 }
 
-/** AssemblyScript lays fields out in order, each aligned to its own size. Any other type is a pointer. */
+function inheritedFields(node: ts.ClassDeclaration, declarations: Declarations): Field[] {
+  const clause = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+  if (!clause) return [];
+  const name = clause.types[0].expression.getText();
+  const base = declarations.find(name, node);
+  if (!base || !ts.isClassDeclaration(base)) refuse(clause, `The layout does not know the class ${name}.`);
+  return fieldsOf(base, declarations);
+}
+
+/** AssemblyScript lays fields out in order, those of the base class first, each aligned to its own size. */
 function fieldsOf(node: ts.ClassDeclaration, declarations: Declarations): Field[] {
-  const base = node.heritageClauses?.[0].types[0].getText();
-  const fields = base ? fieldsOf(declarations.get(base) as ts.ClassDeclaration, declarations) : [];
-  const sizeOf = (type: string): number => (type === "v128" ? 16 : (NUMBERS[type]?.[0] ?? 4));
+  const fields = inheritedFields(node, declarations);
+  for (const parameter of node.members.find(ts.isConstructorDeclaration)?.parameters ?? []) {
+    if (parameter.modifiers) refuse(parameter, `Declare ${parameter.name.getText()} as a field.`);
+  }
   for (const member of node.members.filter(ts.isPropertyDeclaration)) {
-    const type = member.type?.getText() ?? "";
+    if (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static) continue;
+    const name = member.name.getText();
+    if (fields.some((field) => field.name === name)) refuse(member, `The base class has a field ${name} too.`);
+    const type = declaredType(member, declarations);
     const last = fields.at(-1);
-    const end = last ? last.offset + sizeOf(last.type) : 0;
-    fields.push({ name: member.name.getText(), type, offset: Math.ceil(end / sizeOf(type)) * sizeOf(type) });
+    const end = last ? last.offset + last.type.size : 0;
+    fields.push({ name, type, offset: Math.ceil(end / type.size) * type.size });
   }
   return fields;
 }
 
 /** The type of, and the expression for, a view of a list or record at an address. */
-function viewOf(type: string, address: string, heap: string): [type: string, expression: string] {
-  const item = /^(?:List|Slots)<(.*)>$/.exec(type)?.[1];
-  if (item === undefined) return [`${type}Record`, `new ${type}Record(${heap}, ${address})`];
-  const array = item === "v128" ? "Float32" : NUMBERS[item]?.[1];
-  if (array) return [`NumberList<${array}Array>`, `new NumberList(${heap}, ${address}, ${array}Array)`];
-  return [`RecordList<${item}Record>`, `new RecordList(${heap}, ${address}, ${item}Record)`];
+function viewOf(type: Type, address: string, heap: string): [type: string, expression: string] | undefined {
+  if (type.kind === "record") return [`${type.name}Record`, `new ${type.name}Record(${heap}, ${address})`];
+  if (type.kind !== "list") return undefined;
+  const { item } = type;
+  if (item.kind === "record") {
+    return [`RecordList<${item.name}Record>`, `new RecordList(${heap}, ${address}, ${item.name}Record)`];
+  }
+  if (item.kind !== "number" && item.kind !== "vector") return undefined;
+  const array = `${item.kind === "number" ? item.method : "Float32"}Array`;
+  return [`NumberList<${array}>`, `new NumberList(${heap}, ${address}, ${array})`];
 }
 
 function accessorsOf({ name, type, offset }: Field): string {
   const place = `this.address + ${offset}`;
-  const method = NUMBERS[type]?.[1];
-  if (type === "v128") return "";
-  if (!method) {
-    const [view, expression] = viewOf(type, `this.heap.view.getUint32(${place}, true)`, "this.heap");
-    return `get ${name}(): ${view} { return ${expression}; }`;
+  if (type.kind !== "number") {
+    const view = viewOf(type, `this.heap.view.getUint32(${place}, true)`, "this.heap");
+    return view ? `get ${name}(): ${view[0]} { return ${view[1]}; }` : "";
   }
-  const order = method.endsWith("8") ? "" : ", true";
-  const [valueType, read, write] = type === "bool" ? ["boolean", " !== 0", "+value"] : ["number", "", "value"];
-  return `get ${name}(): ${valueType} { return this.heap.view.get${method}(${place}${order})${read}; }
-  set ${name}(value: ${valueType}) { this.heap.view.set${method}(${place}, ${write}${order}); }`;
+  const order = type.size === 1 ? "" : ", true";
+  const [valueType, read, write] = type.isBoolean ? ["boolean", " !== 0", "+value"] : ["number", "", "value"];
+  return `get ${name}(): ${valueType} { return this.heap.view.get${type.method}(${place}${order})${read}; }
+  set ${name}(value: ${valueType}) { this.heap.view.set${type.method}(${place}, ${write}${order}); }`;
 }
 
-function mirror(name: string, node: ts.Node, declarations: Declarations): string {
+function mirror(node: Declaration, declarations: Declarations): string {
+  const name = node.name.text;
+  // Throws if two files export this name.
+  declarations.findExported(name);
   if (ts.isEnumDeclaration(node)) return node.getText().replace("const enum", "enum");
   if (ts.isVariableDeclaration(node)) return `export const ${name}: number = ${node.initializer?.getText()};`;
-  const fields = fieldsOf(node as ts.ClassDeclaration, declarations);
+  if (!ts.isClassDeclaration(node)) refuse(node, "Only a class, an enum or a constant can be @shared.");
+  const fields = fieldsOf(node, declarations);
   return `export class ${name}Record {
   static readonly offsets = { ${fields.map((field) => `${field.name}: ${field.offset}`).join(", ")} };
   declare readonly heap: Heap;
@@ -101,36 +141,34 @@ function signatureOf(name: string, node: ts.FunctionDeclaration): string {
   return `${name}(${parameters.join(", ")}): ${node.type?.getText() === "void" ? "void" : "number"};`;
 }
 
-function typeOfGlobal(node: ts.VariableDeclaration): string {
-  return node.type?.getText() ?? /^new ([^(]+)/.exec(node.initializer?.getText() ?? "")?.[1] ?? "";
+/** A WebAssembly module: its entry, and the folders of all that it imports. */
+export interface KernelModule {
+  entry: string;
+  folders: readonly string[];
+  dimension: Dimension;
 }
 
 /** What the module exports. The binary names each by its place here. */
-export function exportsOf(entry: string): string[] {
-  const statements = parse(entry).statements.filter(ts.isExportDeclaration);
-  return statements.flatMap(({ exportClause }) =>
-    (exportClause as ts.NamedExports).elements.map(({ name }) => name.text),
-  );
+export function exportsOf({ entry, folders, dimension }: KernelModule): string[] {
+  return [...new Declarations(sourcesIn(folders, dimension)).exportsOf(twinOf(entry, dimension)).keys()];
 }
 
 /** The source of core's `layout.generated.ts`. */
-export function generateLayout(entry: string, files: readonly string[]): string {
-  const declarations = findExported(files);
-  const mirrors = [...declarations]
-    .filter(([, node]) => isShared(node))
-    .map(([name, node]) => mirror(name, node, declarations));
+export function generateLayout({ entry, folders, dimension }: KernelModule): string {
+  const declarations = new Declarations(sourcesIn(folders, dimension));
+  const mirrors = declarations.exported.filter(isShared).map((node) => mirror(node, declarations));
   const members: string[] = [];
   const bindings: string[] = [];
-  for (const [place, name] of exportsOf(entry).entries()) {
-    const node = declarations.get(name);
-    if (node && ts.isFunctionDeclaration(node)) {
+  for (const [place, [name, node]] of [...declarations.exportsOf(twinOf(entry, dimension))].entries()) {
+    if (ts.isFunctionDeclaration(node)) {
       members.push(signatureOf(name, node));
       bindings.push(`${name}: exports[${place}] as Kernels["${name}"],`);
     } else {
       const address = `(exports[${place}] as WebAssembly.Global).value as number`;
-      const [view, expression] = viewOf(typeOfGlobal(node as ts.VariableDeclaration), address, "heap");
-      members.push(`readonly ${name}: ${view};`);
-      bindings.push(`${name}: ${expression},`);
+      const view = ts.isVariableDeclaration(node) && viewOf(declaredType(node, declarations), address, "heap");
+      if (!view) refuse(node, `The module exports ${name}, which is no function, shared record or list of such.`);
+      members.push(`readonly ${name}: ${view[0]};`);
+      bindings.push(`${name}: ${view[1]},`);
     }
   }
   return `// Generated from the kernels by scripts/kernel-layout.ts.

@@ -3,12 +3,15 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import type { Dimension } from "./kernel-sources.js";
 
 const LAYOUT = "packages/core/src/layout.generated.ts";
 const BINARY = "packages/engine/src/kernels.generated.ts";
 const TOOLS = [
   "scripts/build-kernels.ts",
+  "scripts/kernel-declarations.ts",
   "scripts/kernel-layout.ts",
+  "scripts/kernel-sources.ts",
   "scripts/kernel-text.ts",
   "scripts/kernel-tuning.ts",
   "node_modules/assemblyscript/package.json",
@@ -26,8 +29,8 @@ function hashSources(): string {
 }
 
 /** The compiler runs in a plain Node process: under tsx, loading Binaryen takes longer than compiling. */
-function compile(keepNames: boolean): void {
-  const contents = `import { buildKernels } from "./build-kernels.js"; await buildKernels(${keepNames});`;
+function compile(dimension: Dimension, keepNames: boolean): void {
+  const contents = `import { buildKernels } from "./build-kernels.js"; await buildKernels("${dimension}", ${keepNames});`;
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: "scripts" },
     bundle: true,
@@ -40,11 +43,11 @@ function compile(keepNames: boolean): void {
 }
 
 /** Compiles the kernels, unless the generated modules were made from the same sources. */
-export function refreshKernels(keepNames: boolean): void {
+export function refreshKernels(dimension: Dimension, keepNames: boolean): void {
   const stamp = `// Sources: ${hashSources()}${keepNames ? ", with names" : ""}\n`;
   if (existsSync(LAYOUT) && existsSync(BINARY) && readFileSync(BINARY, "utf8").endsWith(stamp)) return;
   // A failed compilation leaves a new layout beside the old binary, which must not then count as current.
   appendFileSync(BINARY, "// Out of date\n");
-  compile(keepNames);
+  compile(dimension, keepNames);
   appendFileSync(BINARY, stamp);
 }
