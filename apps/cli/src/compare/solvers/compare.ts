@@ -2,31 +2,11 @@
 import type { AnySolverName, LabSolverOptions } from "@saddle/lab";
 import type { Report } from "../report/report.js";
 import type { Perform } from "../tasks.js";
+import type { Case } from "./cases.js";
 import { describeComparison } from "./describe.js";
-import type { Case, Plan } from "./plan.js";
-import type { Probe } from "./probe.js";
+import type { CaseResult, Group, Outcome } from "./outcomes.js";
+import type { Plan } from "./plan.js";
 import type { Run, RunRequest } from "./run.js";
-
-export type Group = "equal-iterations" | "equal-time" | "converged" | "production";
-
-/** A solver's run in one case. */
-export interface Outcome {
-  readonly group: Group;
-  readonly solver: AnySolverName;
-  /** In each step, for a solver that is given a count. */
-  readonly iterations: number | undefined;
-  readonly status: "finished" | "diverged" | "failed";
-  /** Why it failed. Such an outcome has no run. */
-  readonly error?: string;
-  readonly run?: Run;
-  /** The experiment's own figure. */
-  readonly score?: number;
-}
-
-export interface CaseResult extends Case {
-  readonly probe: Probe | undefined;
-  readonly outcomes: readonly Outcome[];
-}
 
 const REFERENCE_SOLVER = "primal-gauss-newton";
 /** The tolerance is in m/s, and far below anything that the instruments show. */

@@ -1,7 +1,7 @@
 // A comparison of solvers as a report.
 import { formatNumber } from "../../output/table.js";
 import type { Report, Section } from "../report/report.js";
-import type { CaseResult, Group } from "./compare.js";
+import type { CaseResult, Group } from "./outcomes.js";
 import { casePictures, casePlots, conditioningPlot, sweepPlots } from "./figures.js";
 import { MOST_BODIES_SOLVED_EXACTLY, type Plan } from "./plan.js";
 import { COLUMN_NOTE, conditioningTable, groupTable, seriesCsv, summaryCsv } from "./tables.js";

@@ -1,8 +1,7 @@
 // What the paper's experiments add to their scenes in the gallery: a sweep, and the one figure that each is about.
 import type { Scene } from "@saddle/core";
 import type { Settings, Sweep } from "../options.js";
-import type { Run } from "./run.js";
-import { MILLIMETRES } from "./tables.js";
+import { MILLIMETRES, type Run } from "./run.js";
 
 export interface Experiment {
   readonly solvers?: readonly string[];

@@ -2,10 +2,10 @@
 import { drawScene, fitView, startingPoses } from "../report/picture.js";
 import { PALETTE } from "../report/plot.js";
 import type { Axis, Picture, Plot, Series } from "../report/report.js";
-import type { CaseResult, Outcome } from "./compare.js";
+import type { CaseResult, Outcome } from "./outcomes.js";
 import type { Plan } from "./plan.js";
-import type { SeriesKey } from "./run.js";
-import { columnsOf, MILLIMETRES, statusOf } from "./tables.js";
+import { MILLIMETRES, type SeriesKey } from "./run.js";
+import { columnsOf, statusOf } from "./tables.js";
 
 /** Grey, for the converged run. */
 const REFERENCE_COLOR = 6;

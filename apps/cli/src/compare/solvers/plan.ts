@@ -1,26 +1,11 @@
 // Turns the command's options into the cases to run, and checks all of them before any is run.
 import { SOLVER_NAMES, unknownName, type Scene, type SolverName } from "@saddle/core";
 import { destroyPhysics, getSettings, loadScene } from "@saddle/engine";
-import { solverByName, type AnySolverName, type LabSolverName, type LabSolverOptions } from "@saddle/lab";
+import { solverByName, type AnySolverName, type LabSolverName } from "@saddle/lab";
 import type { SceneSource } from "../../read-scene.js";
 import { countSteps, flagOf, SETTINGS, type CompareOptions, type Settings, type Sweep } from "../options.js";
+import type { Case } from "./cases.js";
 import { experiments, type Experiment } from "./experiments.js";
-
-/** A scene, and how to step it. */
-export interface Trial {
-  readonly scene: Scene;
-  readonly dt: number;
-  readonly steps: number;
-  readonly substeps: number | undefined;
-}
-
-/** One value of the sweep, or the only case there is. */
-export interface Case {
-  readonly value: number | undefined;
-  readonly trial: Trial;
-  /** Shared by the paper's solvers. */
-  readonly options: LabSolverOptions & { readonly iterations: number };
-}
 
 export interface Plan {
   readonly source: SceneSource;

@@ -9,7 +9,7 @@ import {
   type Convergence,
   type LabSolverName,
 } from "@saddle/lab";
-import type { Case } from "./plan.js";
+import type { Case } from "./cases.js";
 import { loadTrial } from "./run.js";
 
 export interface ProbeRequest extends Omit<Case, "value"> {

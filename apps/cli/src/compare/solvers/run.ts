@@ -13,7 +13,10 @@ import {
 import { attachInstruments, solverByName, type AnySolverName, type LabSolverOptions, type Readings } from "@saddle/lab";
 import { query } from "bitecs";
 import type { Pose } from "../report/picture.js";
-import type { Trial } from "./plan.js";
+import type { Trial } from "./cases.js";
+
+/** In a metre. */
+export const MILLIMETRES = 1000;
 
 export interface RunRequest {
   readonly trial: Trial;

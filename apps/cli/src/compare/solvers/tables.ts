@@ -2,9 +2,9 @@
 import type { CsvRow } from "../../output/csv.js";
 import { formatNumber, type TableRow } from "../../output/table.js";
 import { MISSING } from "../report/report.js";
-import type { CaseResult, Group, Outcome } from "./compare.js";
+import type { CaseResult, Group, Outcome } from "./outcomes.js";
 import type { Plan } from "./plan.js";
-import { SERIES_KEYS, type Measures } from "./run.js";
+import { MILLIMETRES, SERIES_KEYS, type Measures } from "./run.js";
 
 /** A figure of a finished run, in the unit of its label. */
 export interface Column {
@@ -26,9 +26,6 @@ export const COLUMN_NOTE =
   "Moved: the farthest that a body ends from its start. Overlap and joint error: the worst of any step. Slip: the " +
   "sliding of contacts, averaged by their loads. Residual: the mean distance of a step from rigid contact and " +
   "Coulomb friction. Times are medians, of the solver alone.";
-
-/** In a metre. */
-export const MILLIMETRES = 1000;
 
 /** The experiment's own figure, and those measures that are not 0 throughout. */
 export function columnsOf(plan: Plan, results: readonly CaseResult[]): Column[] {
