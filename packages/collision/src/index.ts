@@ -7,5 +7,5 @@ export {
   type Pieces,
   piecesOf,
   writeVertices,
-} from "./geometry.js";
-export { type MassProperties, combineMasses, lineMass, scaleMass } from "./mass.js";
+} from "./2d/geometry.js";
+export { type MassProperties, combineMasses, lineMass, scaleMass } from "./2d/mass.js";

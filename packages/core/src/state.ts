@@ -3,7 +3,7 @@ import { type Entities, Use } from "./entities.js";
 import { SaddleError, describeValue, invalidValue } from "./errors.js";
 import type { Heap } from "./heap.js";
 import type { BodyRecord, Kernels } from "./layout.generated.js";
-import type { Physics } from "./physics.js";
+import type { Physics } from "./2d/physics.js";
 
 /** How far a step has come, which decides what may be changed. */
 export enum Phase {

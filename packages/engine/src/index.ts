@@ -73,15 +73,20 @@ export {
   readProblem,
   writeSolution,
 } from "@saddle/solvers";
-export { createBody, destroyBody, getBody, listBodies, setBody } from "./bodies.js";
+export { createBody, destroyBody, getBody, listBodies, setBody } from "./objects/bodies.js";
 export {
   type Character,
   type CharacterDefinition,
   type CharacterHit,
   type CharacterSettings,
   createCharacter,
-} from "./character/character.js";
-export { type CharacterMove, type CharacterMoveOptions, getCharacterGround, moveCharacter } from "./character/move.js";
+} from "./2d/character/character.js";
+export {
+  type CharacterMove,
+  type CharacterMoveOptions,
+  getCharacterGround,
+  moveCharacter,
+} from "./2d/character/move.js";
 export {
   type BodyEvent,
   type ContactEvent,
@@ -89,10 +94,10 @@ export {
   bodyEvents,
   contactEvents,
   jointEvents,
-} from "./events.js";
-export { type ForceFieldOptions, addForceField, removeForceField } from "./fields/fields.js";
-export type { FieldBody, FieldForce, ForceField } from "./fields/force-field.js";
-export { type PointGravityOptions, pointGravity } from "./fields/point-gravity.js";
+} from "./world/events.js";
+export { type ForceFieldOptions, addForceField, removeForceField } from "./world/fields.js";
+export type { FieldBody, FieldForce, ForceField } from "./2d/fields/force-field.js";
+export { type PointGravityOptions, pointGravity } from "./2d/fields/point-gravity.js";
 export {
   type DebugBox,
   type Statistics,
@@ -102,8 +107,8 @@ export {
   getProfile,
   getStatistics,
   setProfiling,
-} from "./inspection.js";
-export { type Pose, getInterpolatedPose } from "./interpolation.js";
+} from "./world/inspection.js";
+export { type Pose, getInterpolatedPose } from "./2d/interpolation.js";
 export {
   type JointState,
   applyJointForce,
@@ -113,7 +118,7 @@ export {
   getJointState,
   listJoints,
   setJoint,
-} from "./joints.js";
+} from "./objects/joints.js";
 export {
   applyAngularImpulse,
   applyForce,
@@ -127,10 +132,10 @@ export {
   setTargetPose,
   setVelocity,
   wakeBody,
-} from "./motion.js";
-export { findBody, findJoint } from "./names.js";
-export type { Found, QueryFilter } from "./queries/query.js";
-export { type Hit, type RayQuery, castRay, castRayAll, castRayAny } from "./queries/rays.js";
+} from "./2d/motion.js";
+export { findBody, findJoint } from "./objects/names.js";
+export type { Found, QueryFilter } from "./world/queries.js";
+export { type Hit, type RayQuery, castRay, castRayAll, castRayAny } from "./2d/queries/rays.js";
 export {
   type CastQuery,
   type ClosestPoints,
@@ -141,9 +146,9 @@ export {
   overlapBox,
   overlapPoint,
   overlapShape,
-} from "./queries/shapes.js";
-export type { SceneSource } from "./scene-plan.js";
-export { type SceneEntities, addScene, loadScene, parseScene, saveScene } from "./scenes.js";
+} from "./2d/queries/shapes.js";
+export type { SceneSource } from "./formats/scene-plan.js";
+export { type SceneEntities, addScene, loadScene, parseScene, saveScene } from "./formats/scenes.js";
 export {
   type PhysicsSettings,
   type Settings,
@@ -152,9 +157,9 @@ export {
   setPairFilter,
   setSettings,
   setSolver,
-} from "./settings.js";
-export { createShape, destroyShape, getShape, listShapes, setShape } from "./shapes.js";
-export { restore, snapshot, stateHash } from "./snapshot/rollback.js";
-export { type AdvanceOptions, type AdvanceResult, advance, step } from "./step.js";
-export { type SystemPlace, addSystem, removeSystem, replaceSystem } from "./systems.js";
-export { type PhysicsOptions, createPhysics, destroyPhysics } from "./world.js";
+} from "./world/settings.js";
+export { createShape, destroyShape, getShape, listShapes, setShape } from "./objects/shapes.js";
+export { restore, snapshot, stateHash } from "./formats/snapshot/rollback.js";
+export { type AdvanceOptions, type AdvanceResult, advance, step } from "./world/step.js";
+export { type SystemPlace, addSystem, removeSystem, replaceSystem } from "./world/systems.js";
+export { type PhysicsOptions, createPhysics, destroyPhysics } from "./world/world.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sceneJsonSchema } from "../src/schema/json-schema.js";
+import { sceneJsonSchema } from "../src/formats/schema/json-schema.js";
 
 // `npx vitest run json-schema --update` rewrites the file.
 test("the published JSON Schema is what the engine checks", async () => {

@@ -11,8 +11,8 @@ import {
   snapshot,
   stateHash,
 } from "../src/index.js";
-import { bulkChecksum } from "../src/snapshot/checksum.js";
-import { engineOf } from "../src/state.js";
+import { bulkChecksum } from "../src/formats/snapshot/checksum.js";
+import { engineOf } from "../src/world/state.js";
 import { DT, failureOf, range, run } from "./cases/support.js";
 import { CHANGES, addRoom, diceOf, isFinite } from "./random-world.js";
 

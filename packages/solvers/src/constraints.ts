@@ -15,7 +15,7 @@ import {
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import type { Context, Primitive, Rule, Term } from "./primitives.js";
-import { recipeFor } from "./recipes.js";
+import { recipeFor } from "./2d/recipes.js";
 
 interface Part {
   term: Term;

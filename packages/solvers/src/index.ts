@@ -7,5 +7,5 @@ export {
   type Twist,
   readProblem,
   writeSolution,
-} from "./problem.js";
+} from "./2d/problem.js";
 export { sampleTrack } from "./tracks.js";

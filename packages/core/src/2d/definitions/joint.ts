@@ -1,0 +1,216 @@
+import type { Animated, Labels, Vector } from "../../definitions/common.js";
+
+/** A body or joint: its index or name in a scene, its entity id or name in `createJoint`. */
+export type Reference = number | string;
+
+/** Stiffness in N/m and damping in N s/m; on an angle, N m/rad and N m s/rad. */
+export interface Spring {
+  stiffness: number;
+  /** Default 0. */
+  damping?: number;
+  /** Where the spring is relaxed. Default: 0, or the joint's `length` where it has one. */
+  rest?: number;
+}
+
+/** Drives a joint at a speed, m/s or rad/s. */
+export interface Motor {
+  /** Default 0, which brakes. */
+  speed?: Animated;
+}
+
+/** Drives a joint to a position, m or rad. */
+export interface Servo {
+  target: Animated;
+  /** Default: as stiff as its force allows, closing the gap with a time constant of 0.05 s. */
+  stiffness?: number;
+  /** Counts only with `stiffness`. Default 0. */
+  damping?: number;
+}
+
+export interface ForceLimit {
+  /** N. Default: no limit. */
+  maxForce?: number;
+}
+
+export interface TorqueLimit {
+  /** N m. Default: no limit. */
+  maxTorque?: number;
+}
+
+/** What can act along the one coordinate that a joint leaves free. */
+export interface Drives<Limit> {
+  limits?: readonly [low: number, high: number];
+  motor?: Motor & Limit;
+  servo?: Servo & Limit;
+  spring?: Spring;
+  /** Dry friction, N or N m. */
+  friction?: number;
+  /** Inertia of the coordinate itself, such as a geared rotor's, kg or kg m². */
+  armature?: number;
+}
+
+export interface Breakable extends Labels {
+  /** The joint is destroyed, with an event, when its reaction passes this many N. */
+  breakForce?: number;
+  /** Likewise, N m. */
+  breakTorque?: number;
+}
+
+export interface BodyPair extends Breakable {
+  /** Default: the world. */
+  bodyA?: Reference;
+  bodyB: Reference;
+  /** Default false. */
+  collideConnected?: boolean;
+  /** In body coordinates. Each stands in for its world anchor. */
+  localAnchorA?: Vector;
+  localAnchorB?: Vector;
+}
+
+export interface SharedAnchor extends BodyPair {
+  /** In world coordinates, at creation. */
+  anchor?: Vector;
+  /** The angle of B less that of A at which the joint's angle is 0. Default: as at creation. */
+  referenceAngle?: number;
+}
+
+export interface SlidingAnchor extends SharedAnchor {
+  /** In world coordinates, at creation. It turns with A. */
+  axis?: Vector;
+  localAxis?: Vector;
+}
+
+export interface SeparateAnchors extends BodyPair {
+  /** In world coordinates, at creation. */
+  anchorA?: Vector;
+  anchorB?: Vector;
+  /** m. Default: as at creation. */
+  length?: number;
+}
+
+export interface Loose {
+  /** Holds nothing: the joint only measures its coordinate, which can still be limited and driven. Default false. */
+  loose?: boolean;
+}
+
+/** A hinge. Its coordinate is the angle of B relative to A. */
+export interface RevoluteJoint extends SharedAnchor, Drives<TorqueLimit>, Loose {
+  type: "revolute";
+}
+
+/** A slide. Its coordinate is the travel of B along the axis. */
+export interface PrismaticJoint extends SlidingAnchor, Drives<ForceLimit>, Loose {
+  type: "prismatic";
+}
+
+/** A rod. A spring, limits, a motor or a servo frees its length, which is its coordinate. */
+export interface DistanceJoint extends SeparateAnchors, Drives<ForceLimit>, Loose {
+  type: "distance";
+}
+
+/** Holds two bodies together. A spring lets it bend. */
+export interface WeldJoint extends SharedAnchor {
+  type: "weld";
+  spring?: Spring;
+}
+
+/** A wheel B that spins freely or by a motor, on a suspension along the axis. Its coordinate is the travel. */
+export interface WheelJoint extends SlidingAnchor {
+  type: "wheel";
+  /** Of the suspension, which is rigid without a spring or limits. */
+  spring?: Spring;
+  limits?: readonly [low: number, high: number];
+  motor?: Motor & TorqueLimit;
+}
+
+/** Keeps two anchors at most `length` apart. */
+export interface RopeJoint extends SeparateAnchors {
+  type: "rope";
+}
+
+/** Drives B relative to A, in A's frame. With nothing to aim for it brakes, as top-down friction does. */
+export interface MotorJoint extends SharedAnchor, ForceLimit, TorqueLimit {
+  type: "motor";
+  /** Where B's anchor should be, from A's. m. */
+  offset?: Vector;
+  /** Counts only without `offset`. m/s. */
+  velocity?: Vector;
+  /** The joint angle to hold. */
+  angle?: number;
+  /** Counts only without `angle`. rad/s. */
+  angularVelocity?: number;
+}
+
+/** Pulls a point of B towards a target, softly. */
+export interface MouseJoint extends Breakable {
+  type: "mouse";
+  bodyB: Reference;
+  anchor?: Vector;
+  localAnchorB?: Vector;
+  /** In world coordinates. Default: the anchor. */
+  target?: Vector;
+  /** N. Default: 100 times the body's weight on Earth. */
+  maxForce?: number;
+  /** Hz. Default 5. */
+  frequency?: number;
+  /** Default 0.7. */
+  dampingRatio?: number;
+}
+
+/** Holds the coordinate of `jointA` plus `ratio` times that of `jointB` constant. */
+export interface GearJoint extends Breakable {
+  type: "gear";
+  jointA: Reference;
+  jointB: Reference;
+  /** Default 1. */
+  ratio?: number;
+  /** The constant. Default: as at creation. */
+  length?: number;
+}
+
+/** A rope from A over two fixed points to B: A's side plus `ratio` times B's side is at most `length`. */
+export interface PulleyJoint extends SeparateAnchors {
+  type: "pulley";
+  bodyA: Reference;
+  groundAnchorA: Vector;
+  groundAnchorB: Vector;
+  /** Default 1. */
+  ratio?: number;
+}
+
+/** A weighted sum of other joints' coordinates, which can be held, limited and driven like a joint's own. */
+export interface TendonJoint extends Breakable, Drives<ForceLimit> {
+  type: "tendon";
+  terms: readonly { joint: Reference; coefficient: number }[];
+  /** Holds the sum at this value. Default: free. */
+  length?: number;
+}
+
+/** A joint, as `createJoint` and scene files take it. */
+export type JointDefinition =
+  | RevoluteJoint
+  | PrismaticJoint
+  | DistanceJoint
+  | WeldJoint
+  | WheelJoint
+  | RopeJoint
+  | MotorJoint
+  | MouseJoint
+  | GearJoint
+  | PulleyJoint
+  | TendonJoint;
+
+/** The names behind the numbers in `Joint.type`. */
+export const JOINT_TYPES = [
+  "revolute",
+  "prismatic",
+  "distance",
+  "weld",
+  "wheel",
+  "rope",
+  "motor",
+  "mouse",
+  "gear",
+  "pulley",
+  "tendon",
+] as const;

@@ -1,0 +1,65 @@
+import type { BodyDefinition } from "./body.js";
+import type { Labels, Vector } from "../../definitions/common.js";
+import type { JointDefinition } from "./joint.js";
+
+/** The built-in solvers. */
+export const SOLVER_NAMES = ["auto", "dual", "primal"] as const;
+/** The name of a built-in solver. */
+export type SolverName = (typeof SOLVER_NAMES)[number];
+
+/** The built-in broad phases. All find the same pairs, and so give the same motion. */
+export const BROAD_PHASE_NAMES = ["auto", "sweep", "quadtree"] as const;
+/** The name of a built-in broad phase. */
+export type BroadPhaseName = (typeof BROAD_PHASE_NAMES)[number];
+
+/** The ways to follow a body's free flight: the engine's choice, or one of the integrators of `saddle-physics/numerics`. */
+// prettier-ignore
+export const INTEGRATOR_NAMES = [
+  "auto", "forward-euler", "backward-euler", "symplectic-euler", "averaged-euler", "heun", "rk4", "adams-moulton",
+  "verlet", "yoshida4", "yoshida6", "yoshida8", "dormand-prince",
+] as const;
+
+/** The settings of a world that a scene file can hold. */
+export interface SceneSettings {
+  /** Default "auto". */
+  solver?: SolverName;
+  /** Default "auto". */
+  broadPhase?: BroadPhaseName;
+  /** For free flight. Default "auto": a closed form, and Verlet for a body that a force field pushes. */
+  integrator?: (typeof INTEGRATOR_NAMES)[number];
+  /** Lets bodies at rest fall asleep. Default true. */
+  sleep?: boolean;
+  /** Of the dual solver, in each step. More makes contacts and joints stiffer. Default 4. */
+  substeps?: number;
+  /** Of the dual solver, in each substep. Default 1. */
+  iterations?: number;
+  /** How much the auto solver may spend on the primal solver, as a multiple of its usual allowance. Default 1. */
+  primalBudget?: number;
+  /** The world's units of length in a metre, such as pixels. Fixed at creation. Default 1. */
+  unitsPerMeter?: number;
+  /** The closing speed below which nothing bounces, m/s. Default: follows gravity, and is 0 without it. */
+  bounceThreshold?: number;
+  /** The velocity of the air, for bodies with `drag`, m/s. Default [0, 0]. */
+  wind?: Vector;
+  /** kg/m², like a shape's density. Default 1.2. */
+  airDensity?: number;
+  /** The step that `advance` takes, s. Default 1/60. */
+  fixedStep?: number;
+}
+
+/** A whole world as plain data: the scene format, version 1. */
+export interface Scene extends Labels {
+  $schema?: string;
+  version?: 1;
+  description?: string;
+  /** m/s². Default: 9.81 m/s² towards −y. */
+  gravity?: Vector;
+  /** Where keyframes start from, s. Default 0. */
+  time?: number;
+  settings?: SceneSettings;
+  bodies: readonly BodyDefinition[];
+  joints?: readonly JointDefinition[];
+}
+
+/** The strength of the default gravity, m/s². */
+export const EARTH_GRAVITY = 9.81;

@@ -1,0 +1,28 @@
+import { vec2 } from "gl-matrix";
+import type { Point, Vector } from "../definitions/common.js";
+import { unitVector } from "../trigonometry.js";
+
+// gl-matrix makes Float32Arrays unless it is handed somewhere to write, so these hand it plain f64 pairs.
+
+export function plus(a: Vector, b: Vector, scale: number = 1): Point {
+  return vec2.scaleAndAdd([0, 0], a, b, scale) as Point;
+}
+
+export function minus(a: Vector, b: Vector): Point {
+  return vec2.subtract([0, 0], a, b) as Point;
+}
+
+export function cross(a: Vector, b: Vector): number {
+  return a[0] * b[1] - a[1] * b[0];
+}
+
+export function normalized(vector: Vector): Point {
+  return vec2.normalize([0, 0], vector) as Point;
+}
+
+/** Turned by an angle, with the same bits in every runtime. */
+export function rotated(vector: Vector, angle: number): Point {
+  if (angle === 0) return [vector[0], vector[1]];
+  const [cos, sin] = unitVector(angle);
+  return vec2.transformMat2([0, 0], vector, [cos, sin, -sin, cos]) as Point;
+}

@@ -1,0 +1,156 @@
+// Placing, launching and pushing bodies, and asking where their points are.
+import {
+  BodyFlag,
+  BodyKind,
+  type BodyRecord,
+  Phase,
+  type Physics,
+  type Point,
+  SaddleError,
+  Use,
+  type Vector,
+  bodyOf,
+  checkCoordinate,
+  checkNumber,
+  checkPosition,
+  checkVector,
+  slotOf,
+} from "@saddle/core";
+import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
+
+/** Puts a body's origin at a position, m, and optionally at an angle. It keeps its velocity and carries nothing along. */
+export function setPose(physics: Physics, body: number, position: Vector, angle?: number): void {
+  const state = engineOf(physics, Phase.Open);
+  const slot = slotOf(state, body, Use.Body);
+  checkPosition(position, "position");
+  if (angle !== undefined) checkCoordinate(angle, "angle");
+  state.kernels.teleportBody(slot, position[0], position[1], angle ?? state.bodies.component.angle[body]);
+  state.previousPoses.forget(body);
+  wakeDisturbed(state);
+}
+
+/** Moves a kinematic body to a pose over the next step, by the shorter turn. It carries what rides on it, then stops. */
+export function setTargetPose(physics: Physics, body: number, position: Vector, angle?: number): void {
+  const state = engineOf(physics);
+  const slot = slotOf(state, body, Use.Body);
+  checkPosition(position, "position");
+  if (angle !== undefined) checkCoordinate(angle, "angle");
+  if (state.kernels.bodies.at(slot).kind !== BodyKind.Kinematic) {
+    throw new SaddleError(
+      "invalid-value",
+      `entity ${body} is not kinematic, so it cannot follow a target; use setPose`,
+      "body",
+    );
+  }
+  state.kernels.setTarget(slot, position[0], position[1], angle ?? state.bodies.component.angle[body]);
+}
+
+/** Sets the velocity of the centre of mass, m/s, and optionally the spin, rad/s. What is static or fixed stays so. */
+export function setVelocity(physics: Physics, body: number, velocity: Vector, angularVelocity?: number): void {
+  const state = engineOf(physics, Phase.Colliding);
+  const slot = slotOf(state, body, Use.Body);
+  checkPosition(velocity, "velocity");
+  if (angularVelocity !== undefined) checkCoordinate(angularVelocity, "angularVelocity");
+  const { kind, inverseInertia } = state.kernels.bodies.at(slot);
+  if (kind === BodyKind.Static) return;
+  const canTurn = kind === BodyKind.Kinematic || inverseInertia > 0;
+  const spin = canTurn ? (angularVelocity ?? state.bodies.component.angularVelocity[body]) : 0;
+  state.kernels.launchBody(slot, velocity[0], velocity[1], spin);
+  wakeDisturbed(state);
+}
+
+function momentOf(body: BodyRecord, push: Vector, point: Vector | undefined): number {
+  if (point === undefined) return 0;
+  checkPosition(point, "point");
+  return (point[0] - body.centerX) * push[1] - (point[1] - body.centerY) * push[0];
+}
+
+/** Pushes a dynamic body for the next step, N, at a point of the world or else at its centre of mass. */
+export function applyForce(physics: Physics, body: number, force: Vector, point?: Vector): void {
+  const state = engineOf(physics);
+  const slot = slotOf(state, body, Use.Body);
+  checkVector(force, "force");
+  state.kernels.addForce(slot, force[0], force[1], momentOf(state.kernels.bodies.at(slot), force, point));
+  wakeDisturbed(state);
+}
+
+/** Twists a dynamic body for the next step, N m. */
+export function applyTorque(physics: Physics, body: number, torque: number): void {
+  const state = engineOf(physics);
+  const slot = slotOf(state, body, Use.Body);
+  checkNumber(torque, "torque");
+  state.kernels.addForce(slot, 0, 0, torque);
+  wakeDisturbed(state);
+}
+
+function kick(state: EngineState, slot: number, impulse: Vector, moment: number): void {
+  const { kind, flags, entity, inverseMass, inverseInertia } = state.kernels.bodies.at(slot);
+  if (kind !== BodyKind.Dynamic || flags & BodyFlag.Disabled) return;
+  const { vx, vy, angularVelocity } = state.bodies.component;
+  const velocity: Point = [vx[entity] + inverseMass * impulse[0], vy[entity] + inverseMass * impulse[1]];
+  const spin = angularVelocity[entity] + inverseInertia * moment;
+  checkPosition(velocity, "the velocity that the impulse gives");
+  checkCoordinate(spin, "the spin that the impulse gives");
+  state.kernels.launchBody(slot, velocity[0], velocity[1], spin);
+  wakeDisturbed(state);
+}
+
+/** Changes a dynamic body's momentum now, N s, at a point of the world or else at its centre of mass. */
+export function applyImpulse(physics: Physics, body: number, impulse: Vector, point?: Vector): void {
+  const state = engineOf(physics, Phase.Colliding);
+  const slot = slotOf(state, body, Use.Body);
+  checkVector(impulse, "impulse");
+  kick(state, slot, impulse, momentOf(state.kernels.bodies.at(slot), impulse, point));
+}
+
+/** Changes a dynamic body's angular momentum now, N m s. */
+export function applyAngularImpulse(physics: Physics, body: number, impulse: number): void {
+  const state = engineOf(physics, Phase.Colliding);
+  const slot = slotOf(state, body, Use.Body);
+  checkNumber(impulse, "impulse");
+  kick(state, slot, [0, 0], impulse);
+}
+
+/** Wakes a body and all that it touches. Every change does this itself. */
+export function wakeBody(physics: Physics, body: number): void {
+  const state = engineOf(physics);
+  state.kernels.disturbBody(slotOf(state, body, Use.Body));
+  wakeDisturbed(state);
+}
+
+/** A body's centre of mass in the world, m. */
+export function getCenterOfMass(physics: Physics, body: number): Point {
+  const { centerX, centerY } = bodyOf(engineOf(physics, Phase.CallingBack), body);
+  return [centerX, centerY];
+}
+
+/** Where a point given in body coordinates is in the world, m. */
+export function getWorldPoint(physics: Physics, body: number, localPoint: Vector): Point {
+  const state = engineOf(physics, Phase.CallingBack);
+  const { cos, sin } = bodyOf(state, body);
+  checkVector(localPoint, "localPoint");
+  const { x, y } = state.bodies.component;
+  return [x[body] + cos * localPoint[0] - sin * localPoint[1], y[body] + sin * localPoint[0] + cos * localPoint[1]];
+}
+
+/** A point of the world in body coordinates, m. */
+export function getLocalPoint(physics: Physics, body: number, point: Vector): Point {
+  const state = engineOf(physics, Phase.CallingBack);
+  const { cos, sin } = bodyOf(state, body);
+  checkVector(point, "point");
+  const { x, y } = state.bodies.component;
+  const [dx, dy] = [point[0] - x[body], point[1] - y[body]];
+  return [cos * dx + sin * dy, cos * dy - sin * dx];
+}
+
+/** The velocity of the part of a body that is at a point of the world, m/s. */
+export function getPointVelocity(physics: Physics, body: number, point: Vector): Point {
+  const state = engineOf(physics, Phase.CallingBack);
+  const { centerX, centerY } = bodyOf(state, body);
+  checkVector(point, "point");
+  const { vx, vy, angularVelocity } = state.bodies.component;
+  return [
+    vx[body] - angularVelocity[body] * (point[1] - centerY),
+    vy[body] + angularVelocity[body] * (point[0] - centerX),
+  ];
+}

@@ -1,0 +1,80 @@
+// Checks a scene and works it out. Nothing here touches a world.
+import {
+  type JointDefinition,
+  type Labels,
+  type Reference,
+  SaddleError,
+  type Scene,
+  describeValue,
+} from "@saddle/core";
+import { type BodyPlan, placementOf, planBody } from "../objects/body-plan.js";
+import { type Surroundings, planJoint } from "../objects/joint-plan.js";
+import { NameIndex } from "../objects/names.js";
+import { parseJson } from "./scene-text.js";
+import { parse } from "./schema/parse.js";
+import { SCENE_VERSION, sceneSchema } from "./schema/scene.js";
+
+/** A scene as an object, as JSON text, or as the bytes of a file. */
+export type SceneSource = Scene | string | Uint8Array | ArrayBuffer;
+
+/** Each function throws if its part of the scene is unsound. */
+export interface ScenePlan {
+  scene: Scene;
+  bodyAt(index: number): BodyPlan;
+  /** In their local form, with indices for references. */
+  joints(): JointDefinition[];
+}
+
+/**
+ * Checks a scene against its schema, and leaves the rest until it is asked for. `time` is that of the world that the
+ * scene will join, where there is one already.
+ */
+export function planScene(given: SceneSource, fileName: string = "scene", time?: number): ScenePlan {
+  const source = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
+  const isText = typeof source === "string" || ArrayBuffer.isView(source);
+  const value = isText ? parseJson(source, fileName) : source;
+  const { version } = (value ?? {}) as { version?: unknown };
+  if (typeof version === "number" && version > SCENE_VERSION) {
+    const message = `the scene has format version ${version}, and this release reads up to ${SCENE_VERSION}; update saddle-physics`;
+    throw new SaddleError("unsupported", message, "version");
+  }
+  const scene = parse(sceneSchema, value, typeof value === "object" && value && !Array.isArray(value) ? "" : fileName);
+  const surroundings = surroundingsOf(scene, time ?? scene.time ?? 0);
+  return {
+    scene,
+    bodyAt: (i) => planBody(scene.bodies[i], `bodies[${i}]`),
+    joints: () => (scene.joints ?? []).map((joint, i) => planJoint(joint, surroundings, `joints[${i}]`)),
+  };
+}
+
+/** The plan, worked out in full, so that no error can come halfway through changing a world. */
+export function completed(plan: ScenePlan): ScenePlan {
+  const bodies = plan.scene.bodies.map((_, i) => plan.bodyAt(i));
+  const joints = plan.joints();
+  return { scene: plan.scene, bodyAt: (i) => bodies[i], joints: () => joints };
+}
+
+function finderFor(items: readonly Labels[], kind: string): (reference: Reference, path: string) => number {
+  let names: NameIndex | undefined;
+  return (reference, path) => {
+    if (typeof reference === "number") {
+      if (reference < items.length) return reference;
+      const message = `there is no ${kind} ${describeValue(reference)}: the scene has ${items.length}, counted from 0`;
+      throw new SaddleError("missing-entity", message, path);
+    }
+    if (!names) {
+      names = new NameIndex();
+      for (const [i, { name }] of items.entries()) names.set(i, name);
+    }
+    return names.only(reference, kind, path);
+  };
+}
+
+function surroundingsOf({ bodies, joints = [] }: Scene, time: number): Surroundings {
+  return {
+    findBody: finderFor(bodies, "body"),
+    findJoint: finderFor(joints, "joint"),
+    placementOf: (index) => placementOf(bodies[index], time),
+    typeOf: (index) => joints[index].type,
+  };
+}

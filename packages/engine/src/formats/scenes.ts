@@ -1,0 +1,143 @@
+import {
+  type JointDefinition,
+  Phase,
+  type Physics,
+  type Reference,
+  SaddleError,
+  type Scene,
+  checkObject,
+  invalidValue,
+} from "@saddle/core";
+import { addBody, checkRoomFor, describeBody, shapeCountOf } from "../objects/bodies.js";
+import { withoutUndefined } from "../objects/changes.js";
+import { isCoupling, translateReferences } from "../objects/joint-plan.js";
+import { defineJoint, jointDefinitionOf, reserveJoint } from "../objects/joint-records.js";
+import { MAX_JOINTS, checkRoom } from "../world/limits.js";
+import { type ScenePlan, type SceneSource, completed, planScene } from "./scene-plan.js";
+import { SCENE_VERSION } from "./schema/scene.js";
+import { worldDefinitionOf } from "../world/settings.js";
+import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
+import { type PhysicsOptions, createWorldWith } from "../world/world.js";
+
+/** A modest guess at what a body, a shape or a joint will take. */
+const BYTES_PER_ENTITY = 350;
+/** The fewest: its gauge, and what it enforces. */
+const CONSTRAINTS_PER_JOINT = 2;
+
+/** The entity ids of a scene's bodies and joints, in the scene's order. */
+export interface SceneEntities {
+  bodies: number[];
+  joints: number[];
+}
+
+/** Checks a scene as `loadScene` would, and returns it as an object. `fileName` starts the message of any error. */
+export function parseScene(source: SceneSource, fileName?: string): Scene {
+  if (fileName !== undefined && typeof fileName !== "string") throw invalidValue("fileName", "text", fileName);
+  try {
+    return completed(planScene(source, fileName)).scene;
+  } catch (error) {
+    if (!(error instanceof SaddleError) || !fileName || error.path === fileName) throw error;
+    error.message = `${fileName}: ${error.message}`;
+    throw error;
+  }
+}
+
+/** Makes a world from a scene. The options override the scene's settings. */
+export function loadScene(source: SceneSource, options: PhysicsOptions = {}): Physics {
+  const draft = planScene(source);
+  checkObject(options, "options");
+  // Plans are bulky, so each is used as it is made, unless an error would leave entities in the game's bitecs world.
+  const plan = options.ecs ? completed(draft) : draft;
+  const { gravity, settings, time = 0, name, description, userData } = plan.scene;
+  const physics = createWorldWith(
+    { gravity, ...settings, ...withoutUndefined(options) },
+    { name, description, userData },
+  );
+  const state = engineOf(physics);
+  state.kernels.world.time = time;
+  checkRoomFor(state, plan.scene.bodies);
+  reserveFor(state, plan.scene);
+  insertScene(state, plan);
+  return physics;
+}
+
+/** Adds a scene's bodies and joints to a world: all of them, or none. Its settings are left out. */
+export function addScene(physics: Physics, source: SceneSource): SceneEntities {
+  const state = engineOf(physics, Phase.Open);
+  const plan = completed(planScene(source, "scene", physics.time));
+  checkRoomFor(state, plan.scene.bodies);
+  checkRoom("joints", state.kernels.countJoints() + plan.joints().length, MAX_JOINTS);
+  return insertScene(state, plan);
+}
+
+/** Lists that grow a little at a time leave holes behind them, and each growth of the memory has a cost. */
+function reserveFor(state: EngineState, { bodies, joints = [] }: Scene): void {
+  const { kernels } = state;
+  const shapes = shapeCountOf(bodies);
+  const count = bodies.length + shapes + joints.length;
+  const firstId = state.entities.highestId + 1;
+  kernels.reserveMemory(BYTES_PER_ENTITY * count);
+  state.bodies.reserve(firstId + bodies.length);
+  state.shapes.reserve(firstId + bodies.length + shapes);
+  if (joints.length > 0) state.joints.reserve(firstId + count);
+  kernels.reserveRecords(bodies.length, shapes, joints.length);
+  kernels.reserveList(kernels.constraints.address, CONSTRAINTS_PER_JOINT * joints.length);
+}
+
+function insertScene(state: EngineState, plan: ScenePlan): SceneEntities {
+  const added: number[] = [];
+  // Bodies take the first ids, side by side, which keeps their columns short and dense.
+  const bodies = plan.scene.bodies.map(() => state.entities.create());
+  for (let i = 0; i < bodies.length; i++) addBody(state, plan.bodyAt(i), added, bodies[i]);
+  const definitions = plan.joints();
+  const joints = definitions.map(() => state.entities.create());
+  const toBody = (index: Reference): number => bodies[index as number];
+  const toJoint = (index: Reference): number => joints[index as number];
+  for (const joint of definitions) translateReferences(joint, toBody, toJoint);
+  insertJoints(state, joints, definitions);
+  wakeDisturbed(state);
+  for (const entity of added.concat(joints)) state.entities.announce(entity);
+  return { bodies, joints };
+}
+
+/** For new bodies. Slots follow the given order. Gears and tendons are defined last, as they may come before the joints that they name. */
+export function insertJoints(
+  state: EngineState,
+  entities: readonly number[],
+  joints: readonly JointDefinition[],
+): void {
+  const slots = entities.map((entity) => reserveJoint(state, entity));
+  for (const couplings of [false, true]) {
+    for (let i = 0; i < joints.length; i++)
+      if (isCoupling(joints[i]) === couplings) defineJoint(state, slots[i], joints[i]);
+  }
+}
+
+function slotsInUse(entities: readonly number[]): number[] {
+  return [...entities.keys()].filter((slot) => entities[slot] !== 0);
+}
+
+function indexerFor(entities: readonly number[]): (entity: Reference) => number {
+  const indices = new Map(entities.filter((entity) => entity !== 0).map((entity, index) => [entity, index]));
+  return (entity) => indices.get(entity as number) as number;
+}
+
+/** The world as a scene, from which the same motion carries on. For the same bits, take a `snapshot`. */
+export function saveScene(physics: Physics): Scene {
+  const state = engineOf(physics);
+  const { kernels } = state;
+  const { settings: stored, labels } = worldDefinitionOf(state);
+  const bodies = kernels.bodies.map((body) => body.entity);
+  const joints = kernels.joints.map((joint) => joint.entity);
+  const [toBody, toJoint] = [indexerFor(bodies), indexerFor(joints)];
+  const settings = withoutUndefined({ ...stored, gravity: undefined });
+  return withoutUndefined({
+    version: SCENE_VERSION,
+    ...labels,
+    gravity: [...state.settings.gravity],
+    time: kernels.world.time || undefined,
+    settings: Object.keys(settings).length > 0 ? settings : undefined,
+    bodies: slotsInUse(bodies).map((slot) => describeBody(state, slot)),
+    joints: slotsInUse(joints).map((slot) => translateReferences(jointDefinitionOf(state, slot), toBody, toJoint)),
+  });
+}

@@ -1,0 +1,148 @@
+import { Phase, type Physics, SaddleError, Use } from "@saddle/core";
+import { publishContacts, withdrawContacts } from "../../objects/contacts.js";
+import { finishRemovals } from "../../objects/removal.js";
+import { applySettings } from "../../world/settings.js";
+import { type EngineState, engineOf, restingEngineOf } from "../../world/state.js";
+import { checksum } from "./checksum.js";
+import { type OpenSnapshot, damaged, openSnapshot, savedListsOf, writeSnapshot } from "./format.js";
+import { migrate } from "./migration.js";
+
+/**
+ * All of a world's state. Code is not state: your own systems, solver, broad phase, pair filter and force fields are left
+ * out. `spent` is an earlier snapshot that you are done with: it may be overwritten, which is faster than taking new memory.
+ */
+export function snapshot(physics: Physics, spent?: Uint8Array): Uint8Array {
+  return writeSnapshot(restingEngineOf(physics, "take a snapshot"), spent);
+}
+
+/** The entities whose use a restore changes. */
+interface Turnover {
+  /** Those that the snapshot does not have. */
+  leaving: number[];
+  /** Those that it has, and that are now something else, or nothing. */
+  arriving: { entity: number; use: Use; isBorrowed: boolean }[];
+}
+
+/** Throws, before anything has changed, if one of the game's entities has an id that the snapshot needs. */
+function findTurnover(state: EngineState, stored: OpenSnapshot): Turnover {
+  const { kernels, entities } = state;
+  const turnover: Turnover = { leaving: [], arriving: [] };
+  const borrowed = stored.column("bodies.borrowed");
+  const digests = stored.column("shapes.digest");
+  const isKept = new Uint8Array(kernels.entitySlots.length);
+  const groups = [
+    [Use.Body, "bodies"],
+    [Use.Shape, "shapes"],
+    [Use.Joint, "joints"],
+  ] as const;
+  const slots = kernels.entitySlots.items;
+  for (const [use, group] of groups) {
+    stored.column(`${group}.entity`).forEach((entity, slot) => {
+      if (entity === 0) return;
+      isKept[entity] = 1;
+      const isBorrowed = use === Use.Body && borrowed[slot] !== 0;
+      const isSame =
+        entities.useOf(entity) === use &&
+        (use !== Use.Body || isBorrowed === entities.isBorrowed(entity)) &&
+        (use !== Use.Shape || kernels.shapes.at(slots[entity]).digest === digests[slot]);
+      if (isSame) return;
+      if (!entities.isAvailable(entity, isBorrowed)) {
+        throw new SaddleError(
+          "invalid-state",
+          `it needs entity ${entity}, which is now one of the game's own`,
+          "snapshot",
+        );
+      }
+      turnover.arriving.push({ entity, use, isBorrowed });
+    });
+  }
+  for (let entity = 1; entity < isKept.length; entity++) {
+    const use = entities.useOf(entity);
+    if (!isKept[entity] && use >= Use.Body && use <= Use.Joint) turnover.leaving.push(entity);
+  }
+  return turnover;
+}
+
+function copyLists(state: EngineState, stored: OpenSnapshot): void {
+  const { kernels, heap } = state;
+  const lists = savedListsOf(state);
+  if (stored.lists.length !== lists.length || stored.lists.some(({ stride }, i) => stride !== lists[i].stride)) {
+    throw damaged("is corrupt: its lists are not this build's");
+  }
+  // Room is made for all before any is written, so that running out of memory changes nothing.
+  try {
+    lists.forEach((list, i) => kernels.reserveList(list.address, stored.lists[i].length));
+  } finally {
+    for (const columns of [state.bodies, state.shapes, state.joints]) columns.bind();
+  }
+  lists.forEach((list, i) => {
+    kernels.setListLength(list.address, stored.lists[i].length);
+    heap.bytes.set(stored.lists[i].bytes, list.data);
+  });
+  kernels.finishRestore();
+}
+
+/**
+ * The game's observers hear of what leaves while the world is half changed, so they may not call the engine yet.
+ * Returns what they threw, which must not stop the turnover halfway.
+ */
+function turnOver(state: EngineState, { leaving, arriving }: Turnover): unknown[] {
+  const { entities } = state;
+  const errors: unknown[] = [];
+  const attempt = (action: () => void): void => {
+    try {
+      action();
+    } catch (error) {
+      errors.push(error);
+    }
+  };
+  state.phase = Phase.CallingBack;
+  attempt(() => entities.retire(leaving));
+  if (arriving.some(({ entity }) => entities.useOf(entity) === Use.Contact)) attempt(() => withdrawContacts(state));
+  for (const { entity } of arriving) attempt(() => entities.withdraw(entity));
+  entities.claim(arriving.map(({ entity }) => entity));
+  for (const { entity, use, isBorrowed } of arriving) {
+    entities.setUse(entity, use);
+    if (isBorrowed) entities.borrow(entity);
+  }
+  state.phase = Phase.Open;
+  attempt(() => finishRemovals(state));
+  for (const { entity } of arriving) attempt(() => entities.announce(entity));
+  return errors;
+}
+
+/**
+ * Puts a world back as it was at a snapshot, which may be another world's. Entity ids are kept, and the same calls then
+ * give the same bits. A snapshot that cannot be restored throws, and changes nothing.
+ */
+export function restore(physics: Physics, bytes: Uint8Array): void {
+  const state = restingEngineOf(physics, "be restored");
+  const opened = openSnapshot(state, bytes);
+  const stored = opened.isNative ? opened : migrate(opened);
+  const turnover = findTurnover(state, stored);
+  copyLists(state, stored);
+  state.bodyNames = state.jointNames = state.drivers = undefined;
+  state.previousPoses.clear();
+  applySettings(state);
+  const errors = turnOver(state, turnover);
+  if (state.publishesContacts) publishContacts(state);
+  if (errors.length > 0) throw errors[0];
+}
+
+/** 16 hexadecimal digits from every body's pose and velocity. It is the same in every runtime, whatever the ids are. */
+export function stateHash(physics: Physics): string {
+  const { kernels, bodies } = engineOf(physics);
+  const { x, y, angle, vx, vy, angularVelocity, mass, awake } = bodies.component;
+  const columns = [x, y, angle, vx, vy, angularVelocity, mass, awake];
+  const values = new Float64Array(columns.length * kernels.countBodies() + 2);
+  let count = 0;
+  for (let slot = 0; slot < kernels.bodies.length; slot++) {
+    const { entity } = kernels.bodies.at(slot);
+    // Adding 0 turns −0 into 0.
+    if (entity !== 0) for (const column of columns) values[count++] = column[entity] + 0;
+  }
+  values.set([kernels.countShapes(), kernels.countJoints()], count);
+  const words = new Int32Array(values.buffer);
+  const first = checksum(words);
+  return [first, checksum(words.reverse(), first)].map((half) => half.toString(16).padStart(8, "0")).join("");
+}

@@ -1,0 +1,42 @@
+// Taking bodies out, whether the game asks Saddle or bitecs.
+import { Phase, Use } from "@saddle/core";
+import { shapeSlotsOf, writeFlags } from "./body-records.js";
+import { forgetContactEntity } from "./contacts.js";
+import { extractJoint, jointSlotsOf, removeJointAt } from "./joint-records.js";
+import { removeShapeAt } from "./shapes.js";
+import { type EngineState, wakeDisturbed } from "../world/state.js";
+
+export function removeBodyAt(state: EngineState, slot: number): void {
+  const { kernels } = state;
+  const entities = [kernels.bodies.at(slot).entity];
+  for (const joint of jointSlotsOf(state, slot)) entities.push(...extractJoint(state, joint));
+  for (const shape of shapeSlotsOf(state, slot)) {
+    entities.push(kernels.shapes.at(shape).entity);
+    kernels.setPieceFlags(shape, 0);
+  }
+  state.bodyNames?.remove(slot);
+  writeFlags(state, slot, 0);
+  kernels.removeAllShapes(slot);
+  kernels.removeBody(slot);
+  wakeDisturbed(state);
+  state.entities.retire(entities);
+}
+
+/** bitecs is removing the entity, or its component, and may hand the id out again at once. */
+export function onRemovedByGame(state: EngineState, entity: number, use: Use): void {
+  state.entities.setUse(entity, Use.None);
+  if (use === Use.Contact) return forgetContactEntity(state, entity);
+  state.removals.push({ use, slot: state.kernels.entitySlots.items[entity] });
+  if (state.phase === Phase.Open) finishRemovals(state);
+}
+
+export function finishRemovals(state: EngineState): void {
+  const { bodies, shapes, joints } = state.kernels;
+  for (let removal = state.removals.pop(); removal; removal = state.removals.pop()) {
+    const { use, slot } = removal;
+    // A shape or joint may have gone with its body already.
+    if (use === Use.Body && bodies.at(slot).entity !== 0) removeBodyAt(state, slot);
+    if (use === Use.Shape && shapes.at(slot).entity !== 0) removeShapeAt(state, slot);
+    if (use === Use.Joint && joints.at(slot).entity !== 0) removeJointAt(state, slot);
+  }
+}

@@ -1,0 +1,68 @@
+import { Heap, type Kernels, SaddleError, bindKernels } from "@saddle/core";
+import { KERNELS_SIZE, KERNELS_TABLE, KERNELS_TEXT } from "../kernels.generated.js";
+
+/** What the kernels call. See core's `kernels/host.ts`. */
+export interface Host {
+  memoryGrew(): void;
+  allowsPair(shapeA: number, shapeB: number): boolean;
+}
+
+/** Of 64 KiB: the kernels' static data, and the first of their lists. */
+const FIRST_PAGES = 2;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Reads what scripts/kernel-text.ts wrote: 87 characters to a page, from code 40 on, and marks from 35 on for pages. */
+function decodeKernels(): Uint8Array<ArrayBuffer> {
+  const spell = (phrase: number | number[]): number[] =>
+    typeof phrase === "number" ? [phrase] : spell(KERNELS_TABLE[phrase[0]]).concat(spell(KERNELS_TABLE[phrase[1]]));
+  const phrases = KERNELS_TABLE.map(spell);
+  const text = new TextEncoder().encode(KERNELS_TEXT);
+  const bytes = new Uint8Array(KERNELS_SIZE);
+  for (let read = 0, written = 0; read < text.length; read++) {
+    const page = text[read] < 40 ? text[read++] - 34 : 0;
+    const phrase = phrases[87 * page + text[read] - 40];
+    for (let i = 0; i < phrase.length; i++) bytes[written++] = phrase[i];
+  }
+  return bytes;
+}
+
+function compile(): WebAssembly.Module {
+  const bytes = decodeKernels();
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (error) {
+    const need = "Saddle needs WebAssembly with SIMD, and 'wasm-unsafe-eval' under a content security policy";
+    throw new SaddleError("unsupported", `${need} (${String(error)})`);
+  }
+}
+
+function createMemory(): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: FIRST_PAGES });
+  } catch {
+    throw new SaddleError(
+      "limit-exceeded",
+      "this runtime has no room for another world; destroy those that are done with",
+    );
+  }
+}
+
+function outOfMemory(): never {
+  throw new SaddleError("limit-exceeded", "the world has used all the memory that it can have, which is at most 2 GiB");
+}
+
+/** The kernels, on a memory of their own. They are compiled once, when the first world is made. */
+export function instantiate(host: Host): { heap: Heap; kernels: Kernels } {
+  compiled ??= compile();
+  const heap = new Heap(createMemory());
+  const memoryGrew = (): void => {
+    heap.refresh();
+    host.memoryGrew();
+  };
+  const { exports } = new WebAssembly.Instance(compiled, {
+    env: { memory: heap.memory },
+    host: { memoryGrew, outOfMemory, allowsPair: host.allowsPair },
+  });
+  return { heap, kernels: bindKernels(exports, heap) };
+}

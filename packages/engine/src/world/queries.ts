@@ -1,0 +1,85 @@
+// What all queries share: their filters, and the merging of what the kernels find, piece by piece, into shapes.
+import {
+  Use,
+  type Vector,
+  type Wanted,
+  checkObject,
+  checkVector,
+  invalidValue,
+  slotOf,
+  unknownName,
+} from "@saddle/core";
+import type { EngineState } from "./state.js";
+
+/** Which shapes a query can find. Those of disabled bodies never are. */
+export interface QueryFilter {
+  /** The layers to look at, as 32 bits. Default: all. */
+  mask?: number;
+  /** Finds sensors too. Default false. */
+  sensors?: boolean;
+  /** A body to pass over, such as the one that asks. */
+  exclude?: number;
+  /** Is asked last, about each shape that is found. */
+  filter?(shape: number, body: number): boolean;
+}
+
+/** A shape that a query found, and its body. */
+export interface Found {
+  body: number;
+  shape: number;
+}
+
+/** One piece of a shape, with the slot that breaks ties. */
+export interface Ranked<Result> {
+  result: Result;
+  distance: number;
+  order: number;
+}
+
+export function keysOf(...keys: string[]): ReadonlySet<string> {
+  return new Set([...keys, "mask", "sensors", "exclude", "filter"]);
+}
+
+/** Checks a query's keys and filter, and hands the filter to the kernels. */
+export function beginQuery(state: EngineState, query: QueryFilter, keys: ReadonlySet<string>, wanted: Wanted): void {
+  checkObject(query, "query");
+  for (const key in query) if (!keys.has(key)) throw unknownName("key", key, [...keys], key);
+  const { mask = ~0, sensors = false, exclude, filter } = query;
+  if (!Number.isInteger(mask)) throw invalidValue("mask", "32 bits, as a whole number", mask);
+  if (typeof sensors !== "boolean") throw invalidValue("sensors", "true or false", sensors);
+  if (filter !== undefined && typeof filter !== "function") throw invalidValue("filter", "a function", filter);
+  if (exclude !== undefined) slotOf(state, exclude, Use.Body, "exclude");
+  const record = state.kernels.query;
+  record.mask = mask;
+  record.sensors = sensors;
+  record.excluded = exclude ?? 0;
+  record.wanted = wanted;
+}
+
+export function checkDistance(maxDistance: number): void {
+  if (typeof maxDistance !== "number" || !(maxDistance >= 0))
+    throw invalidValue("maxDistance", "a distance of 0 or more", maxDistance);
+}
+
+/** Hands the kernels a direction of any length. */
+export function aim({ kernels }: EngineState, direction: Vector): void {
+  checkVector(direction, "direction");
+  const scale = Math.max(Math.abs(direction[0]), Math.abs(direction[1]));
+  if (scale === 0) throw invalidValue("direction", "a direction: two numbers that are not both 0", direction);
+  const x = direction[0] / scale;
+  const y = direction[1] / scale;
+  const length = Math.sqrt(x * x + y * y);
+  kernels.ray.directionX = x / length;
+  kernels.ray.directionY = y / length;
+}
+
+export function byDistance(a: Omit<Ranked<unknown>, "result">, b: Omit<Ranked<unknown>, "result">): number {
+  return a.distance - b.distance || a.order - b.order;
+}
+
+/** The nearest piece of each shape that the user's filter accepts, nearest first. */
+export function nearestOfEach<Result extends Found>(pieces: Ranked<Result>[], query: QueryFilter): Result[] {
+  const byShape = new Map<number, Result>();
+  for (const { result } of pieces.sort(byDistance)) if (!byShape.has(result.shape)) byShape.set(result.shape, result);
+  return [...byShape.values()].filter(({ shape, body }) => !query.filter || query.filter(shape, body));
+}

@@ -1,0 +1,137 @@
+import { EventKind, Phase, type Physics, SaddleError, Use, checkObject, invalidValue, unknownName } from "@saddle/core";
+import { changeBody } from "../objects/bodies.js";
+import { publishContacts } from "../objects/contacts.js";
+import { removeJointAt } from "../objects/joint-records.js";
+import { MAX_STEP, MIN_STEP } from "./limits.js";
+import { finishRemovals } from "../objects/removal.js";
+import { type EngineState, engineOf, restingEngineOf } from "./state.js";
+import { type Stage, stagesOf } from "./systems.js";
+
+/** Steps in one `advance`, unless it is told otherwise: an eighth of a second at 60 Hz. */
+const DEFAULT_MAX_STEPS = 8;
+
+/** Of a step. Frames that add up to a whole step must give that step, though their sum is rounded down. */
+const OWED_SLOP = 1e-6;
+
+function steppingEngineOf(physics: Physics): EngineState {
+  const state = restingEngineOf(physics, "step");
+  if (state.isAdvancing) throw new SaddleError("invalid-state", "a world cannot step inside beforeStep");
+  return state;
+}
+
+/** Runs every system once, for `dt` seconds. If the user's code throws, the step is finished and then that is thrown. */
+export function step(physics: Physics, dt: number): void {
+  const state = steppingEngineOf(physics);
+  if (typeof dt !== "number" || !(dt === 0 || (dt >= MIN_STEP && dt <= MAX_STEP))) {
+    throw invalidValue("dt", `0, or a step from ${MIN_STEP} to ${MAX_STEP} seconds`, dt);
+  }
+  state.kernels.dropReportedEvents();
+  state.previousPoses.clear();
+  if (dt > 0) runStep(physics, state, dt);
+}
+
+function runStep(physics: Physics, state: EngineState, dt: number): void {
+  const { kernels } = state;
+  state.isStepping = true;
+  kernels.beginStep(dt);
+  stagesOf(state.systems).forEach((stage) => runStage(physics, state, stage, dt));
+  state.isStepping = false;
+  kernels.world.time += dt;
+  kernels.world.stepCount++;
+  state.entities.tick();
+  if (state.errors.length > 0) throw state.errors.splice(0)[0];
+}
+
+function runStage(physics: Physics, state: EngineState, { name, run, phaseFrom, phaseAfter }: Stage, dt: number): void {
+  const { profile } = state;
+  const started = profile ? performance.now() : 0;
+  state.phase = phaseFrom ?? state.phase;
+  try {
+    run(state, dt, physics);
+  } catch (error) {
+    state.errors.push(error);
+  }
+  state.phase = phaseAfter ?? state.phase;
+  if (phaseAfter === Phase.Open) tidyUp(state);
+  if (profile) profile[name] = performance.now() - started;
+}
+
+/** What had to wait until the kernels were done. It calls bitecs, and so the game's observers. */
+function tidyUp(state: EngineState): void {
+  const { kernels } = state;
+  try {
+    finishRemovals(state);
+    if (kernels.tally.hasCasualties) removeCasualties(state);
+    kernels.wakeRequested();
+    if (state.publishesContacts) publishContacts(state);
+  } catch (error) {
+    state.errors.push(error);
+  }
+  kernels.world.reportedEvents = kernels.events.length;
+}
+
+/** Destroys the joints that broke in this step, and disables the bodies that failed. */
+function removeCasualties(state: EngineState): void {
+  const { events, world, entitySlots } = state.kernels;
+  for (let i = world.reportedEvents; i < events.length; i++) {
+    const { kind, bodyA: body, shapeA: joint } = events.at(i);
+    if (kind === EventKind.JointBroke && state.entities.useOf(joint) === Use.Joint) {
+      removeJointAt(state, entitySlots.items[joint]);
+    } else if (kind === EventKind.BodyFailed && state.entities.useOf(body) === Use.Body) {
+      changeBody(state, entitySlots.items[body], { enabled: false });
+    }
+  }
+}
+
+/** How `advance` steps. */
+export interface AdvanceOptions {
+  /** Runs before each step. Apply forces here, so that they do not depend on the frame rate. */
+  beforeStep?(physics: Physics, dt: number): void;
+  /** The most steps in one call. Time beyond them is dropped, so that a slow frame cannot cause a slower one. Default 8. */
+  maxSteps?: number;
+}
+
+/** What `advance` did. */
+export interface AdvanceResult {
+  steps: number;
+  /** The share of a step that is left over, from 0 to 1, by which poses are interpolated. */
+  alpha: number;
+  /** The time that was not simulated, s. */
+  dropped: number;
+}
+
+function checkAdvance(elapsed: number, options: AdvanceOptions): void {
+  if (!Number.isFinite(elapsed) || elapsed < 0)
+    throw invalidValue("elapsed", "a finite time of 0 seconds or more", elapsed);
+  checkObject(options, "options");
+  const { beforeStep, maxSteps = DEFAULT_MAX_STEPS, ...rest } = options;
+  for (const key of Object.keys(rest)) throw unknownName("key", key, ["beforeStep", "maxSteps"], "options");
+  if (beforeStep !== undefined && typeof beforeStep !== "function")
+    throw invalidValue("beforeStep", "a function", beforeStep);
+  if (typeof maxSteps !== "number" || !(maxSteps >= 1 && Math.floor(maxSteps) === maxSteps))
+    throw invalidValue("maxSteps", "a whole number from 1", maxSteps);
+}
+
+/** Takes as many steps of `fixedStep` as fit in the time that has passed, s, and keeps the rest for the next call. */
+export function advance(physics: Physics, elapsed: number, options: AdvanceOptions = {}): AdvanceResult {
+  const state = steppingEngineOf(physics);
+  checkAdvance(elapsed, options);
+  const { world } = state.kernels;
+  const dt = state.settings.fixedStep;
+  const owed = world.timeOwed + elapsed;
+  const due = Math.floor(owed / dt + OWED_SLOP);
+  const steps = Math.min(due, options.maxSteps ?? DEFAULT_MAX_STEPS);
+  world.timeOwed = Math.min(Math.max(owed - due * dt, -OWED_SLOP * dt), dt);
+  state.kernels.dropReportedEvents();
+  state.isAdvancing = true;
+  try {
+    for (let taken = 1; taken <= steps; taken++) {
+      options.beforeStep?.(physics, dt);
+      if (taken === steps) state.previousPoses.record(state);
+      runStep(physics, engineOf(physics), dt);
+    }
+  } finally {
+    state.isAdvancing = false;
+  }
+  return { steps, alpha: Math.max(0, world.timeOwed / dt), dropped: (due - steps) * dt };
+}
