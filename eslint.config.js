@@ -17,8 +17,8 @@ const allowedImports = {
 };
 
 const throughTheIndex = {
-  regex: "^@saddle/[a-z]+/|^(\\.\\./)+(packages/)?[a-z]+/src/",
-  message: "Enter a package through its index.",
+  regex: "^@saddle/[a-z]+/(?!shared$)|^(\\.\\./)+(packages/)?[a-z]+/src/",
+  message: "Enter a package through its index.ts, or its shared.ts.",
 };
 
 const restrictImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
@@ -29,7 +29,7 @@ const layers = Object.entries(allowedImports).flatMap(([name, allowed]) => {
   return [
     {
       files: [`packages/${name}/src/**`],
-      rules: restrictImports(throughTheIndex, { regex: `^@saddle/(?!(${names})$)|^saddle-physics`, message }),
+      rules: restrictImports(throughTheIndex, { regex: `^@saddle/(?!(${names})(/shared)?$)|^saddle-physics`, message }),
     },
     {
       files: [`packages/${name}/kernels/**`],
@@ -59,7 +59,7 @@ export default defineConfig(
   {
     files: ["apps/*/src/**", "examples/**"],
     rules: restrictImports(throughTheIndex, {
-      regex: "^@saddle/(collision|solvers)$",
+      regex: "^@saddle/(collision|solvers)(/|$)",
       message: "Use the engine through its public interface.",
     }),
   },

@@ -40,5 +40,5 @@ export const KERNELS_SIZE: number = ${binary.length};
 export const KERNELS_TABLE: readonly (number | number[])[] = ${JSON.stringify(table)};
 export const KERNELS_TEXT: string = "${text}";
 `;
-  writeFileSync("packages/engine/src/kernels.generated.ts", source);
+  writeFileSync("packages/engine/src/2d/kernels.generated.ts", source);
 }

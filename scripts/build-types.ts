@@ -30,7 +30,10 @@ export async function buildTypes(outDir: string): Promise<void> {
   const declarationOf = (source: string): string => join(scratch, source.replace(/\.ts$/, ".d.ts"));
   const internalPackages: Plugin = {
     name: "internal-packages",
-    resolveId: (id) => (id.startsWith("@saddle/") ? declarationOf(`packages/${id.split("/")[1]}/src/index.ts`) : null),
+    resolveId: (id) => {
+      const [scope, name, door = "index"] = id.split("/");
+      return scope === "@saddle" ? declarationOf(`packages/${name}/src/${door}.ts`) : null;
+    },
   };
   try {
     declareSources(scratch);

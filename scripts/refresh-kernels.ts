@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import type { Dimension } from "./kernel-sources.js";
 
 const LAYOUT = "packages/core/src/layout.generated.ts";
-const BINARY = "packages/engine/src/kernels.generated.ts";
+const BINARY = "packages/engine/src/2d/kernels.generated.ts";
 const TOOLS = [
   "scripts/build-kernels.ts",
   "scripts/kernel-declarations.ts",

@@ -1,29 +1,27 @@
-import { type Bounds, type BroadPhase, type BroadPhaseName, type CoreState, Phase, invalidValue } from "@saddle/core";
+import { type AnyBroadPhase, type BroadPhaseName, type CoreState, Phase, invalidValue } from "@saddle/core/shared";
+
+/** What the broad phase needs of a space. */
+export interface CollisionSpace {
+  /** As a broad phase of the user's own is given it. */
+  fatBoxOf(state: CoreState, piece: number): object;
+}
 
 /** The broad phase system. It has nothing to do while every shape stays inside its fat box. */
-export function findPairs(state: CoreState, broadPhase: BroadPhaseName | BroadPhase): void {
+export function findPairs(state: CoreState, space: CollisionSpace, broadPhase: BroadPhaseName | AnyBroadPhase): void {
   const { kernels } = state;
   if (!kernels.beginPairs()) return;
-  if (typeof broadPhase !== "string") askUser(state, broadPhase);
-  else if (broadPhase === "quadtree") kernels.searchQuadtree();
+  if (typeof broadPhase !== "string") askUser(state, space, broadPhase);
+  else if (broadPhase === "sweep") kernels.sortAndSweep();
   else if (broadPhase === "auto") kernels.searchAsSuits();
-  else kernels.sortAndSweep();
+  else kernels.searchQuadtree();
   kernels.finishPairs();
 }
 
-export function fatBoxOf({ kernels }: CoreState, piece: number): Bounds {
-  const boxes = kernels.fatBoxes.items;
-  return {
-    minX: boxes[4 * piece],
-    minY: boxes[4 * piece + 1],
-    maxX: -boxes[4 * piece + 2],
-    maxY: -boxes[4 * piece + 3],
-  };
-}
-
-function askUser(state: CoreState, broadPhase: BroadPhase): void {
+function askUser(state: CoreState, space: CollisionSpace, broadPhase: AnyBroadPhase): void {
   const { activePieces, offerActivePair } = state.kernels;
-  const boxes = Array.from(activePieces.items.subarray(0, activePieces.length), (piece) => fatBoxOf(state, piece));
+  const boxes = Array.from(activePieces.items.subarray(0, activePieces.length), (piece) =>
+    space.fatBoxOf(state, piece),
+  );
   const { phase } = state;
   let isOpen = true;
   const report = (first: number, second: number): void => {

@@ -1,24 +1,14 @@
 // Checks on the arguments of calls that are made too often for a schema.
-import type { Vector } from "./definitions/common.js";
 import { invalidValue } from "./errors.js";
 
 /** World units. Beyond this f64 resolves less than a tenth of a millimetre, and the broad phase's f32 next to nothing. */
 export const MAX_COORDINATE = 1e12;
 
-export function isVector(value: unknown, limit: number = Number.MAX_VALUE): value is Vector {
+/** Two numbers within ±`limit`, in a plain or a typed array. */
+export function isPair(value: unknown, limit: number = Number.MAX_VALUE): value is readonly [number, number] {
   if (!Array.isArray(value) && !ArrayBuffer.isView(value)) return false;
   const { 0: x, 1: y, length } = value as unknown as ArrayLike<unknown>;
   return length === 2 && typeof x === "number" && typeof y === "number" && Math.abs(x) <= limit && Math.abs(y) <= limit;
-}
-
-export function checkVector(value: Vector, path: string): void {
-  if (!isVector(value)) throw invalidValue(path, "two finite numbers, [x, y]", value);
-}
-
-export function checkPosition(value: Vector, path: string): void {
-  checkVector(value, path);
-  if (!isVector(value, MAX_COORDINATE))
-    throw invalidValue(path, `coordinates within ±${MAX_COORDINATE.toExponential()}`, value);
 }
 
 export function checkNumber(value: number, path: string): void {

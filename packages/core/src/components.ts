@@ -1,5 +1,5 @@
 import type { NumberList } from "./heap.js";
-import type { Kernels } from "./layout.generated.js";
+import type { AnyKernels } from "./kernels.js";
 
 /**
  * A column of a component, indexed by entity id: a typed array on the world's memory. It is read-only because changes
@@ -11,31 +11,8 @@ export interface Column {
   readonly length: number;
 }
 
-/** Where each body is, and how it moves. */
-export interface BodyComponent {
-  /** Of the body's origin, m. */
-  readonly x: Column;
-  readonly y: Column;
-  /** rad. It is not wrapped. */
-  readonly angle: Column;
-  /** Of the centre of mass, m/s. */
-  readonly vx: Column;
-  readonly vy: Column;
-  /** rad/s. */
-  readonly angularVelocity: Column;
-  /** kg. 0 unless the body is dynamic. */
-  readonly mass: Column;
-  /** About the centre of mass, kg m². 0 for a body that cannot be turned. */
-  readonly inertia: Column;
-  /** 0 unless the body is dynamic. */
-  readonly gravityScale: Column;
-  /** An index into `BODY_TYPES`. */
-  readonly type: Column;
-  /** 1 or 0. */
-  readonly awake: Column;
-  /** The built-in solver that last moved it, as an index into `SOLVER_NAMES`; 0 if none has. */
-  readonly solver: Column;
-}
+/** The columns that the `Body` component has in every space. */
+export type AnyBodyComponent = Readonly<Record<"mass" | "gravityScale" | "type" | "awake" | "solver", Column>>;
 
 /** Each shape's body and material. `getShape` gives its outline. */
 export interface ShapeComponent {
@@ -59,48 +36,6 @@ export interface JointComponent {
   readonly bodyB: Column;
 }
 
-/**
- * Two solid shapes that were touching in the last step. A concave shape or a chain has a contact for each part that
- * touches. The entity of a contact that ends is handed to one that begins, so use `contactEvents`, not bitecs'
- * observers, to see them come and go.
- */
-export interface ContactComponent {
-  readonly bodyA: Column;
-  readonly bodyB: Column;
-  readonly shapeA: Column;
-  readonly shapeB: Column;
-  /** 1 or 2. With one, the second point repeats the first and has no impulse. */
-  readonly pointCount: Column;
-  /** From A to B. */
-  readonly normalX: Column;
-  readonly normalY: Column;
-  /** In the world, m. */
-  readonly x1: Column;
-  readonly y1: Column;
-  readonly x2: Column;
-  readonly y2: Column;
-  /**
-   * At the start of the step, m. Negative in overlap. Of an overlap that the bodies were put in, no more than 5% of the
-   * thinner one shows: the rest is being removed by displacement, and bears no force.
-   */
-  readonly separation1: Column;
-  readonly separation2: Column;
-  /** On B, along the normal, over the step, N s. */
-  readonly impulse1: Column;
-  readonly impulse2: Column;
-  /** On B, along (normalY, −normalX), N s. */
-  readonly frictionImpulse: Column;
-}
-
-/** A world's bitecs components. Each world has its own. */
-export interface Components {
-  readonly Body: BodyComponent;
-  readonly Shape: ShapeComponent;
-  readonly Joint: JointComponent;
-  /** Contacts become entities from the moment that this is first read; until then they cost nothing. */
-  readonly Contact: ContactComponent;
-}
-
 type AnyList = NumberList<Float64Array | Float32Array | Int32Array | Uint8Array>;
 type Writable<Component> = { -readonly [Name in keyof Component]: Record<number, number> & Column };
 
@@ -108,15 +43,20 @@ type Writable<Component> = { -readonly [Name in keyof Component]: Record<number,
 export class ColumnSet<Component> {
   /** The bitecs component. It lasts; its arrays are replaced. */
   readonly component: Writable<Component> = {} as Writable<Component>;
-  readonly lists: ReadonlyMap<string, AnyList>;
-  private readonly kernels: Kernels;
+  private readonly lists: ReadonlyMap<string, AnyList>;
+  private readonly kernels: AnyKernels;
   private readonly all: readonly AnyList[];
 
-  constructor(kernels: Kernels, columns: Record<keyof Component, AnyList>, names: object) {
+  /** `names` has a key for each of the lists in `columns`. */
+  constructor(kernels: AnyKernels, columns: object, names: object) {
     this.kernels = kernels;
-    this.lists = new Map(Object.keys(names).map((name) => [name, columns[name as keyof Component]]));
+    this.lists = new Map(Object.keys(names).map((name) => [name, (columns as Record<string, AnyList>)[name]]));
     this.all = [...this.lists.values()];
     this.bind();
+  }
+
+  list(name: string): AnyList {
+    return this.lists.get(name) as AnyList;
   }
 
   bind(): void {

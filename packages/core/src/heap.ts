@@ -1,13 +1,19 @@
-import { StorageRecord } from "./layout.generated.js";
+type RecordClass<Item> = new (heap: Heap, address: number) => Item;
+
+/** Where a list's items are, how many it has and has room for, and the bytes of each. */
+export type ListHeader = Readonly<Record<"data" | "length" | "capacity" | "stride", number>>;
 
 /** A world's WebAssembly memory. Growing it detaches every view, so they are always fetched from here. */
 export class Heap {
   readonly memory: WebAssembly.Memory;
+  readonly headerClass: RecordClass<ListHeader>;
   view: DataView;
   bytes: Uint8Array;
 
-  constructor(memory: WebAssembly.Memory) {
+  /** `headerClass` comes from the generated layout, which is built on this module. */
+  constructor(memory: WebAssembly.Memory, headerClass: RecordClass<ListHeader>) {
     this.memory = memory;
+    this.headerClass = headerClass;
     this.view = new DataView(memory.buffer);
     this.bytes = new Uint8Array(memory.buffer);
   }
@@ -23,12 +29,12 @@ export class ListView {
   readonly heap: Heap;
   /** Of the list's header, which never moves. */
   readonly address: number;
-  private readonly header: StorageRecord;
+  private readonly header: ListHeader;
 
   constructor(heap: Heap, address: number) {
     this.heap = heap;
     this.address = address;
-    this.header = new StorageRecord(heap, address);
+    this.header = new heap.headerClass(heap, address);
   }
 
   get data(): number {
@@ -47,8 +53,6 @@ export class ListView {
     return this.header.stride;
   }
 }
-
-type RecordClass<Item> = new (heap: Heap, address: number) => Item;
 
 export class RecordList<Item> extends ListView {
   private readonly itemClass: RecordClass<Item>;

@@ -1,9 +1,9 @@
-import type { BodyComponent, ColumnSet, ContactComponent, JointComponent, ShapeComponent } from "./components.js";
+import type { AnyBodyComponent, ColumnSet, JointComponent, ShapeComponent } from "./components.js";
 import { type Entities, Use } from "./entities.js";
 import { SaddleError, describeValue, invalidValue } from "./errors.js";
 import type { Heap } from "./heap.js";
-import type { BodyRecord, Kernels } from "./layout.generated.js";
-import type { Physics } from "./2d/physics.js";
+import type { AnyKernels } from "./kernels.js";
+import type { AnyPhysics } from "./physics.js";
 
 /** How far a step has come, which decides what may be changed. */
 export enum Phase {
@@ -19,12 +19,12 @@ export enum Phase {
 /** What the packages below the engine know of a world. All that affects its next step is in the heap. */
 export interface CoreState {
   readonly heap: Heap;
-  readonly kernels: Kernels;
+  readonly kernels: AnyKernels;
   readonly entities: Entities;
-  readonly bodies: ColumnSet<BodyComponent>;
+  readonly bodies: ColumnSet<AnyBodyComponent>;
   readonly shapes: ColumnSet<ShapeComponent>;
   readonly joints: ColumnSet<JointComponent>;
-  readonly contacts: ColumnSet<ContactComponent>;
+  readonly contacts: ColumnSet<object>;
   phase: Phase;
 }
 
@@ -32,7 +32,7 @@ export interface CoreState {
 export const STATE: unique symbol = Symbol("saddle.state");
 
 /** The state behind a world, if the step has come no further than `latest`. */
-export function stateOf<State extends CoreState = CoreState>(physics: Physics, latest: Phase = Phase.Moving): State {
+export function stateOf<State extends CoreState = CoreState>(physics: AnyPhysics, latest: Phase = Phase.Moving): State {
   const state = (physics as { [STATE]?: State } | undefined)?.[STATE];
   if (state && state.phase <= latest) return state;
   if (state)
@@ -60,8 +60,4 @@ export function slotOf(state: CoreState, entity: number, use: Use, path: string 
   const reason =
     found === Use.Held ? "has been destroyed" : `is not a ${NAMES[use]} of this world, or has been removed`;
   throw new SaddleError("missing-entity", `entity ${describeValue(entity)} ${reason}`, path);
-}
-
-export function bodyOf(state: CoreState, entity: number): BodyRecord {
-  return state.kernels.bodies.at(slotOf(state, entity, Use.Body));
 }

@@ -1,5 +1,3 @@
-import type { Point } from "./definitions/common.js";
-
 // A quarter turn in two parts (Cody and Waite): the first has 33 bits, so its multiples are exact.
 const QUARTER_TURN_HIGH = 1.5707963267341256;
 const QUARTER_TURN_LOW = 6.077100506506192e-11;
@@ -14,11 +12,8 @@ function series(square: number, first: number): number {
   return sum;
 }
 
-/**
- * `[cos, sin]` of an angle in radians, with the same bits in every runtime. `Math.cos` and `Math.sin` differ between
- * browsers, so a scene built with them does too.
- */
-export function unitVector(angle: number): Point {
+/** With the same bits in every runtime, which `Math.cos` and `Math.sin` do not give. */
+export function cosAndSin(angle: number): [cos: number, sin: number] {
   const quarters = Math.round(angle / (Math.PI / 2));
   const rest = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;
   const cos = series(rest * rest, 1);
@@ -33,7 +28,7 @@ export function angleOf(x: number, y: number): number {
   let angle = Math.sign(y) * (Math.PI / 2) * (1 - x / (Math.abs(x) + Math.abs(y)));
   // The guess is within 0.08 rad, and each step cubes the error.
   for (let i = 0; i < 3; i++) {
-    const [cos, sin] = unitVector(angle);
+    const [cos, sin] = cosAndSin(angle);
     angle += (cos * y - sin * x) / (cos * x + sin * y);
   }
   return angle;

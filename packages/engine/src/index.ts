@@ -73,7 +73,6 @@ export {
   readProblem,
   writeSolution,
 } from "@saddle/solvers";
-export { createBody, destroyBody, getBody, listBodies, setBody } from "./objects/bodies.js";
 export {
   type Character,
   type CharacterDefinition,
@@ -87,38 +86,66 @@ export {
   getCharacterGround,
   moveCharacter,
 } from "./2d/character/move.js";
-export {
-  type BodyEvent,
-  type ContactEvent,
-  type JointEvent,
-  bodyEvents,
-  contactEvents,
-  jointEvents,
-} from "./world/events.js";
-export { type ForceFieldOptions, addForceField, removeForceField } from "./world/fields.js";
+export { type ContactEvent, contactEvents } from "./2d/events.js";
 export type { FieldBody, FieldForce, ForceField } from "./2d/fields/force-field.js";
 export { type PointGravityOptions, pointGravity } from "./2d/fields/point-gravity.js";
+export { type DebugBox, getDebugBounds, getDebugCells } from "./2d/inspection.js";
 export {
-  type DebugBox,
-  type Statistics,
-  getDebugBounds,
-  getDebugCells,
+  addScene,
+  loadScene,
+  parseScene,
+  restore,
+  saveScene,
+  snapshot,
+  stateHash,
+  type SceneSource,
+} from "./2d/interface/formats.js";
+export {
+  applyJointForce,
+  createBody,
+  createJoint,
+  createShape,
+  destroyBody,
+  destroyJoint,
+  destroyShape,
+  findBody,
+  findJoint,
+  getBody,
+  getJoint,
+  getShape,
+  listBodies,
+  listJoints,
+  listShapes,
+  setBody,
+  setJoint,
+  setShape,
+  wakeBody,
+} from "./2d/interface/objects.js";
+export {
+  addForceField,
+  addSystem,
+  advance,
+  bodyEvents,
+  createPhysics,
+  destroyPhysics,
   getIslands,
   getProfile,
+  getSettings,
   getStatistics,
+  jointEvents,
+  removeForceField,
+  removeSystem,
+  replaceSystem,
+  setBroadPhase,
+  setPairFilter,
   setProfiling,
-} from "./world/inspection.js";
+  setSettings,
+  setSolver,
+  step,
+  type AdvanceOptions,
+} from "./2d/interface/world.js";
 export { type Pose, getInterpolatedPose } from "./2d/interpolation.js";
-export {
-  type JointState,
-  applyJointForce,
-  createJoint,
-  destroyJoint,
-  getJoint,
-  getJointState,
-  listJoints,
-  setJoint,
-} from "./objects/joints.js";
+export { type JointState, getJointState } from "./2d/joint-state.js";
 export {
   applyAngularImpulse,
   applyForce,
@@ -131,10 +158,7 @@ export {
   setPose,
   setTargetPose,
   setVelocity,
-  wakeBody,
 } from "./2d/motion.js";
-export { findBody, findJoint } from "./objects/names.js";
-export type { Found, QueryFilter } from "./world/queries.js";
 export { type Hit, type RayQuery, castRay, castRayAll, castRayAny } from "./2d/queries/rays.js";
 export {
   type CastQuery,
@@ -147,19 +171,11 @@ export {
   overlapPoint,
   overlapShape,
 } from "./2d/queries/shapes.js";
-export type { SceneSource } from "./formats/scene-plan.js";
-export { type SceneEntities, addScene, loadScene, parseScene, saveScene } from "./formats/scenes.js";
-export {
-  type PhysicsSettings,
-  type Settings,
-  getSettings,
-  setBroadPhase,
-  setPairFilter,
-  setSettings,
-  setSolver,
-} from "./world/settings.js";
-export { createShape, destroyShape, getShape, listShapes, setShape } from "./objects/shapes.js";
-export { restore, snapshot, stateHash } from "./formats/snapshot/rollback.js";
-export { type AdvanceOptions, type AdvanceResult, advance, step } from "./world/step.js";
-export { type SystemPlace, addSystem, removeSystem, replaceSystem } from "./world/systems.js";
-export { type PhysicsOptions, createPhysics, destroyPhysics } from "./world/world.js";
+export type { PhysicsOptions, PhysicsSettings, Settings } from "./2d/settings.js";
+export type { SceneEntities } from "./formats/scenes.js";
+export type { BodyEvent, JointEvent } from "./world/events.js";
+export type { Statistics } from "./world/inspection.js";
+export type { Found, QueryFilter } from "./world/queries.js";
+export type { ForceFieldOptions } from "./world/state.js";
+export type { AdvanceResult } from "./world/step.js";
+export type { SystemPlace } from "./world/systems.js";

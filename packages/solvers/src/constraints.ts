@@ -1,21 +1,30 @@
 // Writes a joint's recipe into the kernels' constraints.
 import {
-  type ConstraintRecord,
+  type AnyConstraintRecord,
+  type AnyJoint,
+  type AnyVector,
   type CoreState,
   GROUND,
-  type JointDefinition,
   Measure,
   NONE,
   Role,
   Use,
-  type Vector,
-  bodyOf,
   readDefinition,
   slotOf,
-} from "@saddle/core";
-import { vec2 } from "gl-matrix";
-import type { Context, Primitive, Rule, Term } from "./primitives.js";
-import { recipeFor } from "./2d/recipes.js";
+} from "@saddle/core/shared";
+import type { Context, Primitive, Recipe, Rule, Term } from "./primitives.js";
+
+/** What writing a joint's constraints needs of a space. */
+export interface ConstraintSpace {
+  /** Takes a joint in its local form, with entities for its references. */
+  recipeFor(joint: AnyJoint, context: Context): Recipe;
+  /** A body's moment of inertia about an anchor. */
+  inertiaAbout(state: CoreState, body: number, anchor: AnyVector | undefined): number;
+  /** Writes a term's anchors and axis. */
+  writeFrame(record: AnyConstraintRecord, term: Term): void;
+  /** A copy of the fields from which a constraint is warm-started. */
+  forceOf(record: AnyConstraintRecord): object;
+}
 
 interface Part {
   term: Term;
@@ -27,27 +36,23 @@ interface Part {
 const GAUGE: Rule = { role: Role.Gauge };
 const TERM: Rule = { role: Role.Term };
 
-function contextOf(state: CoreState): Context {
+function contextOf(state: CoreState, space: ConstraintSpace): Context {
   const { time, dt, meter } = state.kernels.world;
+  const massAt = (body: number, anchor: AnyVector | undefined, { measure }: Term): number => {
+    if (body === 0) return 0;
+    return measure === Measure.Angle ? space.inertiaAbout(state, body, anchor) : state.bodies.component.mass[body];
+  };
   const context: Context = {
     time,
     dt,
     meter,
-    massOf: ([term]) => massAt(state, term.bodyA, term.anchorA, term) + massAt(state, term.bodyB, term.anchorB, term),
+    massOf: ([term]) => massAt(term.bodyA, term.anchorA, term) + massAt(term.bodyB, term.anchorB, term),
     coordinateOf: (joint) => {
       const { definition } = state.kernels.joints.at(slotOf(state, joint, Use.Joint));
-      return recipeFor(readDefinition<JointDefinition>(state, definition), context)[0];
+      return space.recipeFor(readDefinition<AnyJoint>(state, definition), context)[0];
     },
   };
   return context;
-}
-
-function massAt(state: CoreState, body: number, anchor: Vector, term: Term): number {
-  if (body === 0) return 0;
-  const { mass, inertia } = state.bodies.component;
-  if (term.measure !== Measure.Angle) return mass[body];
-  const { localCenterX, localCenterY } = bodyOf(state, body);
-  return inertia[body] + mass[body] * vec2.squaredDistance(anchor, [localCenterX, localCenterY]);
 }
 
 function partsOf({ coordinate, rule }: Primitive, before?: Primitive): Part[] {
@@ -57,7 +62,7 @@ function partsOf({ coordinate, rule }: Primitive, before?: Primitive): Part[] {
   return coordinate.map((term, i) => ({ term, rule: i === 0 ? rule : TERM, isCoupled, sharesMeasure }));
 }
 
-function matches(record: Pick<ConstraintRecord, "role" | "measure">, { rule, term }: Part): boolean {
+function matches(record: Pick<AnyConstraintRecord, "role" | "measure">, { rule, term }: Part): boolean {
   return record.role === rule.role && record.measure === term.measure;
 }
 
@@ -66,9 +71,9 @@ function bodySlot(state: CoreState, body: number): number {
 }
 
 /** Gives a joint the constraints of its definition. Those that it has already keep their forces. */
-export function writeConstraints(state: CoreState, slot: number, joint: JointDefinition): void {
+export function writeConstraints(state: CoreState, space: ConstraintSpace, slot: number, joint: AnyJoint): void {
   const { kernels } = state;
-  const [gauge, ...primitives] = recipeFor(joint, contextOf(state));
+  const [gauge, ...primitives] = space.recipeFor(joint, contextOf(state, space));
   const parts = partsOf({ coordinate: gauge, rule: GAUGE });
   primitives.forEach((primitive, i) => parts.push(...partsOf(primitive, primitives[i - 1])));
   const separates = "bodyB" in joint && joint.type !== "mouse" && !joint.collideConnected;
@@ -76,17 +81,17 @@ export function writeConstraints(state: CoreState, slot: number, joint: JointDef
   const old = constraintsOf(state, slot);
   const effort = old.reduce((sum, record) => sum + record.effort, 0);
   if (old.length === parts.length && old.every((record, i) => matches(record, parts[i]))) {
-    old.forEach((record, i) => fill(record, parts[i], separates));
+    old.forEach((record, i) => fill(space, record, parts[i], separates));
   } else {
-    const kept = old.map(({ role, measure, force, forceY }) => ({ role, measure, force, forceY }));
+    const kept = old.map((record) => ({ role: record.role, measure: record.measure, force: space.forceOf(record) }));
     kernels.removeConstraints(slot);
     let index = NONE;
     for (const part of parts) {
       index = kernels.addConstraint(slot, index, bodySlot(state, part.term.bodyA), bodySlot(state, part.term.bodyB));
       const record = kernels.constraints.at(index);
-      fill(record, part, separates);
+      fill(space, record, part, separates);
       const same = kept.find((other) => other.role === Role.Hold && matches(other, part));
-      if (same) Object.assign(record, same);
+      if (same) Object.assign(record, same.force);
     }
   }
   const record = kernels.joints.at(slot);
@@ -96,27 +101,27 @@ export function writeConstraints(state: CoreState, slot: number, joint: JointDef
   kernels.pushJoint(slot, effort);
 }
 
-export function constraintsOf({ kernels }: CoreState, joint: number): ConstraintRecord[] {
-  const records: ConstraintRecord[] = [];
+export function constraintsOf({ kernels }: CoreState, joint: number): AnyConstraintRecord[] {
+  const records: AnyConstraintRecord[] = [];
   for (let slot = kernels.joints.at(joint).firstConstraint; slot !== NONE; slot = records[records.length - 1].next) {
     records.push(kernels.constraints.at(slot));
   }
   return records;
 }
 
-function fill(record: ConstraintRecord, { term, rule, isCoupled, sharesMeasure }: Part, separates: boolean): void {
+function fill(
+  space: ConstraintSpace,
+  record: AnyConstraintRecord,
+  { term, rule, isCoupled, sharesMeasure }: Part,
+  separates: boolean,
+): void {
   record.measure = term.measure;
   record.role = rule.role;
   record.coupled = isCoupled;
   record.sharesMeasure = sharesMeasure;
   record.effort = 0;
   record.separates = separates;
-  record.anchorAX = term.anchorA[0];
-  record.anchorAY = term.anchorA[1];
-  record.anchorBX = term.anchorB[0];
-  record.anchorBY = term.anchorB[1];
-  record.axisX = term.axis?.[0] ?? 0;
-  record.axisY = term.axis?.[1] ?? 0;
+  space.writeFrame(record, term);
   record.coefficient = term.coefficient ?? 1;
   record.offset = term.offset ?? 0;
   record.low = rule.low ?? 0;

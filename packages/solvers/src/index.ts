@@ -1,4 +1,4 @@
-export { constraintsOf, writeConstraints } from "./constraints.js";
+export { planarConstraints } from "./2d/constraints.js";
 export {
   type JacobianEntry,
   type Problem,
@@ -8,4 +8,4 @@ export {
   readProblem,
   writeSolution,
 } from "./2d/problem.js";
-export { sampleTrack } from "./tracks.js";
+export * from "./shared.js";

@@ -1,5 +1,7 @@
 // The vocabulary of joint recipes. A coordinate is a sum of terms, and a rule says what is done about it.
 import {
+  type AnyBodyJoint,
+  type AnyVector,
   type Drives,
   type ForceLimit,
   Measure,
@@ -7,8 +9,7 @@ import {
   type Servo,
   type Spring,
   type TorqueLimit,
-  type Vector,
-} from "@saddle/core";
+} from "@saddle/core/shared";
 import { valueAt } from "./tracks.js";
 
 /** coefficient × (a measure between two bodies − offset). Bodies are entities, or 0 for the world. */
@@ -16,9 +17,10 @@ export interface Term {
   measure: Measure;
   bodyA: number;
   bodyB: number;
-  anchorA: Vector;
-  anchorB: Vector;
-  axis?: Vector;
+  /** In each body's coordinates. Default: its origin. */
+  anchorA?: AnyVector;
+  anchorB?: AnyVector;
+  axis?: AnyVector;
   coefficient?: number;
   offset?: number;
 }
@@ -42,6 +44,9 @@ export interface Primitive {
   rule: Rule;
 }
 
+/** The first is the joint's coordinate, which can be read, pushed and geared; the rest are what it enforces. */
+export type Recipe = readonly [Coordinate, ...Primitive[]];
+
 /** s. A servo without a stiffness closes its gap with this time constant: quick to the eye, and three steps long. */
 const SERVO_TIME = 0.05;
 
@@ -60,6 +65,17 @@ export interface Context {
   massOf(coordinate: Coordinate): number;
   /** The coordinate of another joint, given as an entity. */
   coordinateOf(joint: number): Coordinate;
+}
+
+/** A measure between a joint's anchors. */
+export function measured(
+  joint: Pick<AnyBodyJoint, "bodyA" | "bodyB" | "localAnchorA" | "localAnchorB">,
+  measure: Measure,
+  axis?: AnyVector,
+  offset?: number,
+): Coordinate {
+  const { bodyA = 0, bodyB, localAnchorA: anchorA, localAnchorB: anchorB } = joint;
+  return [{ measure, bodyA: bodyA as number, bodyB: bodyB as number, anchorA, anchorB, axis, offset }];
 }
 
 export function hold(coordinate: Coordinate, low: number = 0, high: number = low): Primitive {
@@ -84,18 +100,13 @@ function rotor(coordinate: Coordinate, inertia: number, spring: Spring | undefin
   return { coordinate, rule: { ...pulling?.rule, role: Role.Spring, inertia } };
 }
 
-/** Makes the bound of two drives at right angles one on their resultant, so that it is the same in every direction. */
-export function sharingBound([first, second]: Primitive[]): Primitive[] {
-  return first ? [{ ...first, rule: { ...first.rule, sharedBound: first.rule.maxForce } }, second] : [];
-}
-
 /** A rigid servo aims no further than the limits, which it would otherwise overpower. */
 export function follow(
   coordinate: Coordinate,
   servo: Servo,
   maxForce: number | undefined,
   context: Context,
-  [low, high]: Vector = [-Infinity, Infinity],
+  [low, high]: readonly [number, number] = [-Infinity, Infinity],
 ): Primitive[] {
   const target = valueAt(servo.target, context.time + context.dt);
   if (servo.stiffness !== undefined)

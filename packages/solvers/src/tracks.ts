@@ -1,4 +1,4 @@
-import type { Animated, Track } from "@saddle/core";
+import type { Animated, Track } from "@saddle/core/shared";
 
 /** A track's values at a time, without the time itself. */
 export function sampleTrack(track: Track<readonly number[]>, time: number): number[] {

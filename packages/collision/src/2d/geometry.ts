@@ -1,6 +1,6 @@
 import {
-  type CoreState,
   type Geometry,
+  type PlanarCore,
   SaddleError,
   type Vector,
   describeValue,
@@ -9,13 +9,11 @@ import {
   rotated,
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
+import { MIN_SIZE } from "../limits.js";
 import { convexParts } from "./decomposition.js";
 import { type MassProperties, NO_MASS, capsuleMass, discMass, polygonMass, rectangleMass } from "./mass.js";
 import { cleanPolygon, withoutRepeats } from "./outline.js";
 
-/** World units. Sizes stay well inside what f32 can square. */
-export const MIN_SIZE = 1e-9;
-export const MAX_SIZE = 1e9;
 export const MAX_POLYGON_VERTICES = 10_000;
 export const MAX_CHAIN_VERTICES = 1_000_000;
 
@@ -26,7 +24,7 @@ export interface Pieces {
   cores: readonly (readonly Vector[])[];
   rounding: number;
   /** At unit density. */
-  area: MassProperties;
+  unitMass: MassProperties;
 }
 
 /** Throws, naming `path`, if the outline has no size or crosses itself. Its numbers must be sound already. */
@@ -46,22 +44,22 @@ export function piecesOf(geometry: Geometry, path: string): Pieces {
           ],
         ],
         rounding: 0,
-        area: rectangleMass(width, height, center),
+        unitMass: rectangleMass(width, height, center),
       };
     }
     case "circle": {
       const { radius, center = ORIGIN } = geometry;
-      return { cores: [[center]], rounding: radius, area: discMass(radius, center) };
+      return { cores: [[center]], rounding: radius, unitMass: discMass(radius, center) };
     }
     case "capsule": {
       const { a, b, radius } = geometry;
       if (vec2.distance(a, b) < MIN_SIZE) return piecesOf({ type: "circle", center: a, radius }, path);
-      return { cores: [[a, b]], rounding: radius, area: capsuleMass(a, b, radius) };
+      return { cores: [[a, b]], rounding: radius, unitMass: capsuleMass(a, b, radius) };
     }
     case "polygon": {
       const ring = cleanPolygon(geometry.vertices, pathTo(path, "vertices"));
       const rounding = geometry.radius ?? 0;
-      return { cores: convexParts(ring), rounding, area: polygonMass(ring, rounding) };
+      return { cores: convexParts(ring), rounding, unitMass: polygonMass(ring, rounding) };
     }
     case "segment":
       return linePieces([geometry.a, geometry.b], false, pathTo(path, "b"));
@@ -78,11 +76,11 @@ function linePieces(vertices: readonly Vector[], isLoop: boolean, path: string):
   }
   if (isLoop) points.push(points[0]);
   // Each is turned round, so that its first face looks to the left of the direction of travel: the open side.
-  return { cores: points.slice(1).map((end, i) => [end, points[i]]), rounding: 0, area: NO_MASS };
+  return { cores: points.slice(1).map((end, i) => [end, points[i]]), rounding: 0, unitMass: NO_MASS };
 }
 
 /** Hands the kernels the vertices for their next piece or query. */
-export function writeVertices({ kernels }: CoreState, core: readonly Vector[]): void {
+export function writeVertices({ kernels }: PlanarCore, core: readonly Vector[]): void {
   kernels.setListLength(kernels.vertexInput.address, 2 * core.length);
   const { items } = kernels.vertexInput;
   for (let i = 0; i < core.length; i++) {

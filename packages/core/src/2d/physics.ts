@@ -1,5 +1,5 @@
 import type { World } from "bitecs";
-import type { Components } from "../components.js";
+import type { Components } from "./components.js";
 
 /** A physics world. It is plain to read; everything that changes it is a function that takes it first. */
 export interface Physics {
@@ -42,6 +42,3 @@ export interface BroadPhase {
    */
   findPairs(boxes: readonly Bounds[], report: (first: number, second: number) => void): void;
 }
-
-/** Says whether two shapes, given as entity ids, may collide. */
-export type PairFilter = (shapeA: number, shapeB: number) => boolean;

@@ -1,6 +1,6 @@
 import { vec2 } from "gl-matrix";
-import type { Point, Vector } from "../definitions/common.js";
-import { unitVector } from "../trigonometry.js";
+import { cosAndSin } from "../trigonometry.js";
+import type { Point, Vector } from "./definitions/vector.js";
 
 // gl-matrix makes Float32Arrays unless it is handed somewhere to write, so these hand it plain f64 pairs.
 
@@ -20,9 +20,17 @@ export function normalized(vector: Vector): Point {
   return vec2.normalize([0, 0], vector) as Point;
 }
 
+/**
+ * `[cos, sin]` of an angle in radians, with the same bits in every runtime. `Math.cos` and `Math.sin` differ between
+ * browsers, so a scene built with them does too.
+ */
+export function unitVector(angle: number): Point {
+  return cosAndSin(angle);
+}
+
 /** Turned by an angle, with the same bits in every runtime. */
 export function rotated(vector: Vector, angle: number): Point {
   if (angle === 0) return [vector[0], vector[1]];
-  const [cos, sin] = unitVector(angle);
+  const [cos, sin] = cosAndSin(angle);
   return vec2.transformMat2([0, 0], vector, [cos, sin, -sin, cos]) as Point;
 }

@@ -1,10 +1,5 @@
-import type { ReadonlyVec2 } from "gl-matrix";
-
-/** A point or direction that Saddle reads: `[x, y]`, or a gl-matrix `vec2`. */
-export type Vector = ReadonlyVec2;
-
-/** A point or direction that Saddle returns. It is the caller's to keep. */
-export type Point = [x: number, y: number];
+/** A point or direction of any dimension. Code that has none only passes it on. */
+export type AnyVector = ArrayLike<number>;
 
 /** Anything that JSON can hold. */
 export type JsonValue = null | boolean | number | string | readonly JsonValue[] | { readonly [key: string]: JsonValue };

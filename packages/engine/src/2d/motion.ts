@@ -16,11 +16,15 @@ import {
   checkVector,
   slotOf,
 } from "@saddle/core";
-import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
+import { sampleTrack } from "@saddle/solvers";
+import { driversOf } from "../world/drivers.js";
+import { wakeDisturbed } from "../world/state.js";
+import type { Pose } from "./interpolation.js";
+import { type PlanarState, planarOf } from "./state.js";
 
 /** Puts a body's origin at a position, m, and optionally at an angle. It keeps its velocity and carries nothing along. */
 export function setPose(physics: Physics, body: number, position: Vector, angle?: number): void {
-  const state = engineOf(physics, Phase.Open);
+  const state = planarOf(physics, Phase.Open);
   const slot = slotOf(state, body, Use.Body);
   checkPosition(position, "position");
   if (angle !== undefined) checkCoordinate(angle, "angle");
@@ -31,7 +35,7 @@ export function setPose(physics: Physics, body: number, position: Vector, angle?
 
 /** Moves a kinematic body to a pose over the next step, by the shorter turn. It carries what rides on it, then stops. */
 export function setTargetPose(physics: Physics, body: number, position: Vector, angle?: number): void {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   const slot = slotOf(state, body, Use.Body);
   checkPosition(position, "position");
   if (angle !== undefined) checkCoordinate(angle, "angle");
@@ -47,7 +51,7 @@ export function setTargetPose(physics: Physics, body: number, position: Vector, 
 
 /** Sets the velocity of the centre of mass, m/s, and optionally the spin, rad/s. What is static or fixed stays so. */
 export function setVelocity(physics: Physics, body: number, velocity: Vector, angularVelocity?: number): void {
-  const state = engineOf(physics, Phase.Colliding);
+  const state = planarOf(physics, Phase.Colliding);
   const slot = slotOf(state, body, Use.Body);
   checkPosition(velocity, "velocity");
   if (angularVelocity !== undefined) checkCoordinate(angularVelocity, "angularVelocity");
@@ -67,7 +71,7 @@ function momentOf(body: BodyRecord, push: Vector, point: Vector | undefined): nu
 
 /** Pushes a dynamic body for the next step, N, at a point of the world or else at its centre of mass. */
 export function applyForce(physics: Physics, body: number, force: Vector, point?: Vector): void {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   const slot = slotOf(state, body, Use.Body);
   checkVector(force, "force");
   state.kernels.addForce(slot, force[0], force[1], momentOf(state.kernels.bodies.at(slot), force, point));
@@ -76,14 +80,14 @@ export function applyForce(physics: Physics, body: number, force: Vector, point?
 
 /** Twists a dynamic body for the next step, N m. */
 export function applyTorque(physics: Physics, body: number, torque: number): void {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   const slot = slotOf(state, body, Use.Body);
   checkNumber(torque, "torque");
   state.kernels.addForce(slot, 0, 0, torque);
   wakeDisturbed(state);
 }
 
-function kick(state: EngineState, slot: number, impulse: Vector, moment: number): void {
+function kick(state: PlanarState, slot: number, impulse: Vector, moment: number): void {
   const { kind, flags, entity, inverseMass, inverseInertia } = state.kernels.bodies.at(slot);
   if (kind !== BodyKind.Dynamic || flags & BodyFlag.Disabled) return;
   const { vx, vy, angularVelocity } = state.bodies.component;
@@ -97,7 +101,7 @@ function kick(state: EngineState, slot: number, impulse: Vector, moment: number)
 
 /** Changes a dynamic body's momentum now, N s, at a point of the world or else at its centre of mass. */
 export function applyImpulse(physics: Physics, body: number, impulse: Vector, point?: Vector): void {
-  const state = engineOf(physics, Phase.Colliding);
+  const state = planarOf(physics, Phase.Colliding);
   const slot = slotOf(state, body, Use.Body);
   checkVector(impulse, "impulse");
   kick(state, slot, impulse, momentOf(state.kernels.bodies.at(slot), impulse, point));
@@ -105,28 +109,21 @@ export function applyImpulse(physics: Physics, body: number, impulse: Vector, po
 
 /** Changes a dynamic body's angular momentum now, N m s. */
 export function applyAngularImpulse(physics: Physics, body: number, impulse: number): void {
-  const state = engineOf(physics, Phase.Colliding);
+  const state = planarOf(physics, Phase.Colliding);
   const slot = slotOf(state, body, Use.Body);
   checkNumber(impulse, "impulse");
   kick(state, slot, [0, 0], impulse);
 }
 
-/** Wakes a body and all that it touches. Every change does this itself. */
-export function wakeBody(physics: Physics, body: number): void {
-  const state = engineOf(physics);
-  state.kernels.disturbBody(slotOf(state, body, Use.Body));
-  wakeDisturbed(state);
-}
-
 /** A body's centre of mass in the world, m. */
 export function getCenterOfMass(physics: Physics, body: number): Point {
-  const { centerX, centerY } = bodyOf(engineOf(physics, Phase.CallingBack), body);
+  const { centerX, centerY } = bodyOf(planarOf(physics, Phase.CallingBack), body);
   return [centerX, centerY];
 }
 
 /** Where a point given in body coordinates is in the world, m. */
 export function getWorldPoint(physics: Physics, body: number, localPoint: Vector): Point {
-  const state = engineOf(physics, Phase.CallingBack);
+  const state = planarOf(physics, Phase.CallingBack);
   const { cos, sin } = bodyOf(state, body);
   checkVector(localPoint, "localPoint");
   const { x, y } = state.bodies.component;
@@ -135,7 +132,7 @@ export function getWorldPoint(physics: Physics, body: number, localPoint: Vector
 
 /** A point of the world in body coordinates, m. */
 export function getLocalPoint(physics: Physics, body: number, point: Vector): Point {
-  const state = engineOf(physics, Phase.CallingBack);
+  const state = planarOf(physics, Phase.CallingBack);
   const { cos, sin } = bodyOf(state, body);
   checkVector(point, "point");
   const { x, y } = state.bodies.component;
@@ -145,7 +142,7 @@ export function getLocalPoint(physics: Physics, body: number, point: Vector): Po
 
 /** The velocity of the part of a body that is at a point of the world, m/s. */
 export function getPointVelocity(physics: Physics, body: number, point: Vector): Point {
-  const state = engineOf(physics, Phase.CallingBack);
+  const state = planarOf(physics, Phase.CallingBack);
   const { centerX, centerY } = bodyOf(state, body);
   checkVector(point, "point");
   const { vx, vy, angularVelocity } = state.bodies.component;
@@ -153,4 +150,25 @@ export function getPointVelocity(physics: Physics, body: number, point: Vector):
     vx[body] - angularVelocity[body] * (point[1] - centerY),
     vy[body] + angularVelocity[body] * (point[0] - centerX),
   ];
+}
+
+/**
+ * The pose that a body's path or target gives it after a step of `dt`, or undefined if it only keeps its velocity. One
+ * that has reached its target stops, unless it `expectsTarget`: the game may yet give it the next.
+ */
+export function comingPose(physics: Physics, body: number, dt: number, expectsTarget: boolean): Pose | undefined {
+  const state = planarOf(physics);
+  const { kernels } = state;
+  const slot = slotOf(state, body, Use.Body);
+  const path = driversOf(state).bodies.find((driven) => driven.slot === slot)?.path;
+  if (path) {
+    const [x, y, angle] = sampleTrack(path, kernels.world.time + dt);
+    return { x, y, angle };
+  }
+  if (!kernels.isSteered(slot)) return undefined;
+  const target = kernels.targets.at(slot);
+  const Body = state.bodies.component;
+  if (target.isReached)
+    return expectsTarget ? undefined : { x: Body.x[body], y: Body.y[body], angle: Body.angle[body] };
+  return { x: target.x, y: target.y, angle: target.angle };
 }

@@ -1,35 +1,40 @@
 // Checks a scene and works it out. Nothing here touches a world.
 import {
-  type JointDefinition,
+  type AnyJoint,
+  type AnyScene,
   type Labels,
   type Reference,
   SaddleError,
-  type Scene,
   describeValue,
-} from "@saddle/core";
-import { type BodyPlan, placementOf, planBody } from "../objects/body-plan.js";
+} from "@saddle/core/shared";
+import { planBody } from "../objects/body-plan.js";
 import { type Surroundings, planJoint } from "../objects/joint-plan.js";
-import { NameIndex } from "../objects/names.js";
+import { NameIndex } from "../objects/name-index.js";
+import type { BodyPlan, Planner } from "../objects/planner.js";
 import { parseJson } from "./scene-text.js";
 import { parse } from "./schema/parse.js";
-import { SCENE_VERSION, sceneSchema } from "./schema/scene.js";
+import { SCENE_VERSION } from "./schema/scene.js";
 
-/** A scene as an object, as JSON text, or as the bytes of a file. */
-export type SceneSource = Scene | string | Uint8Array | ArrayBuffer;
+export type AnySceneSource = AnyScene | string | Uint8Array | ArrayBuffer;
 
 /** Each function throws if its part of the scene is unsound. */
 export interface ScenePlan {
-  scene: Scene;
+  scene: AnyScene;
   bodyAt(index: number): BodyPlan;
   /** In their local form, with indices for references. */
-  joints(): JointDefinition[];
+  joints(): AnyJoint[];
 }
 
 /**
  * Checks a scene against its schema, and leaves the rest until it is asked for. `time` is that of the world that the
  * scene will join, where there is one already.
  */
-export function planScene(given: SceneSource, fileName: string = "scene", time?: number): ScenePlan {
+export function planScene(
+  planner: Planner,
+  given: AnySceneSource,
+  fileName: string = "scene",
+  time?: number,
+): ScenePlan {
   const source = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
   const isText = typeof source === "string" || ArrayBuffer.isView(source);
   const value = isText ? parseJson(source, fileName) : source;
@@ -38,12 +43,16 @@ export function planScene(given: SceneSource, fileName: string = "scene", time?:
     const message = `the scene has format version ${version}, and this release reads up to ${SCENE_VERSION}; update saddle-physics`;
     throw new SaddleError("unsupported", message, "version");
   }
-  const scene = parse(sceneSchema, value, typeof value === "object" && value && !Array.isArray(value) ? "" : fileName);
-  const surroundings = surroundingsOf(scene, time ?? scene.time ?? 0);
+  const scene = parse(
+    planner.schemas.scene,
+    value,
+    typeof value === "object" && value && !Array.isArray(value) ? "" : fileName,
+  );
+  const surroundings = surroundingsOf(planner, scene, time ?? scene.time ?? 0);
   return {
     scene,
-    bodyAt: (i) => planBody(scene.bodies[i], `bodies[${i}]`),
-    joints: () => (scene.joints ?? []).map((joint, i) => planJoint(joint, surroundings, `joints[${i}]`)),
+    bodyAt: (i) => planBody(planner, scene.bodies[i], `bodies[${i}]`),
+    joints: () => (scene.joints ?? []).map((joint, i) => planJoint(planner, joint, surroundings, `joints[${i}]`)),
   };
 }
 
@@ -70,11 +79,11 @@ function finderFor(items: readonly Labels[], kind: string): (reference: Referenc
   };
 }
 
-function surroundingsOf({ bodies, joints = [] }: Scene, time: number): Surroundings {
+function surroundingsOf(planner: Planner, { bodies, joints = [] }: AnyScene, time: number): Surroundings {
   return {
     findBody: finderFor(bodies, "body"),
     findJoint: finderFor(joints, "joint"),
-    placementOf: (index) => placementOf(bodies[index], time),
+    placementOf: (index) => planner.placementOf(bodies[index], time),
     typeOf: (index) => joints[index].type,
   };
 }

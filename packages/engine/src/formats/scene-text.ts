@@ -1,4 +1,4 @@
-import { SaddleError, decodeText, describeValue, placeInText } from "@saddle/core";
+import { SaddleError, decodeText, describeValue, placeInText } from "@saddle/core/shared";
 import { type ParseError, parse, printParseErrorCode, visit } from "jsonc-parser";
 import { MAX_NESTING } from "../world/limits.js";
 

@@ -1,23 +1,26 @@
 import {
-  type JointDefinition,
+  type AnyJoint,
+  type AnyPhysics,
+  type AnyScene,
   Phase,
-  type Physics,
   type Reference,
   SaddleError,
-  type Scene,
   checkObject,
   invalidValue,
-} from "@saddle/core";
+  isCoupling,
+} from "@saddle/core/shared";
 import { addBody, checkRoomFor, describeBody, shapeCountOf } from "../objects/bodies.js";
 import { withoutUndefined } from "../objects/changes.js";
-import { isCoupling, translateReferences } from "../objects/joint-plan.js";
+import { translateReferences } from "../objects/joint-plan.js";
 import { defineJoint, jointDefinitionOf, reserveJoint } from "../objects/joint-records.js";
+import type { Planner } from "../objects/planner.js";
 import { MAX_JOINTS, checkRoom } from "../world/limits.js";
-import { type ScenePlan, type SceneSource, completed, planScene } from "./scene-plan.js";
-import { SCENE_VERSION } from "./schema/scene.js";
 import { worldDefinitionOf } from "../world/settings.js";
+import type { Space } from "../world/space.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
-import { type PhysicsOptions, createWorldWith } from "../world/world.js";
+import { type AnyOptions, createWorldWith } from "../world/world.js";
+import { type AnySceneSource, type ScenePlan, completed, planScene } from "./scene-plan.js";
+import { SCENE_VERSION } from "./schema/scene.js";
 
 /** A modest guess at what a body, a shape or a joint will take. */
 const BYTES_PER_ENTITY = 350;
@@ -30,11 +33,10 @@ export interface SceneEntities {
   joints: number[];
 }
 
-/** Checks a scene as `loadScene` would, and returns it as an object. `fileName` starts the message of any error. */
-export function parseScene(source: SceneSource, fileName?: string): Scene {
+export function parseScene(planner: Planner, source: AnySceneSource, fileName?: string): AnyScene {
   if (fileName !== undefined && typeof fileName !== "string") throw invalidValue("fileName", "text", fileName);
   try {
-    return completed(planScene(source, fileName)).scene;
+    return completed(planScene(planner, source, fileName)).scene;
   } catch (error) {
     if (!(error instanceof SaddleError) || !fileName || error.path === fileName) throw error;
     error.message = `${fileName}: ${error.message}`;
@@ -42,14 +44,14 @@ export function parseScene(source: SceneSource, fileName?: string): Scene {
   }
 }
 
-/** Makes a world from a scene. The options override the scene's settings. */
-export function loadScene(source: SceneSource, options: PhysicsOptions = {}): Physics {
-  const draft = planScene(source);
+export function loadScene(space: Space, source: AnySceneSource, options: AnyOptions): AnyPhysics {
+  const draft = planScene(space.planner, source);
   checkObject(options, "options");
   // Plans are bulky, so each is used as it is made, unless an error would leave entities in the game's bitecs world.
   const plan = options.ecs ? completed(draft) : draft;
   const { gravity, settings, time = 0, name, description, userData } = plan.scene;
   const physics = createWorldWith(
+    space,
     { gravity, ...settings, ...withoutUndefined(options) },
     { name, description, userData },
   );
@@ -61,17 +63,16 @@ export function loadScene(source: SceneSource, options: PhysicsOptions = {}): Ph
   return physics;
 }
 
-/** Adds a scene's bodies and joints to a world: all of them, or none. Its settings are left out. */
-export function addScene(physics: Physics, source: SceneSource): SceneEntities {
+export function addScene(physics: AnyPhysics, source: AnySceneSource): SceneEntities {
   const state = engineOf(physics, Phase.Open);
-  const plan = completed(planScene(source, "scene", physics.time));
+  const plan = completed(planScene(state.space.planner, source, "scene", physics.time));
   checkRoomFor(state, plan.scene.bodies);
   checkRoom("joints", state.kernels.countJoints() + plan.joints().length, MAX_JOINTS);
   return insertScene(state, plan);
 }
 
 /** Lists that grow a little at a time leave holes behind them, and each growth of the memory has a cost. */
-function reserveFor(state: EngineState, { bodies, joints = [] }: Scene): void {
+function reserveFor(state: EngineState, { bodies, joints = [] }: AnyScene): void {
   const { kernels } = state;
   const shapes = shapeCountOf(bodies);
   const count = bodies.length + shapes + joints.length;
@@ -101,11 +102,7 @@ function insertScene(state: EngineState, plan: ScenePlan): SceneEntities {
 }
 
 /** For new bodies. Slots follow the given order. Gears and tendons are defined last, as they may come before the joints that they name. */
-export function insertJoints(
-  state: EngineState,
-  entities: readonly number[],
-  joints: readonly JointDefinition[],
-): void {
+export function insertJoints(state: EngineState, entities: readonly number[], joints: readonly AnyJoint[]): void {
   const slots = entities.map((entity) => reserveJoint(state, entity));
   for (const couplings of [false, true]) {
     for (let i = 0; i < joints.length; i++)
@@ -122,8 +119,7 @@ function indexerFor(entities: readonly number[]): (entity: Reference) => number 
   return (entity) => indices.get(entity as number) as number;
 }
 
-/** The world as a scene, from which the same motion carries on. For the same bits, take a `snapshot`. */
-export function saveScene(physics: Physics): Scene {
+export function saveScene(physics: AnyPhysics): AnyScene {
   const state = engineOf(physics);
   const { kernels } = state;
   const { settings: stored, labels } = worldDefinitionOf(state);

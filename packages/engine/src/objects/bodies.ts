@@ -1,38 +1,35 @@
 import {
-  type BodyDefinition,
-  type BodyProperties,
-  type Changes,
+  type AnyBody,
+  type AnyPhysics,
   Phase,
-  type Physics,
   SaddleError,
   Use,
+  isDynamic,
   replaceDefinition,
   slotOf,
-} from "@saddle/core";
+} from "@saddle/core/shared";
+import { parse } from "../formats/schema/parse.js";
+import { MAX_BODIES, MAX_SHAPES, checkRoom } from "../world/limits.js";
+import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
 import { revisedMass, withKeptMass } from "./body-mass.js";
-import { type BodyPlan, isDynamic, planBody } from "./body-plan.js";
+import { planBody } from "./body-plan.js";
 import {
   insertBody,
   propertiesOf,
   shapeDefinitionOf,
   shapePlansOf,
   shapeSlotsOf,
-  stopWhatCannotMove,
-  writeMass,
   writeProperties,
 } from "./body-records.js";
 import { withChanges } from "./changes.js";
-import { MAX_BODIES, MAX_SHAPES, checkRoom } from "../world/limits.js";
+import type { BodyPlan } from "./planner.js";
 import { removeBodyAt } from "./removal.js";
-import { bodyOnEntitySchema, bodyPropertiesSchema } from "../formats/schema/body.js";
-import { parse } from "../formats/schema/parse.js";
-import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
 
-/** Adds a body and its shapes, and returns its entity id. With `entity`, one of the game's own becomes the body. */
-export function createBody(physics: Physics, definition: BodyDefinition & { entity?: number }): number {
+export function createBody(physics: AnyPhysics, definition: AnyBody): number {
   const state = engineOf(physics, Phase.Open);
-  const parsed = parse(bodyOnEntitySchema, definition, "body");
-  const plan = planBody(parsed, "body");
+  const { planner } = state.space;
+  const parsed = parse(planner.schemas.bodyOnEntity, definition, "body");
+  const plan = planBody(planner, parsed, "body");
   checkRoomFor(state, [parsed]);
   if (parsed.entity !== undefined) borrow(state, parsed.entity);
   const added: number[] = [];
@@ -42,11 +39,11 @@ export function createBody(physics: Physics, definition: BodyDefinition & { enti
   return body;
 }
 
-export function shapeCountOf(bodies: readonly BodyDefinition[]): number {
+export function shapeCountOf(bodies: readonly AnyBody[]): number {
   return bodies.reduce((count, body) => count + (body.shapes?.length ?? 0), 0);
 }
 
-export function checkRoomFor({ kernels }: EngineState, bodies: readonly BodyDefinition[]): void {
+export function checkRoomFor({ kernels }: EngineState, bodies: readonly AnyBody[]): void {
   checkRoom("bodies", kernels.countBodies() + bodies.length, MAX_BODIES);
   checkRoom("shapes", kernels.countShapes() + shapeCountOf(bodies), MAX_SHAPES);
 }
@@ -74,44 +71,37 @@ function borrow({ entities }: EngineState, entity: number): void {
   entities.borrow(entity);
 }
 
-/** Removes a body with its shapes and joints. An entity of the game's own stays, without its `Body` component. */
-export function destroyBody(physics: Physics, body: number): void {
+export function destroyBody(physics: AnyPhysics, body: number): void {
   const state = engineOf(physics, Phase.Open);
   removeBodyAt(state, slotOf(state, body, Use.Body));
 }
 
-/** A body as it is now, in the form that `createBody` takes. */
-export function getBody(physics: Physics, body: number): BodyDefinition {
+export function getBody(physics: AnyPhysics, body: number): AnyBody {
   const state = engineOf(physics);
   return describeBody(state, slotOf(state, body, Use.Body));
 }
 
-export function describeBody(state: EngineState, slot: number): BodyDefinition {
+export function describeBody(state: EngineState, slot: number): AnyBody {
   const { entity } = state.kernels.bodies.at(slot);
-  const { x, y, angle, vx, vy, angularVelocity } = state.bodies.component;
   const shapes = shapeSlotsOf(state, slot);
   const properties = propertiesOf(state, slot);
   return {
     ...withKeptMass(state, slot, properties, isDynamic(properties) ? shapePlansOf(state, shapes) : []),
-    position: [x[entity] + 0, y[entity] + 0],
-    angle: angle[entity] + 0,
-    velocity: [vx[entity] + 0, vy[entity] + 0],
-    angularVelocity: angularVelocity[entity] + 0,
+    ...state.space.bodies.describeMotion(state, entity),
     shapes: shapes.map((shape) => shapeDefinitionOf(state, shape)),
   };
 }
 
-/** Changes a body's type, mass, damping and the like. `null` returns a property to its default. */
-export function setBody(physics: Physics, body: number, changes: Changes<BodyProperties>): void {
+export function setBody(physics: AnyPhysics, body: number, changes: object): void {
   const state = engineOf(physics, Phase.Open);
   changeBody(state, slotOf(state, body, Use.Body), changes);
   wakeDisturbed(state);
 }
 
-export function changeBody(state: EngineState, slot: number, changes: Changes<BodyProperties>): void {
-  const { kernels } = state;
+export function changeBody(state: EngineState, slot: number, changes: object): void {
+  const { kernels, space } = state;
   const before = propertiesOf(state, slot);
-  const properties = parse(bodyPropertiesSchema, withChanges(before, changes), "");
+  const properties = parse(space.planner.schemas.bodyProperties, withChanges(before, changes), "");
   const shapes = isDynamic(properties) ? shapePlansOf(state, shapeSlotsOf(state, slot)) : [];
   const mass = revisedMass(state, slot, properties, shapes);
 
@@ -119,14 +109,19 @@ export function changeBody(state: EngineState, slot: number, changes: Changes<Bo
   kernels.bodies.at(slot).definition = definition;
   state.bodyNames?.set(slot, properties.name);
   writeProperties(state, slot, properties);
-  writeMass(state, slot, properties, mass);
-  stopWhatCannotMove(state, kernels.bodies.at(slot).entity, properties);
+  space.bodies.writeMass(state, slot, properties, mass);
+  space.bodies.stopWhatCannotMove(state, kernels.bodies.at(slot).entity, properties);
   kernels.refreshBody(slot);
 }
 
-/** The entity ids of all bodies, in an order that is the same in every run and after a restore. */
-export function listBodies(physics: Physics): number[] {
+export function listBodies(physics: AnyPhysics): number[] {
   return engineOf(physics)
     .kernels.bodies.map((body) => body.entity)
     .filter((entity) => entity !== 0);
+}
+
+export function wakeBody(physics: AnyPhysics, body: number): void {
+  const state = engineOf(physics);
+  state.kernels.disturbBody(slotOf(state, body, Use.Body));
+  wakeDisturbed(state);
 }

@@ -1,29 +1,30 @@
 // The mass of a body that is changing. One that loses its last massive shape keeps the mass that it had.
-import type { MassProperties } from "@saddle/collision";
-import type { BodyProperties } from "@saddle/core";
-import { type ShapePlan, isDynamic, massOf, massOfShapes } from "./body-plan.js";
+import { type AnyBody, isDynamic } from "@saddle/core/shared";
 import type { EngineState } from "../world/state.js";
+import { DEFAULT_DENSITY } from "./body-plan.js";
+import type { AnyMass, ShapePlan } from "./planner.js";
 
 /** The properties, with the body's present mass if neither they nor the shapes give it one. */
 export function withKeptMass(
   state: EngineState,
   slot: number,
-  properties: BodyProperties,
+  properties: AnyBody,
   shapes: readonly ShapePlan[],
-): BodyProperties {
-  if (!isDynamic(properties) || properties.mass !== undefined || massOfShapes(shapes).mass > 0) return properties;
-  const { entity, localCenterX, localCenterY } = state.kernels.bodies.at(slot);
-  const { mass, inertia } = state.bodies.component;
-  const turning = inertia[entity] > 0 ? { inertia: inertia[entity] } : {};
-  return { mass: mass[entity], ...turning, centerOfMass: [localCenterX, localCenterY], ...properties };
+): AnyBody {
+  if (!isDynamic(properties) || properties.mass !== undefined || shapes.some(hasMass)) return properties;
+  return { ...state.space.bodies.describeMass(state, slot), ...properties };
 }
 
 /** Throws if the body could not have these properties and shapes. */
 export function revisedMass(
   state: EngineState,
   slot: number,
-  properties: BodyProperties,
+  properties: AnyBody,
   shapes: readonly ShapePlan[],
-): MassProperties {
-  return massOf(withKeptMass(state, slot, properties, shapes), shapes, "");
+): AnyMass {
+  return state.space.planner.massOf(withKeptMass(state, slot, properties, shapes), shapes, "");
+}
+
+function hasMass({ definition, pieces }: ShapePlan): boolean {
+  return pieces.unitMass.mass * (definition.density ?? DEFAULT_DENSITY) > 0;
 }

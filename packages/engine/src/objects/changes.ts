@@ -1,4 +1,4 @@
-import { SaddleError, checkObject } from "@saddle/core";
+import { SaddleError, checkObject } from "@saddle/core/shared";
 
 /** A definition with changes laid over it: `undefined` leaves a key alone, and `null` removes it. */
 export function withChanges(definition: object, changes: object): Record<string, unknown> {

@@ -1,5 +1,5 @@
 // The Contact component's entities. The kernels hand them from contact to contact; bitecs sees only the net change.
-import { Use } from "@saddle/core";
+import { Use } from "@saddle/core/shared";
 import type { EngineState } from "../world/state.js";
 
 export function publishContacts(state: EngineState): void {

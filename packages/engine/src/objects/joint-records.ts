@@ -1,10 +1,18 @@
 // Writes joints, in their local form, into the kernels' records, and takes them out again.
-import { BodyKind, GROUND, JOINT_TYPES, type JointDefinition, Use, readDefinition, storeText } from "@saddle/core";
-import { constraintsOf, writeConstraints } from "@saddle/solvers";
-import { type Coupling, isCoupling } from "./joint-plan.js";
+import {
+  type AnyJoint,
+  BodyKind,
+  type Coupling,
+  GROUND,
+  Use,
+  isCoupling,
+  readDefinition,
+  storeText,
+} from "@saddle/core/shared";
+import { constraintsOf, writeConstraints } from "@saddle/solvers/shared";
 import { type EngineState, wakeDisturbed } from "../world/state.js";
 
-export function jointDefinitionOf(state: EngineState, slot: number): JointDefinition {
+export function jointDefinitionOf(state: EngineState, slot: number): AnyJoint {
   return readDefinition(state, state.kernels.joints.at(slot).definition);
 }
 
@@ -21,11 +29,11 @@ export function reserveJoint(state: EngineState, entity: number): number {
 }
 
 /** If its bodies may have contacts already, the caller reviews those. */
-export function defineJoint(state: EngineState, slot: number, joint: JointDefinition): void {
+export function defineJoint(state: EngineState, slot: number, joint: AnyJoint): void {
   const { entity } = state.kernels.joints.at(slot);
   const Joint = state.joints.component;
   const coupled = isCoupling(joint) ? coupledJoints(joint).map((other) => Joint.bodyB[other]) : undefined;
-  Joint.type[entity] = JOINT_TYPES.indexOf(joint.type);
+  Joint.type[entity] = state.space.jointTypes.indexOf(joint.type);
   Joint.bodyA[entity] = coupled?.[0] ?? (joint as { bodyA?: number }).bodyA ?? 0;
   Joint.bodyB[entity] = coupled?.at(-1) ?? (joint as { bodyB: number }).bodyB;
   writeJoint(
@@ -36,26 +44,26 @@ export function defineJoint(state: EngineState, slot: number, joint: JointDefini
   state.jointNames?.set(slot, joint.name);
 }
 
-function measure(state: EngineState, slot: number, joint: JointDefinition): number {
-  writeConstraints(state, slot, joint);
+function measure(state: EngineState, slot: number, joint: AnyJoint): number {
+  writeConstraints(state, state.space.constraints, slot, joint);
   state.kernels.measureJoint(slot);
   return state.kernels.jointState.position;
 }
 
-function isAnimated(joint: JointDefinition): boolean {
+function isAnimated(joint: AnyJoint): boolean {
   const { motor, servo } = joint as { motor?: { speed?: unknown }; servo?: { target: unknown } };
   return typeof motor?.speed === "object" || typeof servo?.target === "object";
 }
 
 /** Stores a joint's definition, and gives it the constraints of that. */
-export function writeJoint(state: EngineState, slot: number, joint: JointDefinition): void {
+export function writeJoint(state: EngineState, slot: number, joint: AnyJoint): void {
   const definition = storeText(state, JSON.stringify(joint));
   const record = state.kernels.joints.at(slot);
   const animated = isAnimated(joint);
   if (record.animated || animated) state.drivers = undefined;
   record.definition = definition;
   record.animated = animated;
-  writeConstraints(state, slot, joint);
+  writeConstraints(state, state.space.constraints, slot, joint);
 }
 
 /** If a joint keeps two bodies from colliding: the slot of one of them, and by preference one that is not static. */

@@ -1,10 +1,10 @@
 // Taking bodies out, whether the game asks Saddle or bitecs.
-import { Phase, Use } from "@saddle/core";
+import { Phase, Use } from "@saddle/core/shared";
+import { type EngineState, wakeDisturbed } from "../world/state.js";
 import { shapeSlotsOf, writeFlags } from "./body-records.js";
 import { forgetContactEntity } from "./contacts.js";
 import { extractJoint, jointSlotsOf, removeJointAt } from "./joint-records.js";
 import { removeShapeAt } from "./shapes.js";
-import { type EngineState, wakeDisturbed } from "../world/state.js";
 
 export function removeBodyAt(state: EngineState, slot: number): void {
   const { kernels } = state;

@@ -1,24 +1,12 @@
 // The kernels note events in a list. Objects are made of them only for whoever asks.
-import { EventKind, type Physics, type Point, type StepEventRecord } from "@saddle/core";
+import {
+  type AnyEventRecord,
+  type AnyPhysics,
+  type AnyWorldRecord,
+  EventKind,
+  type RecordList,
+} from "@saddle/core/shared";
 import { engineOf } from "./state.js";
-
-/** Two shapes began or ended touching. Every begin gets one end, which may name something that has been destroyed. */
-export interface ContactEvent {
-  type: "begin" | "end";
-  bodyA: number;
-  bodyB: number;
-  shapeA: number;
-  shapeB: number;
-  /** One of the shapes is a sensor. */
-  sensor: boolean;
-  /** In the world, m. */
-  point: Point;
-  /** From A to B. */
-  normal: Point;
-  /** Of the hit, along the normal: N s, and the closing speed, m/s. Both are 0 at an end. */
-  impulse: number;
-  speed: number;
-}
 
 /** A joint passed its `breakForce` or `breakTorque`, and has been destroyed. */
 export interface JointEvent {
@@ -37,42 +25,32 @@ export interface BodyEvent {
   body: number;
 }
 
-function eventsOf(physics: Physics, kinds: readonly EventKind[]): StepEventRecord[] {
-  const { events, world } = engineOf(physics).kernels;
-  const found: StepEventRecord[] = [];
+/** The reported events of some kinds, in order. */
+export function eventsOf<Event extends AnyEventRecord>(
+  { events, world }: { events: RecordList<Event>; world: AnyWorldRecord },
+  kinds: readonly EventKind[],
+): Event[] {
+  const found: Event[] = [];
   for (let i = 0; i < world.reportedEvents; i++) if (kinds.includes(events.at(i).kind)) found.push(events.at(i));
   return found;
 }
 
-/** The begins and ends of the last `step`, or of all the steps of the last `advance`, in order. */
-export function contactEvents(physics: Physics): ContactEvent[] {
-  return eventsOf(physics, [EventKind.Begin, EventKind.End]).map((event) => ({
-    type: event.kind === EventKind.Begin ? "begin" : "end",
-    bodyA: event.bodyA,
-    bodyB: event.bodyB,
-    shapeA: event.shapeA,
-    shapeB: event.shapeB,
-    sensor: event.sensor,
-    point: [event.x, event.y],
-    normal: [event.normalX, event.normalY],
-    impulse: event.impulse,
-    speed: event.speed,
-  }));
+export function jointEvents(physics: AnyPhysics): JointEvent[] {
+  return eventsOf(engineOf(physics).kernels, [EventKind.JointBroke]).map(
+    ({ shapeA, bodyA, bodyB, impulse, speed }) => ({
+      type: "break",
+      joint: shapeA,
+      bodyA,
+      bodyB,
+      force: impulse,
+      torque: speed,
+    }),
+  );
 }
 
-/** The joints that broke in the last `step` or `advance`. */
-export function jointEvents(physics: Physics): JointEvent[] {
-  return eventsOf(physics, [EventKind.JointBroke]).map(({ shapeA, bodyA, bodyB, impulse, speed }) => ({
-    type: "break",
-    joint: shapeA,
-    bodyA,
-    bodyB,
-    force: impulse,
-    torque: speed,
+export function bodyEvents(physics: AnyPhysics): BodyEvent[] {
+  return eventsOf(engineOf(physics).kernels, [EventKind.BodyFailed]).map(({ bodyA }) => ({
+    type: "non-finite",
+    body: bodyA,
   }));
-}
-
-/** The bodies that were set aside in the last `step` or `advance`. */
-export function bodyEvents(physics: Physics): BodyEvent[] {
-  return eventsOf(physics, [EventKind.BodyFailed]).map(({ bodyA }) => ({ type: "non-finite", body: bodyA }));
 }

@@ -1,15 +1,8 @@
-import { Phase, type Physics, checkObject, invalidValue, unknownName } from "@saddle/core";
-import { type EngineState, engineOf, wakeDisturbed } from "./state.js";
-import type { ForceField } from "../2d/fields/force-field.js";
+import { type AnyPhysics, Phase, checkObject, invalidValue, unknownName } from "@saddle/core/shared";
+import type { AnyField } from "./space.js";
+import { type EngineState, type ForceFieldOptions, engineOf, wakeDisturbed } from "./state.js";
 
-/** How a force field is added. */
-export interface ForceFieldOptions {
-  /** It is asked about sleeping bodies too, and wakes those that it pushes: for a field that changes. Default false. */
-  readonly wakes?: boolean;
-}
-
-/** From now on the field pushes every dynamic body that is awake. Adding it wakes them all; adding it again only sets its options. */
-export function addForceField(physics: Physics, field: ForceField, options: ForceFieldOptions = {}): void {
+export function addForceField(physics: AnyPhysics, field: AnyField, options: ForceFieldOptions): void {
   const state = engineOf(physics, Phase.Open);
   if (typeof field !== "function") throw invalidValue("field", "a function", field);
   checkObject(options, "options");
@@ -20,8 +13,7 @@ export function addForceField(physics: Physics, field: ForceField, options: Forc
   wakeAll(state);
 }
 
-/** Takes away a field that was added, and wakes every body. */
-export function removeForceField(physics: Physics, field: ForceField): void {
+export function removeForceField(physics: AnyPhysics, field: AnyField): void {
   const state = engineOf(physics, Phase.Open);
   if (!state.fields.delete(field)) throw invalidValue("field", "a field that was added to this world", field);
   wakeAll(state);

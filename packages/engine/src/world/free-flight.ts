@@ -1,11 +1,10 @@
 // The "forces" system. The kernels give every body its free flight in closed form; where there are force fields, or
 // an integrator has been chosen, that is then replaced. A solver takes the flight as a force, and a body that it does
 // not push keeps the flight exactly.
-import { BodyFlag, BodyKind, Phase, SaddleError } from "@saddle/core";
+import { BodyFlag, BodyKind, Phase, SaddleError } from "@saddle/core/shared";
 import { type Integrator, type IntegratorName, createIntegrator } from "@saddle/numerics";
+import type { AnyFlight } from "./space.js";
 import type { EngineState } from "./state.js";
-import { Flight } from "../2d/fields/flight.js";
-import { Loads } from "../2d/fields/loads.js";
 
 export function applyForces(state: EngineState, dt: number): void {
   if (state.fields.size === 0 && state.settings.integrator === "auto") state.kernels.applyForces();
@@ -16,14 +15,12 @@ export function applyForces(state: EngineState, dt: number): void {
 const AUTO: readonly IntegratorName[] = ["verlet", "heun"];
 
 /** Working memory only: nothing in it outlasts a step, so a snapshot has no need of it. */
-export class FreeFlight {
-  private readonly applied: Loads = new Loads();
-  private readonly reactions: Loads = new Loads();
-  private readonly flight: Flight;
+class FreeFlight {
+  private readonly flight: AnyFlight;
   private readonly integrators: Map<IntegratorName, Integrator> = new Map();
 
   constructor(private readonly state: EngineState) {
-    this.flight = new Flight(state, this.applied, this.reactions);
+    this.flight = state.space.createFlight(state);
   }
 
   apply(dt: number): void {
@@ -31,9 +28,9 @@ export class FreeFlight {
     const { kernels } = state;
     const { integrator } = state.settings;
     this.wakePushedBodies();
-    this.applied.readApplied(state);
+    this.flight.readApplied();
     kernels.applyForces();
-    this.reactions.readReactions(state);
+    this.flight.readReactions();
     this.flight.fields = [...state.fields.keys()];
     const names = integrator === "auto" ? AUTO : [integrator];
     for (const slot of kernels.awakeBodies.items.subarray(0, kernels.awakeBodies.length)) {
@@ -41,7 +38,7 @@ export class FreeFlight {
       if (kind !== BodyKind.Dynamic || flags & BodyFlag.Failed) continue;
       const hasFlown = this.guarded(() => this.fly(slot, names, dt));
       // Outside the fields, the closed form is better than Verlet.
-      if (hasFlown && (integrator !== "auto" || this.flight.wasPushed)) this.flight.land(kernels.motions.at(slot), dt);
+      if (hasFlown && (integrator !== "auto" || this.flight.wasPushed)) this.flight.land(slot, dt);
     }
   }
 

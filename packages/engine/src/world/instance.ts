@@ -1,5 +1,5 @@
-import { Heap, type Kernels, SaddleError, bindKernels } from "@saddle/core";
-import { KERNELS_SIZE, KERNELS_TABLE, KERNELS_TEXT } from "../kernels.generated.js";
+import { type AnyKernels, Heap, SaddleError } from "@saddle/core/shared";
+import type { Binary } from "./space.js";
 
 /** What the kernels call. See core's `kernels/host.ts`. */
 export interface Host {
@@ -10,15 +10,15 @@ export interface Host {
 /** Of 64 KiB: the kernels' static data, and the first of their lists. */
 const FIRST_PAGES = 2;
 
-let compiled: WebAssembly.Module | undefined;
+const modules = new Map<Binary, WebAssembly.Module>();
 
 /** Reads what scripts/kernel-text.ts wrote: 87 characters to a page, from code 40 on, and marks from 35 on for pages. */
-function decodeKernels(): Uint8Array<ArrayBuffer> {
+function decodeKernels({ size, table, text: encoded }: Binary): Uint8Array<ArrayBuffer> {
   const spell = (phrase: number | number[]): number[] =>
-    typeof phrase === "number" ? [phrase] : spell(KERNELS_TABLE[phrase[0]]).concat(spell(KERNELS_TABLE[phrase[1]]));
-  const phrases = KERNELS_TABLE.map(spell);
-  const text = new TextEncoder().encode(KERNELS_TEXT);
-  const bytes = new Uint8Array(KERNELS_SIZE);
+    typeof phrase === "number" ? [phrase] : spell(table[phrase[0]]).concat(spell(table[phrase[1]]));
+  const phrases = table.map(spell);
+  const text = new TextEncoder().encode(encoded);
+  const bytes = new Uint8Array(size);
   for (let read = 0, written = 0; read < text.length; read++) {
     const page = text[read] < 40 ? text[read++] - 34 : 0;
     const phrase = phrases[87 * page + text[read] - 40];
@@ -27,8 +27,8 @@ function decodeKernels(): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-function compile(): WebAssembly.Module {
-  const bytes = decodeKernels();
+function compile(binary: Binary): WebAssembly.Module {
+  const bytes = decodeKernels(binary);
   try {
     return new WebAssembly.Module(bytes);
   } catch (error) {
@@ -53,9 +53,10 @@ function outOfMemory(): never {
 }
 
 /** The kernels, on a memory of their own. They are compiled once, when the first world is made. */
-export function instantiate(host: Host): { heap: Heap; kernels: Kernels } {
-  compiled ??= compile();
-  const heap = new Heap(createMemory());
+export function instantiate(binary: Binary, host: Host): { heap: Heap; kernels: AnyKernels } {
+  const compiled = modules.get(binary) ?? compile(binary);
+  modules.set(binary, compiled);
+  const heap = new Heap(createMemory(), binary.headerClass);
   const memoryGrew = (): void => {
     heap.refresh();
     host.memoryGrew();
@@ -64,5 +65,5 @@ export function instantiate(host: Host): { heap: Heap; kernels: Kernels } {
     env: { memory: heap.memory },
     host: { memoryGrew, outOfMemory, allowsPair: host.allowsPair },
   });
-  return { heap, kernels: bindKernels(exports, heap) };
+  return { heap, kernels: binary.bindKernels(exports, heap) };
 }

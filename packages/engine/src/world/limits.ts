@@ -1,5 +1,5 @@
 // What a world takes. Each is far above real use; docs/limits.md lists them for users.
-import { SaddleError } from "@saddle/core";
+import { SaddleError } from "@saddle/core/shared";
 
 /** At up to 2 kB a body, these fit in the 2 GiB that the kernels address. */
 export const MAX_BODIES = 500_000;

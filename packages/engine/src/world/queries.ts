@@ -1,14 +1,5 @@
 // What all queries share: their filters, and the merging of what the kernels find, piece by piece, into shapes.
-import {
-  Use,
-  type Vector,
-  type Wanted,
-  checkObject,
-  checkVector,
-  invalidValue,
-  slotOf,
-  unknownName,
-} from "@saddle/core";
+import { Use, type Wanted, checkObject, invalidValue, slotOf, unknownName } from "@saddle/core/shared";
 import type { EngineState } from "./state.js";
 
 /** Which shapes a query can find. Those of disabled bodies never are. */
@@ -59,18 +50,6 @@ export function beginQuery(state: EngineState, query: QueryFilter, keys: Readonl
 export function checkDistance(maxDistance: number): void {
   if (typeof maxDistance !== "number" || !(maxDistance >= 0))
     throw invalidValue("maxDistance", "a distance of 0 or more", maxDistance);
-}
-
-/** Hands the kernels a direction of any length. */
-export function aim({ kernels }: EngineState, direction: Vector): void {
-  checkVector(direction, "direction");
-  const scale = Math.max(Math.abs(direction[0]), Math.abs(direction[1]));
-  if (scale === 0) throw invalidValue("direction", "a direction: two numbers that are not both 0", direction);
-  const x = direction[0] / scale;
-  const y = direction[1] / scale;
-  const length = Math.sqrt(x * x + y * y);
-  kernels.ray.directionX = x / length;
-  kernels.ray.directionY = y / length;
 }
 
 export function byDistance(a: Omit<Ranked<unknown>, "result">, b: Omit<Ranked<unknown>, "result">): number {

@@ -1,52 +1,37 @@
 import {
-  EARTH_GRAVITY,
-  type BroadPhase,
+  type AnyBroadPhase,
+  type AnyPhysics,
+  type AnyScene,
+  type AnySettings,
+  type AnySolver,
   type BroadPhaseName,
   type Changes,
+  EARTH_GRAVITY,
   type PairFilter,
   Phase,
-  type Physics,
-  type Point,
-  type Scene,
-  type SceneSettings,
-  type Solver,
   type SolverName,
-  type Vector,
   checkObject,
   invalidValue,
   readDefinition,
   replaceDefinition,
-} from "@saddle/core";
-import { checkUnchanged, withChanges, withoutUndefined } from "../objects/changes.js";
+} from "@saddle/core/shared";
 import { parse } from "../formats/schema/parse.js";
-import { type StoredSettings, settingsSchema } from "../formats/schema/scene.js";
-import { type EngineState, engineOf, wakeDisturbed } from "./state.js";
+import { checkUnchanged, withChanges, withoutUndefined } from "../objects/changes.js";
+import { type EngineState, type LiveSettings, engineOf, wakeDisturbed } from "./state.js";
 
-/** kg/m³, for a world that is one metre deep. */
+/** kg/m³. A world in the plane is one metre deep. */
 const AIR_DENSITY = 1.2;
 
-/** The settings that a world takes: those of a scene file, gravity, and code of your own. */
-export interface PhysicsSettings extends Omit<SceneSettings, "solver" | "broadPhase"> {
-  /** m/s². Default: 9.81 m/s² towards −y. */
-  gravity?: Vector;
-  /** Default "auto". */
-  solver?: SolverName | Solver;
-  /** Default "auto". */
-  broadPhase?: BroadPhaseName | BroadPhase;
-}
-
-/** A world's settings, with the defaults filled in. */
-export interface Settings extends Required<Omit<PhysicsSettings, "gravity" | "wind" | "bounceThreshold">> {
-  gravity: Point;
-  wind: Point;
-  /** Undefined while it follows gravity. */
-  bounceThreshold: number | undefined;
+/** Settings as the user gives them: data, and perhaps code. */
+export interface GivenSettings extends Omit<AnySettings, "solver" | "broadPhase"> {
+  solver?: SolverName | AnySolver;
+  broadPhase?: BroadPhaseName | AnyBroadPhase;
 }
 
 /** What the heap keeps of the world as a whole, as the user gave it. */
 export interface WorldDefinition {
-  settings: StoredSettings;
-  labels?: Pick<Scene, "name" | "description" | "userData">;
+  settings: AnySettings;
+  labels?: Pick<AnyScene, "name" | "description" | "userData">;
 }
 
 export function worldDefinitionOf(state: EngineState): WorldDefinition {
@@ -61,11 +46,14 @@ function ownCode<Code>(value: unknown, method: keyof Code & string, path: string
 }
 
 /** Parts settings into data and code. */
-export function splitSettings(given: object, path: string): [data: object, solver?: Solver, broadPhase?: BroadPhase] {
+export function splitSettings(
+  given: object,
+  path: string,
+): [data: object, solver?: AnySolver, broadPhase?: AnyBroadPhase] {
   checkObject(given, path);
-  const data: PhysicsSettings = { ...given };
-  const solver = ownCode<Solver>(data.solver, "solve", "solver");
-  const broadPhase = ownCode<BroadPhase>(data.broadPhase, "findPairs", "broadPhase");
+  const data: GivenSettings = { ...given };
+  const solver = ownCode<AnySolver>(data.solver, "solve", "solver");
+  const broadPhase = ownCode<AnyBroadPhase>(data.broadPhase, "findPairs", "broadPhase");
   if (solver) delete data.solver;
   if (broadPhase) delete data.broadPhase;
   return [data, solver, broadPhase];
@@ -75,8 +63,9 @@ export function splitSettings(given: object, path: string): [data: object, solve
 export function applySettings(state: EngineState): void {
   const stored = worldDefinitionOf(state).settings;
   const meter = stored.unitsPerMeter ?? 1;
+  const alongY = (y: number): number[] => Array.from({ length: state.space.dimensions }, (_, i) => (i === 1 ? y : 0));
   const settings = {
-    gravity: [0, -EARTH_GRAVITY * meter],
+    gravity: alongY(-EARTH_GRAVITY * meter),
     integrator: "auto",
     sleep: true,
     substeps: 4,
@@ -84,16 +73,15 @@ export function applySettings(state: EngineState): void {
     primalBudget: 1,
     unitsPerMeter: meter,
     bounceThreshold: undefined,
-    wind: [0, 0],
+    wind: alongY(0),
     airDensity: AIR_DENSITY,
     fixedStep: 1 / 60,
     ...stored,
     solver: state.ownSolver ?? stored.solver ?? "auto",
     broadPhase: state.ownBroadPhase ?? stored.broadPhase ?? "auto",
-  } as Settings;
+  } as LiveSettings;
   const { world } = state.kernels;
-  [world.gravityX, world.gravityY] = settings.gravity;
-  [world.windX, world.windY] = settings.wind;
+  state.space.writeEnvironment(state, settings.gravity, settings.wind);
   world.airDensity = settings.airDensity;
   world.meter = meter;
   world.bounceThreshold = settings.bounceThreshold ?? -1;
@@ -107,23 +95,23 @@ export function applySettings(state: EngineState): void {
   state.kernels.refreshMargins();
 }
 
-/** A copy of the world's settings. */
-export function getSettings(physics: Physics): Settings {
+export function getSettings(physics: AnyPhysics): LiveSettings {
   const { settings } = engineOf(physics, Phase.CallingBack);
   return { ...settings, gravity: [...settings.gravity], wind: [...settings.wind] };
 }
 
 /** What a sleeping body would notice. */
-function surroundingsOf({ gravity, wind, airDensity, sleep }: Settings): string {
+function surroundingsOf({ gravity, wind, airDensity, sleep }: LiveSettings): string {
   return String([gravity, wind, airDensity, sleep]);
 }
 
-/** Changes settings between steps. `null` returns one to its default. */
-export function setSettings(physics: Physics, changes: Changes<PhysicsSettings>): void {
+export function setSettings(physics: AnyPhysics, changes: Changes<GivenSettings>): void {
   const state = engineOf(physics, Phase.Open);
   const [data, solver, broadPhase] = splitSettings(changes, "changes");
   const definition = worldDefinitionOf(state);
-  const settings = withoutUndefined(parse(settingsSchema, withChanges(definition.settings, data), ""));
+  const settings = withoutUndefined(
+    parse(state.space.planner.schemas.settings, withChanges(definition.settings, data), ""),
+  );
   const before = state.settings;
   checkUnchanged(before, { unitsPerMeter: settings.unitsPerMeter ?? 1 }, ["unitsPerMeter"], "it is fixed at creation");
 
@@ -142,21 +130,15 @@ function required<Value>(value: Value, path: string): Value {
   return value;
 }
 
-/** Swaps the solver between two steps. Contacts and joints keep their loads. */
-export function setSolver(physics: Physics, solver: SolverName | Solver): void {
+export function setSolver(physics: AnyPhysics, solver: SolverName | AnySolver): void {
   setSettings(physics, { solver: required(solver, "solver") });
 }
 
-/** Swaps the broad phase between two steps. */
-export function setBroadPhase(physics: Physics, broadPhase: BroadPhaseName | BroadPhase): void {
+export function setBroadPhase(physics: AnyPhysics, broadPhase: BroadPhaseName | AnyBroadPhase): void {
   setSettings(physics, { broadPhase: required(broadPhase, "broadPhase") });
 }
 
-/**
- * Sets, or with `undefined` removes, a filter that is asked in each step about each pair of shapes that are near and
- * awake. Setting it wakes every body, so set it again if its answer changes for sleeping ones.
- */
-export function setPairFilter(physics: Physics, filter: PairFilter | undefined): void {
+export function setPairFilter(physics: AnyPhysics, filter: PairFilter | undefined): void {
   const state = engineOf(physics, Phase.Open);
   if (filter !== undefined && typeof filter !== "function")
     throw invalidValue("filter", "a function or undefined", filter);

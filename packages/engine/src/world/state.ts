@@ -1,37 +1,62 @@
 import {
-  type BroadPhase,
+  type AnyBroadPhase,
+  type AnyJoint,
+  type AnyPhysics,
+  type AnySettings,
+  type AnySolver,
+  type AnySystem,
+  type BroadPhaseName,
   type CoreState,
   type PairFilter,
   Phase,
-  type Physics,
   SaddleError,
-  type Solver,
-  type System,
+  type SolverName,
+  type Track,
   type Use,
   stateOf,
-} from "@saddle/core";
-import type { Drivers } from "./drivers.js";
-import type { ForceFieldOptions } from "./fields.js";
-import type { ForceField } from "../2d/fields/force-field.js";
-import type { FreeFlight } from "./free-flight.js";
-import type { PreviousPoses } from "../2d/interpolation.js";
-import type { NameIndex } from "../objects/names.js";
-import type { Settings } from "./settings.js";
+} from "@saddle/core/shared";
+import type { NameIndex } from "../objects/name-index.js";
+import type { PreviousPoses } from "./previous-poses.js";
+import type { AnyField, Space } from "./space.js";
+
+/** A world's settings, with the defaults filled in and the user's own code in place. */
+export interface LiveSettings extends Required<
+  Omit<AnySettings, "gravity" | "wind" | "solver" | "broadPhase" | "bounceThreshold">
+> {
+  gravity: number[];
+  wind: number[];
+  solver: SolverName | AnySolver;
+  broadPhase: BroadPhaseName | AnyBroadPhase;
+  bounceThreshold: number | undefined;
+}
+
+/** How a force field is added. */
+export interface ForceFieldOptions {
+  /** It is asked about sleeping bodies too, and wakes those that it pushes: for a field that changes. Default false. */
+  readonly wakes?: boolean;
+}
+
+/** What has keyframes, by slot. */
+export interface Drivers {
+  bodies: { slot: number; path: Track<readonly number[]> }[];
+  joints: { slot: number; joint: AnyJoint }[];
+}
 
 /** A world beyond its heap: the user's code, and caches that can be made again from the heap. */
 export interface EngineState extends CoreState {
-  systems: readonly System[];
-  ownSolver: Solver | undefined;
-  ownBroadPhase: BroadPhase | undefined;
+  readonly space: Space;
+  systems: readonly AnySystem[];
+  ownSolver: AnySolver | undefined;
+  ownBroadPhase: AnyBroadPhase | undefined;
   pairFilter: PairFilter | undefined;
-  readonly fields: Map<ForceField, ForceFieldOptions>;
+  readonly fields: Map<AnyField, ForceFieldOptions>;
 
-  settings: Settings;
+  settings: LiveSettings;
   /** Each is undefined until it is needed, and again after a change that spoils it. */
   bodyNames: NameIndex | undefined;
   jointNames: NameIndex | undefined;
   drivers: Drivers | undefined;
-  freeFlight: FreeFlight | undefined;
+  freeFlight: { apply(dt: number): void } | undefined;
   readonly previousPoses: PreviousPoses;
 
   publishesContacts: boolean;
@@ -44,12 +69,12 @@ export interface EngineState extends CoreState {
   readonly removals: { use: Use; slot: number }[];
 }
 
-export function engineOf(physics: Physics, latest: Phase = Phase.Moving): EngineState {
+export function engineOf(physics: AnyPhysics, latest: Phase = Phase.Moving): EngineState {
   return stateOf<EngineState>(physics, latest);
 }
 
 /** For what even a system may not do. `action` completes the sentence "a world cannot …". */
-export function restingEngineOf(physics: Physics, action: string): EngineState {
+export function restingEngineOf(physics: AnyPhysics, action: string): EngineState {
   const state = engineOf(physics);
   if (state.isStepping) throw new SaddleError("invalid-state", `a world cannot ${action} in the middle of a step`);
   return state;
@@ -58,4 +83,9 @@ export function restingEngineOf(physics: Physics, action: string): EngineState {
 /** Wakes at once what a change has disturbed, so that `Body.awake` tells. Within a step, the step does it. */
 export function wakeDisturbed(state: EngineState): void {
   if (state.phase === Phase.Open) state.kernels.wakeRequested();
+}
+
+/** How far back towards its previous pose a body is drawn, from 0 to 1. */
+export function interpolationLag({ kernels, settings }: EngineState): number {
+  return Math.min(1, Math.max(0, 1 - kernels.world.timeOwed / settings.fixedStep));
 }

@@ -1,9 +1,18 @@
-import { EventKind, Phase, type Physics, SaddleError, Use, checkObject, invalidValue, unknownName } from "@saddle/core";
+import {
+  type AnyPhysics,
+  EventKind,
+  Phase,
+  SaddleError,
+  Use,
+  checkObject,
+  invalidValue,
+  unknownName,
+} from "@saddle/core/shared";
 import { changeBody } from "../objects/bodies.js";
 import { publishContacts } from "../objects/contacts.js";
 import { removeJointAt } from "../objects/joint-records.js";
-import { MAX_STEP, MIN_STEP } from "./limits.js";
 import { finishRemovals } from "../objects/removal.js";
+import { MAX_STEP, MIN_STEP } from "./limits.js";
 import { type EngineState, engineOf, restingEngineOf } from "./state.js";
 import { type Stage, stagesOf } from "./systems.js";
 
@@ -13,14 +22,13 @@ const DEFAULT_MAX_STEPS = 8;
 /** Of a step. Frames that add up to a whole step must give that step, though their sum is rounded down. */
 const OWED_SLOP = 1e-6;
 
-function steppingEngineOf(physics: Physics): EngineState {
+function steppingEngineOf(physics: AnyPhysics): EngineState {
   const state = restingEngineOf(physics, "step");
   if (state.isAdvancing) throw new SaddleError("invalid-state", "a world cannot step inside beforeStep");
   return state;
 }
 
-/** Runs every system once, for `dt` seconds. If the user's code throws, the step is finished and then that is thrown. */
-export function step(physics: Physics, dt: number): void {
+export function step(physics: AnyPhysics, dt: number): void {
   const state = steppingEngineOf(physics);
   if (typeof dt !== "number" || !(dt === 0 || (dt >= MIN_STEP && dt <= MAX_STEP))) {
     throw invalidValue("dt", `0, or a step from ${MIN_STEP} to ${MAX_STEP} seconds`, dt);
@@ -30,7 +38,7 @@ export function step(physics: Physics, dt: number): void {
   if (dt > 0) runStep(physics, state, dt);
 }
 
-function runStep(physics: Physics, state: EngineState, dt: number): void {
+function runStep(physics: AnyPhysics, state: EngineState, dt: number): void {
   const { kernels } = state;
   state.isStepping = true;
   kernels.beginStep(dt);
@@ -42,7 +50,12 @@ function runStep(physics: Physics, state: EngineState, dt: number): void {
   if (state.errors.length > 0) throw state.errors.splice(0)[0];
 }
 
-function runStage(physics: Physics, state: EngineState, { name, run, phaseFrom, phaseAfter }: Stage, dt: number): void {
+function runStage(
+  physics: AnyPhysics,
+  state: EngineState,
+  { name, run, phaseFrom, phaseAfter }: Stage,
+  dt: number,
+): void {
   const { profile } = state;
   const started = profile ? performance.now() : 0;
   state.phase = phaseFrom ?? state.phase;
@@ -83,11 +96,8 @@ function removeCasualties(state: EngineState): void {
   }
 }
 
-/** How `advance` steps. */
-export interface AdvanceOptions {
-  /** Runs before each step. Apply forces here, so that they do not depend on the frame rate. */
-  beforeStep?(physics: Physics, dt: number): void;
-  /** The most steps in one call. Time beyond them is dropped, so that a slow frame cannot cause a slower one. Default 8. */
+interface AnyAdvanceOptions {
+  beforeStep?(physics: AnyPhysics, dt: number): void;
   maxSteps?: number;
 }
 
@@ -100,7 +110,7 @@ export interface AdvanceResult {
   dropped: number;
 }
 
-function checkAdvance(elapsed: number, options: AdvanceOptions): void {
+function checkAdvance(elapsed: number, options: AnyAdvanceOptions): void {
   if (!Number.isFinite(elapsed) || elapsed < 0)
     throw invalidValue("elapsed", "a finite time of 0 seconds or more", elapsed);
   checkObject(options, "options");
@@ -112,8 +122,7 @@ function checkAdvance(elapsed: number, options: AdvanceOptions): void {
     throw invalidValue("maxSteps", "a whole number from 1", maxSteps);
 }
 
-/** Takes as many steps of `fixedStep` as fit in the time that has passed, s, and keeps the rest for the next call. */
-export function advance(physics: Physics, elapsed: number, options: AdvanceOptions = {}): AdvanceResult {
+export function advance(physics: AnyPhysics, elapsed: number, options: AnyAdvanceOptions): AdvanceResult {
   const state = steppingEngineOf(physics);
   checkAdvance(elapsed, options);
   const { world } = state.kernels;

@@ -1,24 +1,32 @@
-import { findPairs } from "@saddle/collision";
-import { Phase, type Physics, SaddleError, type System, checkObject, invalidValue, unknownName } from "@saddle/core";
+import { findPairs } from "@saddle/collision/shared";
+import {
+  type AnyPhysics,
+  type AnySystem,
+  Phase,
+  SaddleError,
+  checkObject,
+  invalidValue,
+  unknownName,
+} from "@saddle/core/shared";
 import { drive } from "./drivers.js";
 import { applyForces } from "./free-flight.js";
 import { type EngineState, engineOf, restingEngineOf } from "./state.js";
 
-type Run = (state: EngineState, dt: number, physics: Physics) => void;
+type Run = (state: EngineState, dt: number, physics: AnyPhysics) => void;
 
 /** What each built-in system does once it has checked the world, which the step has no need to do again. */
-const uncheckedRuns = new Map<System, Run>();
+const uncheckedRuns = new Map<AnySystem, Run>();
 
-function system(name: string, run: Run): System {
-  const builtIn: System = { name, run: (physics, dt) => run(engineOf(physics), dt, physics) };
+function system(name: string, run: Run): AnySystem {
+  const builtIn: AnySystem = { name, run: (physics, dt) => run(engineOf(physics), dt, physics) };
   uncheckedRuns.set(builtIn, run);
   return Object.freeze(builtIn);
 }
 
 /** The step's table of contents. */
-export const defaultSystems: readonly System[] = Object.freeze([
+export const defaultSystems: readonly AnySystem[] = Object.freeze([
   system("drivers", drive),
-  system("broadPhase", (state) => findPairs(state, state.settings.broadPhase)),
+  system("broadPhase", (state) => findPairs(state, state.space, state.settings.broadPhase)),
   system("narrowPhase", ({ kernels }) => kernels.updateContacts()),
   system("islands", ({ kernels }) => kernels.updateIslands()),
   system("forces", applyForces),
@@ -48,9 +56,9 @@ export interface Stage {
   phaseAfter: Phase | undefined;
 }
 
-const schedules = new WeakMap<readonly System[], Stage[]>();
+const schedules = new WeakMap<readonly AnySystem[], Stage[]>();
 
-export function stagesOf(systems: readonly System[]): Stage[] {
+export function stagesOf(systems: readonly AnySystem[]): Stage[] {
   const known = schedules.get(systems);
   if (known) return known;
   const stages = systems.map((system): Stage => ({
@@ -63,7 +71,7 @@ export function stagesOf(systems: readonly System[]): Stage[] {
   return stages;
 }
 
-function solve({ kernels, settings }: EngineState, dt: number, physics: Physics): void {
+function solve({ kernels, settings }: EngineState, dt: number, physics: AnyPhysics): void {
   const { solver } = settings;
   try {
     if (solver === "auto") kernels.solveByChoice();
@@ -105,18 +113,17 @@ function placeOf({ systems }: EngineState, name: string, path: string): number {
   );
 }
 
-function checkSystem(system: System): void {
+function checkSystem(system: AnySystem): void {
   if (typeof system?.name !== "string" || typeof system.run !== "function") {
     throw invalidValue("system", "an object with a name and a run method", system);
   }
 }
 
-function splice(state: EngineState, index: number, removed: number, added: readonly System[]): void {
+function splice(state: EngineState, index: number, removed: number, added: readonly AnySystem[]): void {
   state.systems = Object.freeze([...state.systems.slice(0, index), ...added, ...state.systems.slice(index + removed)]);
 }
 
-/** Adds a system to the step, before or after another, or else at the end. */
-export function addSystem(physics: Physics, system: System, place: SystemPlace = {}): void {
+export function addSystem(physics: AnyPhysics, system: AnySystem, place: SystemPlace): void {
   const state = restingEngineOf(physics, "change its systems");
   checkSystem(system);
   checkObject(place, "place");
@@ -131,8 +138,7 @@ export function addSystem(physics: Physics, system: System, place: SystemPlace =
   splice(state, before !== undefined ? placeOf(state, before, "before") : index, 0, [system]);
 }
 
-/** Puts a system in the place of another, under that one's name. Returns the old one, which the new one may call. */
-export function replaceSystem(physics: Physics, name: string, system: System): System {
+export function replaceSystem(physics: AnyPhysics, name: string, system: AnySystem): AnySystem {
   const state = restingEngineOf(physics, "change its systems");
   const index = placeOf(state, name, "name");
   checkSystem(system);
@@ -141,8 +147,7 @@ export function replaceSystem(physics: Physics, name: string, system: System): S
   return old;
 }
 
-/** Removes a system that was added. A built-in one can only be replaced. */
-export function removeSystem(physics: Physics, name: string): void {
+export function removeSystem(physics: AnyPhysics, name: string): void {
   const state = restingEngineOf(physics, "change its systems");
   const index = placeOf(state, name, "name");
   if (defaultSystems.some((system) => system.name === name)) {

@@ -1,40 +1,31 @@
 import {
-  BodyColumnsRecord,
-  type BodyComponent,
+  type AnyBodyComponent,
+  type AnyPhysics,
+  type AnySystem,
   ColumnSet,
-  type Components,
-  ContactColumnsRecord,
-  type ContactComponent,
   Entities,
-  JointColumnsRecord,
   type JointComponent,
   Phase,
-  type Physics,
   STATE,
-  ShapeColumnsRecord,
   type ShapeComponent,
-  type System,
   Use,
   storeText,
-} from "@saddle/core";
+} from "@saddle/core/shared";
 import type { World } from "bitecs";
+import { parse } from "../formats/schema/parse.js";
 import { withoutUndefined } from "../objects/changes.js";
 import { publishContacts } from "../objects/contacts.js";
-import { instantiate } from "./instance.js";
-import { PreviousPoses } from "../2d/interpolation.js";
-import { NameIndex } from "../objects/names.js";
+import { NameIndex } from "../objects/name-index.js";
 import { onRemovedByGame } from "../objects/removal.js";
-import { parse } from "../formats/schema/parse.js";
-import { optionsSchema } from "../formats/schema/scene.js";
-import { type PhysicsSettings, type Settings, type WorldDefinition, applySettings, splitSettings } from "./settings.js";
-import { type EngineState, restingEngineOf } from "./state.js";
+import { instantiate } from "./instance.js";
+import { PreviousPoses } from "./previous-poses.js";
+import { type GivenSettings, type WorldDefinition, applySettings, splitSettings } from "./settings.js";
+import type { Space } from "./space.js";
+import { type EngineState, type LiveSettings, restingEngineOf } from "./state.js";
 import { defaultSystems } from "./systems.js";
 
-/** What `createPhysics` and `loadScene` take. */
-export interface PhysicsOptions extends PhysicsSettings {
-  /** The bodies to make room for. A world that outgrows it replaces its components' arrays. Default 256. */
+export interface AnyOptions extends GivenSettings {
   capacity?: number;
-  /** The game's own bitecs world, for the bodies to live in. Default: a new one. */
   ecs?: World;
 }
 
@@ -44,15 +35,14 @@ const DEFAULT_CAPACITY = 256;
 const IDS_PER_BODY = 4;
 const BYTES_PER_BODY = 6000;
 
-/** Makes an empty world. It needs no `await`, and one that is dropped is collected like any object. */
-export function createPhysics(options: PhysicsOptions = {}): Physics {
-  return createWorldWith(options, undefined);
+export function createPhysics(space: Space, options: AnyOptions): AnyPhysics {
+  return createWorldWith(space, options, undefined);
 }
 
-export function createWorldWith(options: PhysicsOptions, labels: WorldDefinition["labels"]): Physics {
+export function createWorldWith(space: Space, options: AnyOptions, labels: WorldDefinition["labels"]): AnyPhysics {
   const [data, ownSolver, ownBroadPhase] = splitSettings(options, "options");
-  const { capacity = DEFAULT_CAPACITY, ecs, ...settings } = parse(optionsSchema, data, "");
-  const state = createState(ecs);
+  const { capacity = DEFAULT_CAPACITY, ecs, ...settings } = parse(space.planner.schemas.options, data, "");
+  const state = createState(space, ecs);
   state.ownSolver = ownSolver;
   state.ownBroadPhase = ownBroadPhase;
   state.kernels.world.definition = storeText(state, JSON.stringify({ settings: withoutUndefined(settings), labels }));
@@ -63,16 +53,17 @@ export function createWorldWith(options: PhysicsOptions, labels: WorldDefinition
   return faceOf(state);
 }
 
-function createState(ecs: World | undefined): EngineState {
+function createState(space: Space, ecs: World | undefined): EngineState {
   let columnSets: { bind(): void }[] = [];
-  const { heap, kernels } = instantiate({
+  const { heap, kernels } = instantiate(space.binary, {
     memoryGrew: () => columnSets.forEach((columns) => columns.bind()),
     allowsPair: (shapeA, shapeB) => askPairFilter(state, shapeA, shapeB),
   });
-  const bodies = new ColumnSet<BodyComponent>(kernels, kernels.bodyColumns, BodyColumnsRecord.offsets);
-  const shapes = new ColumnSet<ShapeComponent>(kernels, kernels.shapeColumns, ShapeColumnsRecord.offsets);
-  const joints = new ColumnSet<JointComponent>(kernels, kernels.jointColumns, JointColumnsRecord.offsets);
-  const contacts = new ColumnSet<ContactComponent>(kernels, kernels.contactColumns, ContactColumnsRecord.offsets);
+  const offsets = space.binary.offsets();
+  const bodies = new ColumnSet<AnyBodyComponent>(kernels, kernels.bodyColumns, offsets.bodyColumns);
+  const shapes = new ColumnSet<ShapeComponent>(kernels, kernels.shapeColumns, offsets.shapeColumns);
+  const joints = new ColumnSet<JointComponent>(kernels, kernels.jointColumns, offsets.jointColumns);
+  const contacts = new ColumnSet<object>(kernels, kernels.contactColumns, offsets.contactColumns);
   columnSets = [bodies, shapes, joints, contacts];
   const components = {
     [Use.Body]: bodies.component,
@@ -81,6 +72,7 @@ function createState(ecs: World | undefined): EngineState {
     [Use.Contact]: contacts.component,
   };
   const state: EngineState = {
+    space,
     heap,
     kernels,
     entities: new Entities(ecs, components, (entity, use) => onRemovedByGame(state, entity, use)),
@@ -94,12 +86,12 @@ function createState(ecs: World | undefined): EngineState {
     ownBroadPhase: undefined,
     pairFilter: undefined,
     fields: new Map(),
-    settings: {} as Settings,
+    settings: {} as LiveSettings,
     bodyNames: new NameIndex(),
     jointNames: new NameIndex(),
     drivers: undefined,
     freeFlight: undefined,
-    previousPoses: new PreviousPoses(),
+    previousPoses: new PreviousPoses(space.columns.pose),
     publishesContacts: false,
     profile: undefined,
     isStepping: false,
@@ -130,10 +122,10 @@ function reserve(state: EngineState, capacity: number): void {
   state.kernels.reserveMemory(BYTES_PER_BODY * capacity);
 }
 
-type Face = Physics & { [STATE]: EngineState | undefined };
+type Face = AnyPhysics & { [STATE]: EngineState | undefined };
 
 /** The object that the user holds. It reaches the state only through its key, so destroying it frees the memory. */
-function faceOf(state: EngineState): Physics {
+function faceOf(state: EngineState): AnyPhysics {
   const { ecs } = state.entities;
   const physics: Face = {
     [STATE]: state,
@@ -142,7 +134,7 @@ function faceOf(state: EngineState): Physics {
       return ecs;
     },
     components: componentsOf(state, () => physics[STATE]),
-    get systems(): readonly System[] {
+    get systems(): readonly AnySystem[] {
       return this[STATE]?.systems ?? [];
     },
     get time(): number {
@@ -158,13 +150,13 @@ function faceOf(state: EngineState): Physics {
 function componentsOf(
   { bodies, shapes, joints, contacts }: EngineState,
   current: () => EngineState | undefined,
-): Components {
+): AnyPhysics["components"] {
   const { component } = contacts;
   return {
     Body: bodies.component,
     Shape: shapes.component,
     Joint: joints.component,
-    get Contact(): ContactComponent {
+    get Contact(): object {
       const state = current();
       if (state && !state.publishesContacts) {
         state.publishesContacts = true;
@@ -175,8 +167,7 @@ function componentsOf(
   };
 }
 
-/** Frees a world now, and takes its entities out of the bitecs world. Destroying it again does nothing. */
-export function destroyPhysics(physics: Physics): void {
+export function destroyPhysics(physics: AnyPhysics): void {
   if (STATE in Object(physics) && (physics as Face)[STATE] === undefined) return;
   const state = restingEngineOf(physics, "be destroyed");
   (physics as Face)[STATE] = undefined;

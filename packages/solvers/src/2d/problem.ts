@@ -1,18 +1,14 @@
 // The step's constraints as plain data, for solvers and instruments written in TypeScript.
 import {
-  type CoreState,
-  Phase,
   type Physics,
-  RowKind,
+  type PlanarCore,
   type RowRecord,
-  SaddleError,
   type TermRecord,
   Use,
-  checkObject,
   invalidValue,
   slotOf,
-  stateOf,
 } from "@saddle/core";
+import { listProblem, movingState, storeImpulses } from "../problem.js";
 
 /** Along x, along y, and about the centre of mass. */
 export type Twist = [x: number, y: number, angle: number];
@@ -75,33 +71,12 @@ export interface Problem {
   readonly rows: readonly ProblemRow[];
 }
 
-const KINDS = ["normal", "friction", "rolling", "joint"] as const;
-
-function movingState(physics: Physics): CoreState {
-  const state = stateOf(physics);
-  if (state.phase === Phase.Moving) return state;
-  throw new SaddleError(
-    "invalid-state",
-    'there is a problem to solve only within a step, from "forces" until "integration"',
-  );
-}
-
 /** The contacts and joints of the present step. Call it in a solver, or in a system between "forces" and "integration". */
 export function readProblem(physics: Physics): Problem {
-  const state = movingState(physics);
-  const { kernels } = state;
-  const bodies: ProblemBody[] = [];
-  const indices = new Map<number, number>();
-  const indexOf = (slot: number): number => {
-    if (!indices.has(slot)) indices.set(slot, bodies.push(readBody(state, slot)) - 1);
-    return indices.get(slot) as number;
-  };
-  kernels.awakeBodies.items.subarray(0, kernels.awakeBodies.length).forEach(indexOf);
-  kernels.listAllRows();
-  return { dt: kernels.world.dt, bodies, rows: kernels.rows.map((row) => readRow(state, row, indexOf)) };
+  return listProblem(movingState(physics), { readBody, readJacobian });
 }
 
-function readBody({ kernels }: CoreState, slot: number): ProblemBody {
+function readBody({ kernels }: PlanarCore, slot: number): ProblemBody {
   const motion = kernels.motions.at(slot);
   return {
     entity: kernels.bodies.at(slot).entity,
@@ -114,27 +89,17 @@ function readBody({ kernels }: CoreState, slot: number): ProblemBody {
   };
 }
 
-function readRow({ kernels }: CoreState, row: RowRecord, indexOf: (slot: number) => number): ProblemRow {
-  const isJoint = row.kind === RowKind.Joint;
-  const others = Array.from({ length: row.count }, (_, i) => row.first + i);
-  const terms: TermRecord[] = isJoint ? [row, ...others.map((index) => kernels.couplingTerms.at(index))] : [row];
-  return {
-    kind: KINDS[row.kind],
-    joint: isJoint ? kernels.joints.at(kernels.constraints.at(row.source).joint).entity : 0,
-    jacobian: terms.flatMap((term) => [
-      { body: indexOf(term.bodyA), x: -term.directionX, y: -term.directionY, angle: -term.armA },
-      { body: indexOf(term.bodyB), x: term.directionX, y: term.directionY, angle: term.armB },
-    ]),
-    error: row.error,
-    targetSpeed: row.targetSpeed,
-    stiffness: row.stiffness,
-    damping: row.damping,
-    lower: row.lower,
-    upper: row.upper,
-    friction: row.friction,
-    normalRows: isJoint ? [] : others,
-    impulse: row.impulse,
-  };
+function readJacobian(
+  { kernels }: PlanarCore,
+  row: RowRecord,
+  coupled: number[],
+  indexOf: (slot: number) => number,
+): JacobianEntry[] {
+  const terms: TermRecord[] = [row, ...coupled.map((index) => kernels.couplingTerms.at(index))];
+  return terms.flatMap((term) => [
+    { body: indexOf(term.bodyA), x: -term.directionX, y: -term.directionY, angle: -term.armA },
+    { body: indexOf(term.bodyB), x: term.directionX, y: term.directionY, angle: term.armB },
+  ]);
 }
 
 /** A solver may diverge, so numbers that are not finite are let through: the step sets those bodies aside. */
@@ -149,18 +114,9 @@ function checkAnswer(body: ProblemBody, index: number): void {
  * left as it came in keeps its motion, which for a free body is exact.
  */
 export function writeSolution(physics: Physics, problem: Problem): void {
-  const state = movingState(physics);
-  const { kernels } = state;
-  checkObject(problem, "problem");
-  kernels.listAllRows();
-  if (problem.rows?.length !== kernels.rows.length || !(problem.bodies instanceof Array))
-    throw invalidValue("problem", "what readProblem gave in this step", problem);
-  problem.bodies.forEach(checkAnswer);
-  problem.rows.forEach(
-    ({ impulse }, i) => (kernels.rows.at(i).impulse = Number.isFinite(Math.fround(impulse)) ? impulse : 0),
-  );
-  kernels.storeRows();
+  const state = movingState(physics) as PlanarCore;
+  storeImpulses(state, problem, checkAnswer);
   for (const { entity, inverseMass, nextVelocity, shift } of problem.bodies) {
-    if (inverseMass > 0) kernels.takeSolution(slotOf(state, entity, Use.Body), ...nextVelocity, ...shift);
+    if (inverseMass > 0) state.kernels.takeSolution(slotOf(state, entity, Use.Body), ...nextVelocity, ...shift);
   }
 }

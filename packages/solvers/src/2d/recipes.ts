@@ -1,4 +1,4 @@
-// Each type of joint, as a recipe over the primitives. Adding one touches no solver.
+// Each type of joint in the plane, as a recipe over the primitives. Adding one touches no solver.
 import {
   type BodyPair,
   type JointDefinition,
@@ -12,40 +12,22 @@ import {
   type Context,
   type Coordinate,
   type Primitive,
+  type Recipe,
   drive,
   drives,
   follow,
   hold,
+  measured,
   pull,
-  scaled,
-  sharingBound,
 } from "../primitives.js";
+import { distanceJoint, gearJoint, pulleyJoint, ropeJoint, tendonJoint } from "../recipes.js";
 
-/** The first is the joint's coordinate, which can be read, pushed and geared; the rest are what it enforces. */
-export type Recipe = readonly [Coordinate, ...Primitive[]];
-
-const WORLD = 0;
 const ORIGIN: Vector = [0, 0];
 const X_AXIS: Vector = [1, 0];
 const Y_AXIS: Vector = [0, 1];
 
 /** m/s². A mouse joint's default strength, 100 g. */
 const MOUSE_ACCELERATION = 981;
-
-function measured(joint: BodyPair, measure: Measure, axis?: Vector, offset?: number): Coordinate {
-  const { bodyA = WORLD, bodyB, localAnchorA = ORIGIN, localAnchorB = ORIGIN } = joint;
-  return [
-    {
-      measure,
-      bodyA: bodyA as number,
-      bodyB: bodyB as number,
-      anchorA: localAnchorA,
-      anchorB: localAnchorB,
-      axis,
-      offset,
-    },
-  ];
-}
 
 function angleOf(joint: BodyPair & { referenceAngle?: number }): Coordinate {
   return measured(joint, Measure.Angle, undefined, joint.referenceAngle);
@@ -87,41 +69,20 @@ export function recipeFor(joint: JointDefinition, context: Context): Recipe {
         spring || limits ? drives(travelOf(joint), { spring, limits }, 0, context) : [hold(travelOf(joint))];
       return [travelOf(joint), ...drives(angleOf(joint), { motor }, 0, context), ...suspension, rail(joint)];
     }
-    case "distance": {
-      const distance = measured(joint, Measure.Distance);
-      const isFree = joint.loose || joint.spring || joint.limits || joint.motor || joint.servo;
-      return [
-        distance,
-        ...(isFree ? drives(distance, joint, joint.length ?? 0, context) : [hold(distance, joint.length)]),
-      ];
-    }
-    case "rope":
-      return [measured(joint, Measure.Distance), hold(measured(joint, Measure.Distance), -Infinity, joint.length)];
     case "motor":
       return [angleOf(joint), ...motorJoint(joint, context)];
     case "mouse":
       return mouseJoint(joint, context);
-    case "pulley": {
-      const sideA = measured(
-        { bodyB: joint.bodyA, localAnchorA: joint.groundAnchorA, localAnchorB: joint.localAnchorA },
-        Measure.Distance,
-      );
-      const sideB = measured(
-        { bodyB: joint.bodyB, localAnchorA: joint.groundAnchorB, localAnchorB: joint.localAnchorB },
-        Measure.Distance,
-      );
-      const rope = [...scaled(sideB, joint.ratio ?? 1), ...sideA];
-      return [rope, hold(rope, -Infinity, joint.length)];
-    }
-    case "gear": {
-      const second = scaled(context.coordinateOf(joint.jointB as number), joint.ratio ?? 1);
-      const sum = [...context.coordinateOf(joint.jointA as number), ...second];
-      return [sum, hold(sum, joint.length)];
-    }
-    case "tendon": {
-      const sum = joint.terms.flatMap((term) => scaled(context.coordinateOf(term.joint as number), term.coefficient));
-      return [sum, ...drives(sum, joint, 0, context), ...(joint.length === undefined ? [] : [hold(sum, joint.length)])];
-    }
+    case "distance":
+      return distanceJoint(joint, context);
+    case "rope":
+      return ropeJoint(joint);
+    case "pulley":
+      return pulleyJoint(joint);
+    case "gear":
+      return gearJoint(joint, context);
+    case "tendon":
+      return tendonJoint(joint, context);
   }
 }
 
@@ -155,4 +116,9 @@ function mouseJoint(joint: MouseJoint, context: Context): Recipe {
     distance,
     ...sharingBound([X_AXIS, Y_AXIS].flatMap((axis) => pull(measured(pair, Measure.Axis, axis), spring, 0, maxForce))),
   ];
+}
+
+/** Makes the bound of two drives at right angles one on their resultant, so that it is the same in every direction. */
+function sharingBound([first, second]: Primitive[]): Primitive[] {
+  return first ? [{ ...first, rule: { ...first.rule, sharedBound: first.rule.maxForce } }, second] : [];
 }

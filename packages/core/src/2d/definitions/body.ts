@@ -1,11 +1,7 @@
-import type { Labels, Track, Vector } from "../../definitions/common.js";
+import type { BodyType } from "../../definitions/body.js";
+import type { Labels, Track } from "../../definitions/common.js";
 import type { ShapeDefinition } from "./shape.js";
-
-/** The names behind the numbers in `Body.type`. */
-export const BODY_TYPES = ["static", "kinematic", "dynamic"] as const;
-
-/** Static bodies stay put, kinematic ones move as they are told, and dynamic ones obey forces. */
-export type BodyType = (typeof BODY_TYPES)[number];
+import type { Vector } from "./vector.js";
 
 /** What `setBody` can change. */
 export interface BodyProperties extends Labels {

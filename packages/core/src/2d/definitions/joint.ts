@@ -1,60 +1,16 @@
-import type { Animated, Labels, Vector } from "../../definitions/common.js";
-
-/** A body or joint: its index or name in a scene, its entity id or name in `createJoint`. */
-export type Reference = number | string;
-
-/** Stiffness in N/m and damping in N s/m; on an angle, N m/rad and N m s/rad. */
-export interface Spring {
-  stiffness: number;
-  /** Default 0. */
-  damping?: number;
-  /** Where the spring is relaxed. Default: 0, or the joint's `length` where it has one. */
-  rest?: number;
-}
-
-/** Drives a joint at a speed, m/s or rad/s. */
-export interface Motor {
-  /** Default 0, which brakes. */
-  speed?: Animated;
-}
-
-/** Drives a joint to a position, m or rad. */
-export interface Servo {
-  target: Animated;
-  /** Default: as stiff as its force allows, closing the gap with a time constant of 0.05 s. */
-  stiffness?: number;
-  /** Counts only with `stiffness`. Default 0. */
-  damping?: number;
-}
-
-export interface ForceLimit {
-  /** N. Default: no limit. */
-  maxForce?: number;
-}
-
-export interface TorqueLimit {
-  /** N m. Default: no limit. */
-  maxTorque?: number;
-}
-
-/** What can act along the one coordinate that a joint leaves free. */
-export interface Drives<Limit> {
-  limits?: readonly [low: number, high: number];
-  motor?: Motor & Limit;
-  servo?: Servo & Limit;
-  spring?: Spring;
-  /** Dry friction, N or N m. */
-  friction?: number;
-  /** Inertia of the coordinate itself, such as a geared rotor's, kg or kg m². */
-  armature?: number;
-}
-
-export interface Breakable extends Labels {
-  /** The joint is destroyed, with an event, when its reaction passes this many N. */
-  breakForce?: number;
-  /** Likewise, N m. */
-  breakTorque?: number;
-}
+import type {
+  Breakable,
+  Drives,
+  ForceLimit,
+  GearJoint,
+  Loose,
+  Motor,
+  Reference,
+  Spring,
+  TendonJoint,
+  TorqueLimit,
+} from "../../definitions/joint.js";
+import type { Vector } from "./vector.js";
 
 export interface BodyPair extends Breakable {
   /** Default: the world. */
@@ -86,11 +42,6 @@ export interface SeparateAnchors extends BodyPair {
   anchorB?: Vector;
   /** m. Default: as at creation. */
   length?: number;
-}
-
-export interface Loose {
-  /** Holds nothing: the joint only measures its coordinate, which can still be limited and driven. Default false. */
-  loose?: boolean;
 }
 
 /** A hinge. Its coordinate is the angle of B relative to A. */
@@ -157,17 +108,6 @@ export interface MouseJoint extends Breakable {
   dampingRatio?: number;
 }
 
-/** Holds the coordinate of `jointA` plus `ratio` times that of `jointB` constant. */
-export interface GearJoint extends Breakable {
-  type: "gear";
-  jointA: Reference;
-  jointB: Reference;
-  /** Default 1. */
-  ratio?: number;
-  /** The constant. Default: as at creation. */
-  length?: number;
-}
-
 /** A rope from A over two fixed points to B: A's side plus `ratio` times B's side is at most `length`. */
 export interface PulleyJoint extends SeparateAnchors {
   type: "pulley";
@@ -176,14 +116,6 @@ export interface PulleyJoint extends SeparateAnchors {
   groundAnchorB: Vector;
   /** Default 1. */
   ratio?: number;
-}
-
-/** A weighted sum of other joints' coordinates, which can be held, limited and driven like a joint's own. */
-export interface TendonJoint extends Breakable, Drives<ForceLimit> {
-  type: "tendon";
-  terms: readonly { joint: Reference; coefficient: number }[];
-  /** Holds the sum at this value. Default: free. */
-  length?: number;
 }
 
 /** A joint, as `createJoint` and scene files take it. */

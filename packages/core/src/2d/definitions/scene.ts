@@ -1,23 +1,8 @@
+import type { Labels } from "../../definitions/common.js";
+import type { BroadPhaseName, INTEGRATOR_NAMES, SolverName } from "../../definitions/scene.js";
 import type { BodyDefinition } from "./body.js";
-import type { Labels, Vector } from "../../definitions/common.js";
 import type { JointDefinition } from "./joint.js";
-
-/** The built-in solvers. */
-export const SOLVER_NAMES = ["auto", "dual", "primal"] as const;
-/** The name of a built-in solver. */
-export type SolverName = (typeof SOLVER_NAMES)[number];
-
-/** The built-in broad phases. All find the same pairs, and so give the same motion. */
-export const BROAD_PHASE_NAMES = ["auto", "sweep", "quadtree"] as const;
-/** The name of a built-in broad phase. */
-export type BroadPhaseName = (typeof BROAD_PHASE_NAMES)[number];
-
-/** The ways to follow a body's free flight: the engine's choice, or one of the integrators of `saddle-physics/numerics`. */
-// prettier-ignore
-export const INTEGRATOR_NAMES = [
-  "auto", "forward-euler", "backward-euler", "symplectic-euler", "averaged-euler", "heun", "rk4", "adams-moulton",
-  "verlet", "yoshida4", "yoshida6", "yoshida8", "dormand-prince",
-] as const;
+import type { Vector } from "./vector.js";
 
 /** The settings of a world that a scene file can hold. */
 export interface SceneSettings {
@@ -60,6 +45,3 @@ export interface Scene extends Labels {
   bodies: readonly BodyDefinition[];
   joints?: readonly JointDefinition[];
 }
-
-/** The strength of the default gravity, m/s². */
-export const EARTH_GRAVITY = 9.81;

@@ -1,4 +1,5 @@
-import type { Labels, Vector } from "../../definitions/common.js";
+import type { Labels } from "../../definitions/common.js";
+import type { Vector } from "./vector.js";
 
 /** What a shape is made of, and what it collides with. */
 export interface ShapeProperties extends Labels {

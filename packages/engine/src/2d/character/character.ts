@@ -2,18 +2,18 @@ import {
   type Labels,
   type Physics,
   type Point,
+  SaddleError,
   type ShapeDefinition,
   type Vector,
-  SaddleError,
   checkCoordinate,
   checkObject,
   checkVector,
   invalidValue,
   normalized,
-  stateOf,
   unknownName,
 } from "@saddle/core";
-import { createBody, setBody } from "../../objects/bodies.js";
+import { createBody, setBody } from "../interface/objects.js";
+import { planarOf } from "../state.js";
 import { DEFAULT_SKIN, DEFAULT_STEP, PUSH_ACCELERATION } from "./tolerances.js";
 
 /** How a character moves. The defaults are in metres, and follow `unitsPerMeter`. */
@@ -73,7 +73,7 @@ const SETTING_KEYS = ["up", "maxSlope", "stepHeight", "snapDistance", "skin", "c
 
 /** Adds a kinematic body that `moveCharacter` walks through the world. */
 export function createCharacter(physics: Physics, definition: CharacterDefinition): Character {
-  const { meter } = stateOf(physics).kernels.world;
+  const { meter } = planarOf(physics).kernels.world;
   checkDefinition(definition);
   const { shape, position, angle, entity, name, userData, up } = definition;
   const settings = {

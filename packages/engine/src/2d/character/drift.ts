@@ -1,6 +1,5 @@
 import { type Physics, type Point, type Vector, minus, plus, rotated } from "@saddle/core";
-import { comingPose } from "../../world/drivers.js";
-import { getCenterOfMass } from "../motion.js";
+import { comingPose, getCenterOfMass } from "../motion.js";
 
 /** How a body will move in the next step: a pivot goes from one place to another, and the body turns about it. */
 export interface Drift {

@@ -1,10 +1,11 @@
 // What a character does to dynamic bodies. Being kinematic, it would push with no limit if it touched them; so it stops
 // a skin short, and pushes with impulses that it can afford.
-import { type Point, type Vector, cross, minus, plus, stateOf } from "@saddle/core";
+import { type Point, type Vector, cross, minus, plus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
-import { listJoints } from "../../objects/joints.js";
+import { listJoints } from "../interface/objects.js";
 import { applyForce, applyImpulse, getCenterOfMass, getPointVelocity } from "../motion.js";
 import { castRayAny } from "../queries/rays.js";
+import { planarOf } from "../state.js";
 import type { Obstacle, Surroundings } from "./surroundings.js";
 import { RUBBLE_RATIO, WEIGHTLESS_SPEED } from "./tolerances.js";
 
@@ -50,7 +51,7 @@ export function weighOn(around: Surroundings, ground: Obstacle): void {
   const { physics, character, gravity, down } = around;
   const point = pointOfPush(around, ground, down);
   const sinking = Math.max(0, vec2.dot(getPointVelocity(physics, ground.body, point), down));
-  const share = 1 - sinking / (WEIGHTLESS_SPEED * stateOf(physics).kernels.world.meter);
+  const share = 1 - sinking / (WEIGHTLESS_SPEED * planarOf(physics).kernels.world.meter);
   if (share > 0) applyForce(physics, ground.body, plus([0, 0], gravity, share * character.mass), point);
 }
 
@@ -61,7 +62,7 @@ export function weighOn(around: Surroundings, ground: Obstacle): void {
  */
 export function wouldKick(around: Surroundings, to: Vector, dt: number): boolean {
   const { physics, start, down } = around;
-  const overshoot = 1 + 1 / stateOf(physics).kernels.world.substeps;
+  const overshoot = 1 + 1 / planarOf(physics).kernels.world.substeps;
   return around.dynamicNeighbours.some(({ body, point, normal, distance }) => {
     const motion = plus(minus(to, start), getPointVelocity(physics, body, point), -dt);
     const approach = -vec2.dot(motion, normal);

@@ -1,9 +1,9 @@
 // What a character needs to know of other shapes. It reads their records, as `getShape` would parse a whole chain.
-import { type Physics, type Point, type ShapeRecord, type Vector, PieceFlag, Use, rotated, slotOf } from "@saddle/core";
-import { engineOf } from "../../world/state.js";
+import { type Physics, PieceFlag, type Point, type ShapeRecord, Use, type Vector, rotated, slotOf } from "@saddle/core";
+import { planarOf } from "../state.js";
 
 function recordOf(physics: Physics, shape: number): ShapeRecord {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   return state.kernels.shapes.at(slotOf(state, shape, Use.Shape));
 }
 
@@ -13,7 +13,7 @@ export function mayCollide(physics: Physics, shapeA: number, shapeB: number): bo
   const b = recordOf(physics, shapeB);
   const grouped = a.group === b.group && a.group !== 0;
   const layersMeet = (a.category & b.mask) !== 0 && (b.category & a.mask) !== 0;
-  return (grouped ? a.group > 0 : layersMeet) && (engineOf(physics).pairFilter?.(shapeA, shapeB) ?? true);
+  return (grouped ? a.group > 0 : layersMeet) && (planarOf(physics).pairFilter?.(shapeA, shapeB) ?? true);
 }
 
 /** In the world's axes. Undefined unless the shape is one-way. */

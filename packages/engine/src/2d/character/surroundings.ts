@@ -2,24 +2,24 @@
 // step will leave it. So each platform is asked about separately, with the question carried back by the platform's drift.
 import type { Pieces } from "@saddle/collision";
 import {
+  BODY_TYPES,
   type Geometry,
   type Physics,
   type Point,
-  type Vector,
-  BODY_TYPES,
   SaddleError,
+  type Vector,
   minus,
   normalized,
   plus,
   rotated,
-  stateOf,
   unitVector,
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
+import { getShape, listShapes } from "../interface/objects.js";
 import { getPointVelocity } from "../motion.js";
 import { castRay } from "../queries/rays.js";
 import { castShapeAll, closestPoints, prepareOutline } from "../queries/shapes.js";
-import { getShape, listShapes } from "../../objects/shapes.js";
+import { planarOf } from "../state.js";
 import type { Character, CharacterHit } from "./character.js";
 import { type Drift, NO_DRIFT, afterDrift, beforeDrift, comingDrift } from "./drift.js";
 import { conveyorVelocity, mayCollide, solidSideOf } from "./surfaces.js";
@@ -83,7 +83,7 @@ export class Surroundings {
 
   /** `speed` and `dt` bound how far the character will go. */
   constructor(physics: Physics, character: Character, speed: number = 0, dt: number = 0) {
-    const { gravityX, gravityY, meter } = stateOf(physics).kernels.world;
+    const { gravityX, gravityY, meter } = planarOf(physics).kernels.world;
     const { Body, Shape } = physics.components;
     const { body, stepHeight, snapDistance, skin } = character;
     const ownShape = listShapes(physics, body).find((shape) => !Shape.sensor[shape]);

@@ -1,11 +1,11 @@
-// One body's free flight through a step, as a differential equation.
+// One body's free flight through a step in the plane, as a differential equation.
 //
 // A body that is held up does not fall, and must not feel the drag of a fall. So the last step's contact and joint
 // forces steer the path along which the fields are sampled, and are then taken out again for the solver to find anew.
-import type { CoreState, MotionRecord } from "@saddle/core";
-import type { SecondOrderSystem } from "@saddle/numerics";
+import type { PlanarCore } from "@saddle/core";
+import type { AnyFlight } from "../../world/space.js";
 import type { FieldBody, FieldForce, ForceField } from "./force-field.js";
-import type { Loads } from "./loads.js";
+import { Loads } from "./loads.js";
 import { Silhouette } from "./silhouette.js";
 
 /**
@@ -15,16 +15,12 @@ import { Silhouette } from "./silhouette.js";
 const CLOCK = 3;
 const DIMENSION = 4;
 
-export class Flight implements SecondOrderSystem {
+export class Flight implements AnyFlight {
   readonly dimension: number = DIMENSION;
-  /** The coordinates, and then their rates. */
   readonly state: Float64Array = new Float64Array(2 * DIMENSION);
   fields: readonly ForceField[] = [];
-  /** Whether any field has pushed the body since its launch. */
   wasPushed: boolean = false;
-  /** The first field since then whose force was not finite, or −1. */
   faultyField: number = -1;
-  /** Stays true if a field throws. */
   isInField: boolean = false;
 
   private readonly body: { -readonly [Key in keyof FieldBody]: number } = {
@@ -40,6 +36,8 @@ export class Flight implements SecondOrderSystem {
     gravityScale: 0,
   };
   private readonly force: FieldForce = { x: 0, y: 0, torque: 0 };
+  private readonly applied: Loads = new Loads();
+  private readonly reactions: Loads = new Loads();
   private readonly silhouette: Silhouette = new Silhouette();
   /** Each for x, y and angle. `steady` is the acceleration that is constant over the step, `reaction` included. */
   private readonly start: Float64Array = new Float64Array(3);
@@ -51,13 +49,16 @@ export class Flight implements SecondOrderSystem {
   private drag: number = 0;
   private startTime: number = 0;
 
-  constructor(
-    private readonly core: CoreState,
-    private readonly applied: Loads,
-    private readonly reactions: Loads,
-  ) {}
+  constructor(private readonly core: PlanarCore) {}
 
-  /** Takes up a body where the step finds it. */
+  readApplied(): void {
+    this.applied.readApplied(this.core);
+  }
+
+  readReactions(): void {
+    this.reactions.readReactions(this.core);
+  }
+
   launch(slot: number): void {
     const { body, state, start, steady, reaction, mobility, damping } = this;
     const { bodies, world } = this.core.kernels;
@@ -119,7 +120,6 @@ export class Flight implements SecondOrderSystem {
     }
   }
 
-  /** Whether any field pushes the body where it was launched. */
   isPushedAtStart(): boolean {
     const { state } = this;
     this.acceleration(0, state, state.subarray(DIMENSION), new Float64Array(DIMENSION));
@@ -135,8 +135,8 @@ export class Flight implements SecondOrderSystem {
     out[1] -= decay * flowY;
   }
 
-  /** Makes the integrated state the body's free flight. */
-  land(motion: MotionRecord, dt: number): void {
+  land(slot: number, dt: number): void {
+    const motion = this.core.kernels.motions.at(slot);
     const { state, reaction } = this;
     motion.moveX = state[0] - 0.5 * dt * dt * reaction[0];
     motion.moveY = state[1] - 0.5 * dt * dt * reaction[1];

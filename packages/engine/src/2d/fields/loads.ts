@@ -1,11 +1,11 @@
-import { type CoreState, RowKind, type TermRecord } from "@saddle/core";
+import { type PlanarCore, RowKind, type TermRecord } from "@saddle/core";
 
 /** A force and a torque on each body, as x, y and torque from three times its slot. */
 export class Loads {
   values: Float64Array = new Float64Array(0);
 
   /** What the user has applied for this step. The kernels clear it as they use it. */
-  readApplied({ kernels }: CoreState): void {
+  readApplied({ kernels }: PlanarCore): void {
     this.clear(kernels.bodies.length);
     for (const slot of kernels.awakeBodies.items.subarray(0, kernels.awakeBodies.length)) {
       const body = kernels.bodies.at(slot);
@@ -14,7 +14,7 @@ export class Loads {
   }
 
   /** What contacts and joints exerted in the last step, along their present directions. */
-  readReactions({ kernels }: CoreState): void {
+  readReactions({ kernels }: PlanarCore): void {
     this.clear(kernels.bodies.length);
     kernels.listAllRows();
     const { rows, couplingTerms, world } = kernels;

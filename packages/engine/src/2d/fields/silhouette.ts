@@ -1,4 +1,4 @@
-import { type BodyRecord, type CoreState, NONE, PieceFlag, unitVector } from "@saddle/core";
+import { type BodyRecord, NONE, PieceFlag, type PlanarCore, unitVector } from "@saddle/core";
 
 /** The kernels store vertices four to a block of f32: their xs, their ys, and then their normals. */
 const QUAD = { bytes: 64, y: 16, lane: 4 };
@@ -11,7 +11,7 @@ export class Silhouette {
   /** For each vertex: x and y in body coordinates, and the rounding about it. */
   private readonly vertices: number[] = [];
 
-  trace({ kernels, heap }: CoreState, body: BodyRecord): void {
+  trace({ kernels, heap }: PlanarCore, body: BodyRecord): void {
     this.vertices.length = 0;
     for (let slot = body.firstPiece; slot !== NONE; slot = kernels.pieces.at(slot).next) {
       const piece = kernels.pieces.at(slot);

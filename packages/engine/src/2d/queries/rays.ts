@@ -7,18 +7,18 @@ import {
   checkPosition,
   unknownName,
 } from "@saddle/core";
-import { type EngineState, engineOf } from "../../world/state.js";
 import {
   type Found,
   type QueryFilter,
   type Ranked,
-  aim,
   beginQuery,
   byDistance,
   checkDistance,
   keysOf,
   nearestOfEach,
 } from "../../world/queries.js";
+import { type PlanarState, planarOf } from "../state.js";
+import { aim } from "./direction.js";
 
 /** A ray to cast. */
 export interface RayQuery extends QueryFilter {
@@ -48,7 +48,7 @@ const INSIDE = ["skip", "hit", "exit"];
 /** Of the distance. Pieces of one shape whose spans are this near are flush: their outlines are stored in f32. */
 const FLUSH = 1e-5;
 
-function trace(state: EngineState, query: RayQuery, wanted: Wanted): void {
+function trace(state: PlanarState, query: RayQuery, wanted: Wanted): void {
   beginQuery(state, query, KEYS, wanted);
   const { origin, maxDistance = Infinity, inside } = query;
   checkPosition(origin, "origin");
@@ -62,13 +62,13 @@ function trace(state: EngineState, query: RayQuery, wanted: Wanted): void {
   state.kernels.traceRay();
 }
 
-function hitAt({ kernels: { ray } }: EngineState, piece: HitRecord, distance: number, normal: Point): Hit {
+function hitAt({ kernels: { ray } }: PlanarState, piece: HitRecord, distance: number, normal: Point): Hit {
   const point: Point = [ray.x + distance * ray.directionX, ray.y + distance * ray.directionY];
   return { body: piece.body, shape: piece.shape, point, normal, distance };
 }
 
 /** The hit on a shape that the ray starts in, given all the pieces of it along the ray, in order. */
-function hitFromInside(state: EngineState, pieces: readonly HitRecord[], query: RayQuery): Hit | undefined {
+function hitFromInside(state: PlanarState, pieces: readonly HitRecord[], query: RayQuery): Hit | undefined {
   const { ray } = state.kernels;
   if (query.inside === "hit") return hitAt(state, pieces[0], 0, [0 - ray.directionX, 0 - ray.directionY]);
   if (query.inside !== "exit") return undefined;
@@ -81,7 +81,7 @@ function hitFromInside(state: EngineState, pieces: readonly HitRecord[], query: 
 
 /** Every shape along a ray, each once, nearest first. */
 export function castRayAll(physics: Physics, query: RayQuery): Hit[] {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   trace(state, query, Wanted.All);
   const byShape = new Map<number, HitRecord[]>();
   for (const piece of state.kernels.hits.map((hit) => hit).sort(byDistance)) {
@@ -101,7 +101,7 @@ export function castRayAll(physics: Physics, query: RayQuery): Hit[] {
 
 /** The kernels can stop early only if the ray starts outside everything, and whatever they find will do. */
 function castEarly(physics: Physics, query: RayQuery, wanted: Wanted): Hit | undefined {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   if (query?.filter) return castRayAll(physics, query)[0];
   trace(state, query, wanted);
   const { hits } = state.kernels;

@@ -14,19 +14,19 @@ import {
   plus,
   unitVector,
 } from "@saddle/core";
-import { shapeSchema } from "../../formats/schema/body.js";
 import { parse } from "../../formats/schema/parse.js";
-import { type EngineState, engineOf } from "../../world/state.js";
 import {
   type Found,
   type QueryFilter,
   type Ranked,
-  aim,
   beginQuery,
   checkDistance,
   keysOf,
   nearestOfEach,
 } from "../../world/queries.js";
+import { shapeSchema } from "../schemas.js";
+import { type PlanarState, planarOf } from "../state.js";
+import { aim } from "./direction.js";
 import type { Hit } from "./rays.js";
 
 /** An outline, placed in the world as a body would be. */
@@ -94,7 +94,7 @@ function toHit({ body, shape, x, y, normalX, normalY, distance, order }: HitReco
 }
 
 /** Runs a kernel for each convex part of the probe. */
-function search(state: EngineState, probe: Probe, reach: number, kernel: () => void): Ranked<Hit>[] {
+function search(state: PlanarState, probe: Probe, reach: number, kernel: () => void): Ranked<Hit>[] {
   const { query, ray, hits } = state.kernels;
   checkDistance(reach);
   [query.cos, query.sin] = unitVector(probe.angle);
@@ -113,13 +113,13 @@ function shapesOf(pieces: Ranked<Hit>[], query: QueryFilter): Found[] {
   return nearestOfEach(pieces, query).map(({ body, shape }) => ({ body, shape }));
 }
 
-function overlapping(state: EngineState, probe: Probe, query: QueryFilter): Found[] {
+function overlapping(state: PlanarState, probe: Probe, query: QueryFilter): Found[] {
   return shapesOf(search(state, probe, 0, state.kernels.findNearby), query);
 }
 
 /** The shapes that hold a point. */
 export function overlapPoint(physics: Physics, query: QueryFilter & { point: Vector }): Found[] {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   beginQuery(state, query, POINT_KEYS, Wanted.All);
   checkPosition(query.point, "point");
   const probe: Probe = { cores: [[[0, 0]]], rounding: 0, position: query.point, angle: 0 };
@@ -133,7 +133,7 @@ export function overlapPoint(physics: Physics, query: QueryFilter & { point: Vec
 
 /** The shapes whose outlines, not merely whose bounds, overlap an axis-aligned box. */
 export function overlapBox(physics: Physics, query: QueryFilter & { min: Vector; max: Vector }): Found[] {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   beginQuery(state, query, BOX_KEYS, Wanted.All);
   checkPosition(query.min, "min");
   checkPosition(query.max, "max");
@@ -150,14 +150,14 @@ export function overlapBox(physics: Physics, query: QueryFilter & { min: Vector;
 
 /** The shapes that overlap an outline. */
 export function overlapShape(physics: Physics, query: ShapeQuery): Found[] {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   beginQuery(state, query, SHAPE_KEYS, Wanted.All);
   return overlapping(state, probeOf(query), query);
 }
 
 /** The shapes within `maxDistance` of an outline, nearest first. */
 export function closestPoints(physics: Physics, query: ShapeQuery & { maxDistance: number }): ClosestPoints[] {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   beginQuery(state, query, NEAR_KEYS, Wanted.All);
   checkDistance(query.maxDistance);
   const pieces = search(state, probeOf(query), Math.min(query.maxDistance, EVERYWHERE), state.kernels.findNearby);
@@ -165,7 +165,7 @@ export function closestPoints(physics: Physics, query: ShapeQuery & { maxDistanc
 }
 
 function cast(physics: Physics, query: CastQuery, wanted: Wanted): Hit[] {
-  const state = engineOf(physics);
+  const state = planarOf(physics);
   beginQuery(state, query, CAST_KEYS, wanted);
   aim(state, query.direction);
   return nearestOfEach(search(state, probeOf(query), query.maxDistance ?? Infinity, state.kernels.traceShape), query);

@@ -1,7 +1,13 @@
-import { type SaddleError, invalidValue, pathTo, unknownName } from "@saddle/core";
+import { type SaddleError, invalidValue, pathTo, unknownName } from "@saddle/core/shared";
 import * as v from "valibot";
 
 export type Schema<Value = unknown> = v.GenericSchema<unknown, Value>;
+
+/** The schema of each key of an object. */
+export type Keys = Record<string, Schema>;
+
+/** The required keys of an object, and its optional ones. */
+export type Variant = [required: Keys, optional: Keys];
 
 /** What the published JSON Schema says where valibot cannot tell: a fragment, or the alternatives of a choice. */
 export const jsonForms: WeakMap<object, object | Schema[]> = new WeakMap();
@@ -14,7 +20,7 @@ export function checked<Value>(test: (value: unknown) => boolean, expected: stri
 }
 
 /** An object with the keys of `required`, any of `optional`, and no others. */
-export function object<Value>(required: v.ObjectEntries, optional: Record<string, Schema> = {}): Schema<Value> {
+export function object<Value>(required: v.ObjectEntries, optional: Keys = {}): Schema<Value> {
   const entries = { ...required };
   for (const [key, schema] of Object.entries(optional)) entries[key] = v.optional(schema);
   // Its message is its keys, from which `explain` makes a suggestion.
@@ -75,8 +81,8 @@ export function choice<Value>(pick: (value: unknown) => Schema, options: Schema[
   return v.lazy(getter) as Schema<Value>;
 }
 
-/** A choice by the key `type`. Each variant is its required keys and its optional ones. */
-export function byType<Value>(variants: Record<string, [v.ObjectEntries, Record<string, Schema>]>): Schema<Value> {
+/** A choice by the key `type`. */
+export function byType<Value>(variants: Record<string, Variant>): Schema<Value> {
   const schemas = new Map<unknown, Schema>();
   for (const [type, [required, optional]] of Object.entries(variants)) {
     schemas.set(type, object({ type: v.literal(type), ...required }, optional));

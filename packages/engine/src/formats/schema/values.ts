@@ -1,10 +1,10 @@
-import { MAX_SIZE, MIN_SIZE } from "@saddle/collision";
-import { type Animated, MAX_COORDINATE, type Point, type Track, type Vector, isVector } from "@saddle/core";
+import { MAX_SIZE, MIN_SIZE } from "@saddle/collision/shared";
+import { type Animated, MAX_COORDINATE, type Track, isPair } from "@saddle/core/shared";
 import * as v from "valibot";
 import { MAX_KEYFRAMES, MAX_MAGNITUDE, MAX_NESTING } from "../../world/limits.js";
 import { type Schema, checked, choice, list, object } from "./parse.js";
 
-function spell(bound: number): string {
+export function spell(bound: number): string {
   return Math.abs(bound) >= 1e6 ? bound.toExponential() : String(bound);
 }
 
@@ -25,22 +25,16 @@ export const text: Schema<string> = v.string("text");
 
 const PAIR = { type: "array", items: { type: "number" }, minItems: 2, maxItems: 2 };
 
-function pair(test: (value: Vector) => boolean, expected: string): Schema<Point> {
+type Pair = [number, number];
+
+export function pair(test: (value: Readonly<Pair>) => boolean, expected: string): Schema<Pair> {
   return v.pipe(
-    checked<Vector>((value) => isVector(value, MAX_COORDINATE) && test(value), expected, PAIR),
-    v.transform((value: Vector): Point => [value[0], value[1]]),
+    checked<Pair>((value) => isPair(value, MAX_COORDINATE) && test(value), expected, PAIR),
+    v.transform((value: Pair): Pair => [value[0], value[1]]),
   );
 }
 
-export const vector: Schema<Point> = pair(() => true, `two finite numbers, [x, y], within ±${spell(MAX_COORDINATE)}`);
-export const direction: Schema<Point> = pair(
-  ([x, y]) => x * x + y * y > 0,
-  "a direction: two finite numbers, [x, y], not both 0",
-);
-export const range: Schema<Point> = pair(
-  ([low, high]) => low <= high,
-  "two finite numbers, [low, high], in that order",
-);
+export const range: Schema<Pair> = pair(([low, high]) => low <= high, "two finite numbers, [low, high], in that order");
 
 function isJson(value: unknown, depth: number): boolean {
   if (typeof value !== "object")

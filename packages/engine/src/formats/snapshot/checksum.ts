@@ -1,4 +1,4 @@
-import { CHECKSUM_CHAINS, CHECKSUM_PART, type CoreState } from "@saddle/core";
+import { CHECKSUM_CHAINS, CHECKSUM_PART, type CoreState } from "@saddle/core/shared";
 
 /** Odd, with its bits spread evenly: 2³² over the golden ratio. */
 const MULTIPLIER = 0x9e3779b1;

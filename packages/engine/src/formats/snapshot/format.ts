@@ -6,17 +6,8 @@
 //   lists       each one's length and stride                             2 × u32 each
 //   directory   JSON
 //   data        the lists. It and each of them starts at a multiple of 16 bytes.
-import {
-  BodyRecord,
-  JointRecord,
-  type Kernels,
-  ListView,
-  SaddleError,
-  ShapeRecord,
-  WorldRecord,
-  invalidValue,
-} from "@saddle/core";
-import { KERNELS_FINGERPRINT } from "../../kernels.generated.js";
+import { type AnyKernels, ListView, SaddleError, invalidValue } from "@saddle/core/shared";
+import type { Space } from "../../world/space.js";
 import type { EngineState } from "../../world/state.js";
 import { bulkChecksum } from "./checksum.js";
 
@@ -55,7 +46,7 @@ function aligned(bytes: number): number {
   return Math.ceil(bytes / 16) * 16;
 }
 
-const savedListsByKernels = new WeakMap<Kernels, ListView[]>();
+const savedListsByKernels = new WeakMap<AnyKernels, ListView[]>();
 
 export function savedListsOf({ kernels, heap }: EngineState): ListView[] {
   const lists =
@@ -65,52 +56,45 @@ export function savedListsOf({ kernels, heap }: EngineState): ListView[] {
   return lists;
 }
 
+/** Those of the `Body` component. */
+export function durableColumnsOf({ columns }: Space): string[] {
+  return [...columns.pose, ...columns.velocity, "mass", ...columns.inertia];
+}
+
 /** These names, and what they mean, are the format. Later releases may add to them, but never take one away. */
 function describeColumns(state: EngineState): Directory["columns"] {
-  const { kernels } = state;
+  const { kernels, space } = state;
   const columns: Directory["columns"] = {};
   const add = (name: string, list: ListView, offset: number, type: NumberType): void => {
     columns[name] = [savedListsOf(state).findIndex(({ address }) => address === list.address), offset, type];
   };
-  const addFields = <Name extends string>(
-    group: string,
-    list: ListView,
-    offsets: Record<Name, number>,
-    types: Partial<Record<Name, NumberType>>,
-  ): void => {
-    for (const name of Object.keys(types) as Name[])
-      add(`${group}.${name}`, list, offsets[name], types[name] as NumberType);
+  const offsets = space.binary.offsets();
+  const addFields = (group: "world" | "bodies" | "shapes" | "joints", types: Record<string, NumberType>): void => {
+    const list = group === "world" ? kernels.worlds : kernels[group];
+    for (const [name, type] of Object.entries(types)) add(`${group}.${name}`, list, offsets[group][name], type);
   };
   const identity = { entity: "i32", definition: "i32" } as const;
+  const ofSpace = Object.fromEntries(space.durable.fields.map((name) => [name, "f64" as const]));
   add("definitions", kernels.definitionBytes, 0, "u8");
-  addFields("world", kernels.worlds, WorldRecord.offsets, {
-    definition: "i32",
-    time: "f64",
-    timeOwed: "f64",
-    stepCount: "i32",
-  });
-  addFields("bodies", kernels.bodies, BodyRecord.offsets, {
-    ...identity,
-    borrowed: "u8",
-    forceX: "f64",
-    forceY: "f64",
-    torque: "f64",
-  });
-  addFields("bodies", kernels.bodies, BodyRecord.offsets, {
-    localCenterX: "f64",
-    localCenterY: "f64",
-    firstShape: "i32",
-  });
-  addFields("shapes", kernels.shapes, ShapeRecord.offsets, { ...identity, next: "i32", digest: "i32" });
-  addFields("joints", kernels.joints, JointRecord.offsets, identity);
-  for (const name of ["x", "y", "angle", "vx", "vy", "angularVelocity", "mass", "inertia"] as const) {
-    add(`Body.${name}`, kernels.bodyColumns[name], 0, "f64");
-  }
+  addFields("world", { definition: "i32", time: "f64", timeOwed: "f64", stepCount: "i32" });
+  addFields("bodies", { ...identity, borrowed: "u8", ...ofSpace, firstShape: "i32" });
+  addFields("shapes", { ...identity, next: "i32", digest: "i32" });
+  addFields("joints", identity);
+  for (const name of durableColumnsOf(space)) add(`Body.${name}`, state.bodies.list(name), 0, "f64");
   return columns;
 }
 
-/** The same for every world of a build. */
-let ownDirectory: Uint8Array | undefined;
+/** The same for every world of a space. */
+const directories = new Map<Space, Uint8Array>();
+
+function directoryOf(state: EngineState): Uint8Array {
+  const { space } = state;
+  const directory =
+    directories.get(space) ??
+    new TextEncoder().encode(JSON.stringify({ kernels: space.binary.fingerprint, columns: describeColumns(state) }));
+  directories.set(space, directory);
+  return directory;
+}
 
 function checksumOf(state: EngineState, bytes: Uint8Array): number {
   return bulkChecksum(state, bytes.subarray(HEADER_BYTES));
@@ -135,18 +119,16 @@ function checkBytes(value: Uint8Array, path: string): void {
 
 export function writeSnapshot(state: EngineState, spent?: Uint8Array): Uint8Array {
   if (spent !== undefined) checkBytes(spent, "spent");
-  ownDirectory ??= new TextEncoder().encode(
-    JSON.stringify({ kernels: KERNELS_FINGERPRINT, columns: describeColumns(state) }),
-  );
+  const directory = directoryOf(state);
   const lists = savedListsOf(state);
   const directoryStart = TABLE_START + 8 * lists.length;
-  let offset = aligned(directoryStart + ownDirectory.length);
+  let offset = aligned(directoryStart + directory.length);
   const bytes = bytesFor(
     lists.reduce((size, list) => size + aligned(list.length * list.stride), offset),
     spent,
   ).fill(0, 0, offset);
   const view = new DataView(bytes.buffer);
-  bytes.set(ownDirectory, directoryStart);
+  bytes.set(directory, directoryStart);
   lists.forEach(({ data, length, stride }, i) => {
     view.setUint32(TABLE_START + 8 * i, length, true);
     view.setUint32(TABLE_START + 8 * i + 4, stride, true);
@@ -155,7 +137,7 @@ export function writeSnapshot(state: EngineState, spent?: Uint8Array): Uint8Arra
     bytes.fill(0, offset + size, offset + aligned(size));
     offset += aligned(size);
   });
-  [MAGIC, SNAPSHOT_VERSION, bytes.length, 0, ownDirectory.length, lists.length].forEach((word, i) =>
+  [MAGIC, SNAPSHOT_VERSION, bytes.length, 0, directory.length, lists.length].forEach((word, i) =>
     view.setUint32(4 * i, word, true),
   );
   view.setUint32(12, checksumOf(state, bytes), true);
@@ -200,13 +182,13 @@ export function openSnapshot(state: EngineState, source: Uint8Array): OpenSnapsh
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   checkHeader(state, bytes, view);
   try {
-    return readContents(bytes, view);
+    return readContents(bytes, view, state.space.binary.fingerprint);
   } catch {
     throw damaged("is corrupt: its directory does not describe it");
   }
 }
 
-function readContents(bytes: Uint8Array, view: DataView): OpenSnapshot {
+function readContents(bytes: Uint8Array, view: DataView, fingerprint: string): OpenSnapshot {
   const directoryStart = TABLE_START + 8 * view.getUint32(HEADER_BYTES + 4, true);
   const directoryEnd = directoryStart + view.getUint32(HEADER_BYTES, true);
   const { kernels, columns } = JSON.parse(
@@ -225,7 +207,7 @@ function readContents(bytes: Uint8Array, view: DataView): OpenSnapshot {
     return columns[name];
   };
   return {
-    isNative: kernels === KERNELS_FINGERPRINT,
+    isNative: kernels === fingerprint,
     lists,
     definitions: lists[find("definitions")[0]].bytes,
     column: (name) => readColumn(lists[find(name)[0]], find(name)[1], find(name)[2]),

@@ -1,31 +1,22 @@
 // Opens a snapshot from another build: the world is built again from the durable columns, under the same ids.
 // Contacts are found afresh, so what was touching begins again, and what was asleep wakes.
-import {
-  type BodyDefinition,
-  type BodyProperties,
-  NONE,
-  SaddleError,
-  type ShapeDefinition,
-  checkNumber,
-  parseDefinition,
-} from "@saddle/core";
+import { type AnyBody, type AnyShape, NONE, SaddleError, checkNumber, parseDefinition } from "@saddle/core/shared";
 import { planShape } from "../../objects/body-plan.js";
 import { insertBody } from "../../objects/body-records.js";
-import { insertJoints } from "../scenes.js";
-import { bodySchema } from "../schema/body.js";
-import { jointSchema } from "../schema/joint.js";
-import { parse } from "../schema/parse.js";
 import type { WorldDefinition } from "../../world/settings.js";
+import type { Space } from "../../world/space.js";
 import { type EngineState, engineOf } from "../../world/state.js";
 import { createWorldWith, destroyPhysics } from "../../world/world.js";
-import { type OpenSnapshot, damaged, openSnapshot, writeSnapshot } from "./format.js";
+import { insertJoints } from "../scenes.js";
+import { parse } from "../schema/parse.js";
+import { type OpenSnapshot, damaged, durableColumnsOf, openSnapshot, writeSnapshot } from "./format.js";
 
 /** The same world, as this build would have written it. */
-export function migrate(old: OpenSnapshot): OpenSnapshot {
+export function migrate(space: Space, old: OpenSnapshot): OpenSnapshot {
   try {
     checkIds(old);
     const { settings, labels } = parseDefinition<WorldDefinition>(old.definitions, old.column("world.definition")[0]);
-    const physics = createWorldWith(settings, labels);
+    const physics = createWorldWith(space, settings, labels);
     const state = engineOf(physics);
     for (const name of ["time", "timeOwed", "stepCount"] as const) {
       const [value] = old.column(`world.${name}`);
@@ -61,62 +52,40 @@ function columnsOf<Name extends string>(
 }
 
 function rebuildBodies(state: EngineState, old: OpenSnapshot): void {
-  const bodies = columnsOf(old, "bodies", [
-    "entity",
-    "definition",
-    "borrowed",
-    "firstShape",
-    "forceX",
-    "forceY",
-    "torque",
-    "localCenterX",
-    "localCenterY",
-  ]);
+  const { planner, durable } = state.space;
+  const bodies = columnsOf(old, "bodies", ["entity", "definition", "borrowed", "firstShape", ...durable.fields]);
   const shapes = columnsOf(old, "shapes", ["entity", "definition", "next"]);
-  const Body = columnsOf(old, "Body", ["x", "y", "angle", "vx", "vy", "angularVelocity", "mass", "inertia"]);
+  const Body = columnsOf(old, "Body", durableColumnsOf(state.space));
   for (const [slot, entity] of bodies.entity.entries()) {
     if (entity === 0) continue;
-    const chain: number[] = [];
-    for (
-      let shape = bodies.firstShape[slot];
-      shape !== NONE && chain.length < shapes.entity.length;
-      shape = shapes.next[shape]
-    )
-      chain.push(shape);
-    chain.reverse();
-    const properties = parseDefinition<BodyProperties>(old.definitions, bodies.definition[slot]);
-    const stored: BodyDefinition = {
-      ...properties,
-      position: [Body.x[entity], Body.y[entity]],
-      angle: Body.angle[entity],
-      velocity: [Body.vx[entity], Body.vy[entity]],
-      angularVelocity: Body.angularVelocity[entity],
-      shapes: chain.map((shape) => parseDefinition<ShapeDefinition>(old.definitions, shapes.definition[shape])),
+    const chain = chainFrom(bodies.firstShape[slot], shapes.next);
+    const { motion, mass, load } = durable.read((name) => (name in Body ? Body[name][entity] : bodies[name][slot]));
+    const stored: AnyBody = {
+      ...parseDefinition<AnyBody>(old.definitions, bodies.definition[slot]),
+      ...motion,
+      shapes: chain.map((shape) => parseDefinition<AnyShape>(old.definitions, shapes.definition[shape])),
     };
-    const definition = parse(bodySchema, stored, "snapshot");
-    const plans = (definition.shapes ?? []).map((shape) => planShape(shape, "snapshot"));
-    const center: [number, number] = [bodies.localCenterX[slot], bodies.localCenterY[slot]];
-    const plan = {
-      definition,
-      shapes: plans,
-      mass: { mass: Body.mass[entity], inertia: Body.inertia[entity], center },
-    };
-    const rebuilt = insertBody(
-      state,
-      entity,
-      plan,
-      chain.map((shape) => shapes.entity[shape]),
-    );
+    const definition = parse(planner.schemas.body, stored, "snapshot");
+    const plans = (definition.shapes ?? []).map((shape) => planShape(planner, shape, "snapshot"));
+    const shapeEntities = chain.map((shape) => shapes.entity[shape]);
+    const rebuilt = insertBody(state, entity, { definition, shapes: plans, mass }, shapeEntities);
     state.kernels.bodies.at(rebuilt).borrowed = bodies.borrowed[slot] !== 0;
-    state.kernels.addForce(rebuilt, bodies.forceX[slot], bodies.forceY[slot], bodies.torque[slot]);
+    state.kernels.addForce(rebuilt, ...load);
   }
+}
+
+/** The slots of a linked list, oldest first. It ends even if a damaged list runs in a circle. */
+function chainFrom(first: number, next: readonly number[]): number[] {
+  const chain: number[] = [];
+  for (let slot = first; slot !== NONE && chain.length < next.length; slot = next[slot]) chain.push(slot);
+  return chain.reverse();
 }
 
 function rebuildJoints(state: EngineState, old: OpenSnapshot): void {
   const { entity, definition } = columnsOf(old, "joints", ["entity", "definition"]);
   const slots = [...entity.keys()].filter((slot) => entity[slot] !== 0);
   const joints = slots.map((slot) =>
-    parse(jointSchema, parseDefinition(old.definitions, definition[slot]), "snapshot"),
+    parse(state.space.planner.schemas.joint, parseDefinition(old.definitions, definition[slot]), "snapshot"),
   );
   insertJoints(
     state,

@@ -1,4 +1,4 @@
-import { Phase, type Physics, SaddleError, Use } from "@saddle/core";
+import { type AnyPhysics, Phase, SaddleError, Use } from "@saddle/core/shared";
 import { publishContacts, withdrawContacts } from "../../objects/contacts.js";
 import { finishRemovals } from "../../objects/removal.js";
 import { applySettings } from "../../world/settings.js";
@@ -7,11 +7,7 @@ import { checksum } from "./checksum.js";
 import { type OpenSnapshot, damaged, openSnapshot, savedListsOf, writeSnapshot } from "./format.js";
 import { migrate } from "./migration.js";
 
-/**
- * All of a world's state. Code is not state: your own systems, solver, broad phase, pair filter and force fields are left
- * out. `spent` is an earlier snapshot that you are done with: it may be overwritten, which is faster than taking new memory.
- */
-export function snapshot(physics: Physics, spent?: Uint8Array): Uint8Array {
+export function snapshot(physics: AnyPhysics, spent?: Uint8Array): Uint8Array {
   return writeSnapshot(restingEngineOf(physics, "take a snapshot"), spent);
 }
 
@@ -111,14 +107,10 @@ function turnOver(state: EngineState, { leaving, arriving }: Turnover): unknown[
   return errors;
 }
 
-/**
- * Puts a world back as it was at a snapshot, which may be another world's. Entity ids are kept, and the same calls then
- * give the same bits. A snapshot that cannot be restored throws, and changes nothing.
- */
-export function restore(physics: Physics, bytes: Uint8Array): void {
+export function restore(physics: AnyPhysics, bytes: Uint8Array): void {
   const state = restingEngineOf(physics, "be restored");
   const opened = openSnapshot(state, bytes);
-  const stored = opened.isNative ? opened : migrate(opened);
+  const stored = opened.isNative ? opened : migrate(state.space, opened);
   const turnover = findTurnover(state, stored);
   copyLists(state, stored);
   state.bodyNames = state.jointNames = state.drivers = undefined;
@@ -129,11 +121,10 @@ export function restore(physics: Physics, bytes: Uint8Array): void {
   if (errors.length > 0) throw errors[0];
 }
 
-/** 16 hexadecimal digits from every body's pose and velocity. It is the same in every runtime, whatever the ids are. */
-export function stateHash(physics: Physics): string {
-  const { kernels, bodies } = engineOf(physics);
-  const { x, y, angle, vx, vy, angularVelocity, mass, awake } = bodies.component;
-  const columns = [x, y, angle, vx, vy, angularVelocity, mass, awake];
+export function stateHash(physics: AnyPhysics): string {
+  const { kernels, bodies, space } = engineOf(physics);
+  const { pose, velocity } = space.columns;
+  const columns = [...pose, ...velocity, "mass", "awake"].map((name) => bodies.list(name).items);
   const values = new Float64Array(columns.length * kernels.countBodies() + 2);
   let count = 0;
   for (let slot = 0; slot < kernels.bodies.length; slot++) {

@@ -1,0 +1,14 @@
+import { type Vector, checkVector, invalidValue } from "@saddle/core";
+import type { PlanarState } from "../state.js";
+
+/** Hands the kernels a direction of any length. */
+export function aim({ kernels }: PlanarState, direction: Vector): void {
+  checkVector(direction, "direction");
+  const scale = Math.max(Math.abs(direction[0]), Math.abs(direction[1]));
+  if (scale === 0) throw invalidValue("direction", "a direction: two numbers that are not both 0", direction);
+  const x = direction[0] / scale;
+  const y = direction[1] / scale;
+  const length = Math.sqrt(x * x + y * y);
+  kernels.ray.directionX = x / length;
+  kernels.ray.directionY = y / length;
+}

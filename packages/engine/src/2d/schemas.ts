@@ -1,0 +1,66 @@
+// What definitions in the plane may hold. Keys are listed in an error, and saved, in the order in which they stand here.
+import { MAX_CHAIN_VERTICES, MAX_POLYGON_VERTICES, MAX_SIZE } from "@saddle/collision";
+import { type JointDefinition, MAX_COORDINATE, type Point, type ShapeDefinition } from "@saddle/core";
+import { bodySchemas, materialKeys } from "../formats/schema/body.js";
+import {
+  bodyB,
+  commonJoints,
+  driveKeys,
+  forceLimit,
+  pairKeys,
+  reference,
+  spring,
+  torqueLimit,
+} from "../formats/schema/joint.js";
+import { type Schema, byType, list } from "../formats/schema/parse.js";
+import { sceneSchemas } from "../formats/schema/scene.js";
+import { between, coordinate, flag, pair, positive, range, size, spell, track } from "../formats/schema/values.js";
+import type { Schemas } from "../objects/planner.js";
+
+export const vector: Schema<Point> = pair(() => true, `two finite numbers, [x, y], within ±${spell(MAX_COORDINATE)}`);
+
+export const direction: Schema<Point> = pair(
+  ([x, y]) => x * x + y * y > 0,
+  "a direction: two finite numbers, [x, y], not both 0",
+);
+
+const material = materialKeys(direction);
+
+export const shapeSchema: Schema<ShapeDefinition> = byType({
+  box: [
+    { width: size, height: size },
+    { center: vector, angle: coordinate, ...material },
+  ],
+  circle: [{ radius: size }, { center: vector, ...material }],
+  capsule: [{ a: vector, b: vector, radius: size }, material],
+  polygon: [{ vertices: list(vector, 3, MAX_POLYGON_VERTICES) }, { radius: between(0, MAX_SIZE), ...material }],
+  segment: [{ a: vector, b: vector }, material],
+  chain: [{ vertices: list(vector, 2, MAX_CHAIN_VERTICES) }, { loop: flag, ...material }],
+});
+
+const body = bodySchemas(
+  shapeSchema,
+  { position: vector, angle: coordinate, velocity: vector, angularVelocity: coordinate },
+  { inertia: positive, centerOfMass: vector, path: track(["time", "x", "y", "angle"]) },
+);
+
+const common = commonJoints(vector);
+const sharedAnchor = { bodyA: reference, anchor: vector, referenceAngle: coordinate, ...pairKeys(vector) };
+const slidingAnchor = { axis: direction, localAxis: direction, ...sharedAnchor };
+const aims = { offset: vector, velocity: vector, angle: coordinate, angularVelocity: coordinate };
+
+const joint: Schema<JointDefinition> = byType({
+  revolute: [bodyB, { ...sharedAnchor, ...driveKeys(torqueLimit), loose: flag }],
+  prismatic: [bodyB, { ...slidingAnchor, ...driveKeys(forceLimit), loose: flag }],
+  distance: common.distance,
+  weld: [bodyB, { ...sharedAnchor, spring }],
+  wheel: [bodyB, { ...slidingAnchor, spring, limits: range, motor: driveKeys(torqueLimit).motor }],
+  rope: common.rope,
+  motor: [bodyB, { ...sharedAnchor, ...aims, ...forceLimit, ...torqueLimit }],
+  mouse: common.mouse,
+  gear: common.gear,
+  pulley: common.pulley,
+  tendon: common.tendon,
+});
+
+export const schemas: Schemas = { ...body, joint, ...sceneSchemas(vector, body.body, joint) };

@@ -1,0 +1,64 @@
+// Nothing here runs as the module loads, not even a spread, so a bundler drops it all from a program that makes no world.
+import { fatBoxOf } from "@saddle/collision";
+import {
+  BodyColumnsRecord,
+  BodyRecord,
+  ContactColumnsRecord,
+  JOINT_TYPES,
+  JointColumnsRecord,
+  JointRecord,
+  type PlanarCore,
+  type Point,
+  ShapeColumnsRecord,
+  ShapeRecord,
+  StorageRecord,
+  WorldRecord,
+  bindKernels,
+} from "@saddle/core";
+import { planarConstraints } from "@saddle/solvers";
+import type { Binary, Space } from "../world/space.js";
+import { durableBodies, planarBodies } from "./body-records.js";
+import { Flight } from "./fields/flight.js";
+import { KERNELS_FINGERPRINT, KERNELS_SIZE, KERNELS_TABLE, KERNELS_TEXT } from "./kernels.generated.js";
+import { planner } from "./planner.js";
+import { planarShapes } from "./shape-records.js";
+
+const binary: Binary = {
+  fingerprint: KERNELS_FINGERPRINT,
+  size: KERNELS_SIZE,
+  table: KERNELS_TABLE,
+  text: KERNELS_TEXT,
+  headerClass: StorageRecord,
+  bindKernels,
+  offsets: () => ({
+    world: WorldRecord.offsets,
+    bodies: BodyRecord.offsets,
+    shapes: ShapeRecord.offsets,
+    joints: JointRecord.offsets,
+    bodyColumns: BodyColumnsRecord.offsets,
+    shapeColumns: ShapeColumnsRecord.offsets,
+    jointColumns: JointColumnsRecord.offsets,
+    contactColumns: ContactColumnsRecord.offsets,
+  }),
+};
+
+/** The space of 2D worlds. */
+export const plane: Space = {
+  dimensions: 2,
+  binary,
+  planner,
+  bodies: planarBodies,
+  shapes: planarShapes,
+  constraints: planarConstraints,
+  jointTypes: JOINT_TYPES,
+  columns: { pose: ["x", "y", "angle"], velocity: ["vx", "vy", "angularVelocity"], inertia: ["inertia"] },
+  durable: durableBodies,
+  fatBoxOf,
+  writeEnvironment,
+  createFlight: (state: PlanarCore) => new Flight(state),
+};
+
+function writeEnvironment({ kernels: { world } }: PlanarCore, gravity: Point, wind: Point): void {
+  [world.gravityX, world.gravityY] = gravity;
+  [world.windX, world.windY] = wind;
+}

@@ -1,0 +1,53 @@
+// A definition is checked and worked out in full before the world is touched, so that an error changes nothing.
+import type { AnyBody, AnyBodyJoint, AnyJoint, AnyShape, AnyVector } from "@saddle/core/shared";
+import type { BodySchemas } from "../formats/schema/body.js";
+import type { Schema } from "../formats/schema/parse.js";
+import type { SceneSchemas } from "../formats/schema/scene.js";
+
+/** The part of a space that needs no world, so that checking a scene does not bring in the kernels. */
+export interface Planner {
+  readonly schemas: Schemas;
+  /** The keys of a shape, and of a joint, that are fixed at creation. */
+  readonly geometryKeys: readonly string[];
+  readonly fixedJointKeys: readonly string[];
+  /** A joint's points and directions in the world, which its local form replaces. */
+  readonly worldJointKeys: ReadonlySet<string>;
+  /** Throws, naming `path`, if the outline is unsound. */
+  piecesOf(shape: AnyShape, path: string): AnyPieces;
+  /** Throws, naming `path`, if a dynamic body has no mass that can be used. */
+  massOf(body: AnyBody, shapes: readonly ShapePlan[], path: string): AnyMass;
+  /** Where a body starts: as it says, or else on its path. */
+  placementOf(body: AnyBody, time: number): AnyPlacement;
+  /** Fills in the local anchors and axes that `joint` lacks, from what was `given`. No placement means the world. */
+  localize(joint: AnyBodyJoint, given: AnyBodyJoint, a: AnyPlacement | undefined, b: AnyPlacement, path: string): void;
+}
+
+export interface Schemas extends BodySchemas, SceneSchemas {
+  readonly joint: Schema<AnyJoint>;
+}
+
+export interface AnyMass {
+  mass: number;
+}
+
+export interface AnyPieces {
+  /** One for each piece. */
+  cores: readonly unknown[];
+  /** At unit density. */
+  unitMass: AnyMass;
+}
+
+export interface AnyPlacement {
+  position: AnyVector;
+}
+
+export interface ShapePlan {
+  definition: AnyShape;
+  pieces: AnyPieces;
+}
+
+export interface BodyPlan {
+  definition: AnyBody;
+  shapes: readonly ShapePlan[];
+  mass: AnyMass;
+}
