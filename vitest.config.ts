@@ -11,7 +11,7 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts", "bench/test/**/*.test.ts"],
     // The default leaves one core idle, which on two is half of them.
     maxWorkers: "100%",
     testTimeout: 120_000,

@@ -1,6 +1,7 @@
 // Figures that expose a fast wrong answer. Their limits catch failure; they do not rank quality.
 import type { BodyDefinition, Scene, ShapeDefinition, Vector } from "@saddle/core";
-import { asHinge, DEFAULTS, type BodyState } from "./engines/engine.js";
+import { DEFAULTS, type BodyState } from "./engines/engine.js";
+import { asHinge } from "./engines/joints.js";
 import { distance, midpoint, ORIGIN, toLocal, toWorld } from "./geometry.js";
 
 /** Passes when its figure, taken from the states at the end of a run, is at most the limit. */
@@ -38,15 +39,18 @@ export const drift = (limit: number, from?: number): Check => ({
     ),
 });
 
+/** How far each hinge has opened, m. */
+export function hingeGaps({ bodies, joints = [] }: Scene, states: readonly BodyState[]): number[] {
+  const anchorOn = (index: number, anchor: Vector): Vector => toWorld(states[index], toLocal(bodies[index], anchor));
+  return joints
+    .map(asHinge)
+    .map(({ anchor, bodyA, bodyB }) => distance(anchorOn(bodyA, anchor), anchorOn(bodyB, anchor)));
+}
+
 export const jointGap = (limit: number): Check => ({
   label: "joint gap, m",
   limit,
-  measure({ bodies, joints = [] }, states) {
-    const anchorOn = (index: number, anchor: Vector): Vector => toWorld(states[index], toLocal(bodies[index], anchor));
-    return largest(
-      joints.map(asHinge).map(({ anchor, bodyA, bodyB }) => distance(anchorOn(bodyA, anchor), anchorOn(bodyB, anchor))),
-    );
-  },
+  measure: (scene, states) => largest(hingeGaps(scene, states)),
 });
 
 export const escaped = (

@@ -2,20 +2,25 @@
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { unknownName } from "@saddle/core";
+import { SOLVER_NAMES, unknownName } from "@saddle/core";
+import { TRIALS_BY_NAME } from "./accuracy/trials/index.js";
 import { bundleJobs } from "./bundles.js";
 import type { EngineName } from "./engines/engine.js";
 import type { Session } from "./session.js";
+import { accuracy } from "./suites/accuracy.js";
 import { browser } from "./suites/browser.js";
+import type { Suite } from "./suites/comparison.js";
 import { memory, queries, scaling, startUp } from "./suites/costs.js";
 import { everyday } from "./suites/everyday.js";
 import { gradients } from "./suites/gradients.js";
 import { render } from "./suites/render.js";
 import { auto, broadPhases, primal } from "./suites/settings.js";
 import { speed, threads, variations } from "./suites/speed.js";
+import { NODE_FLAGS } from "./v8-flags.js";
 import { WORKLOADS } from "./workloads.js";
 
 const SUITES = {
+  accuracy,
   speed,
   variations,
   everyday,
@@ -35,6 +40,7 @@ const PEERS: readonly EngineName[] = ["box2d", "rapier", "rapier-new"];
 const CHART = fileURLToPath(new URL("../docs/images/speed.svg", import.meta.url));
 
 type SuiteName = keyof typeof SUITES;
+type Options = Omit<Session, "folder" | "rounds" | "flags"> & { rounds?: number };
 
 function positive(text: string): number {
   if (!(Number(text) > 0 && Number(text) < Infinity)) throw new InvalidArgumentError("Expected a number above 0.");
@@ -49,23 +55,44 @@ function listOf(kind: string, choices: readonly string[]): (text: string) => str
   };
 }
 
-async function main(
-  names: readonly SuiteName[],
-  options: Omit<Session, "folder" | "rounds"> & { rounds?: number },
-): Promise<void> {
+/** An option that no chosen suite reads would seem to have worked. */
+function rejectUnusedOptions(
+  suites: readonly Suite[],
+  { trials, solvers, scenes, rounds, chart, scale }: Options,
+): void {
+  if ((trials || solvers) && !suites.includes(accuracy))
+    throw new Error('error: --trials and --solvers are for the suite "accuracy".');
+  if ((scenes || rounds || chart || scale !== 1) && suites.every(({ isExact }) => isExact))
+    throw new Error(
+      "error: --scenes, --rounds, --scale and --chart are for timed suites. Use --trials, --solvers or --peers.",
+    );
+}
+
+function describeMethod({ isExact }: Suite, { rounds, flags }: Session): string {
+  const runs = rounds > 1 && !isExact ? `The median of ${rounds} runs` : "One run";
+  return `${runs} of each. V8 flags: ${flags.map((flag) => `\`${flag}\``).join(", ") || "none"}.`;
+}
+
+async function main(chosen: readonly SuiteName[], options: Options): Promise<void> {
+  const names = chosen.length > 0 ? chosen : (Object.keys(SUITES) as SuiteName[]);
+  const suites = names.map((name) => SUITES[name]);
+  rejectUnusedOptions(suites, options);
   // A partial run must not replace the manual's chart.
   const isFull = options.scale === 1 && !options.scenes && options.peers.length === PEERS.length;
-  const session = { chart: isFull ? CHART : undefined, ...options, folder: await bundleJobs("node") };
+  const common = { chart: isFull ? CHART : undefined, ...options, folder: await bundleJobs("node") };
   const method = `Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model.trim()}`;
-  console.log(`${method}${session.scale === 1 ? "" : `, with ${session.scale} times the bodies`}.`);
-  console.log("Lead is the time of the fastest peer that passed its checks, over Saddle's. ✗ marks a wrong answer.\n");
+  console.log(`${method}${options.scale === 1 ? "" : `, with ${options.scale} times the bodies in timed scenes`}.`);
+  if (!suites.every(({ isExact }) => isExact))
+    console.log("Lead is the time of the fastest peer that passed its checks, over Saddle's. ✗ marks a wrong answer.");
+  console.log();
 
-  for (const name of names.length > 0 ? names : (Object.keys(SUITES) as SuiteName[])) {
+  for (const name of names) {
     const start = performance.now();
-    const rounds = options.rounds ?? SUITES[name].rounds ?? 1;
-    console.log(`## ${SUITES[name].title}\n\n${rounds > 1 ? `The median of ${rounds} runs` : "One run"} of each.\n`);
+    const suite = SUITES[name];
+    const session = { ...common, rounds: options.rounds ?? suite.rounds ?? 1, flags: suite.flags ?? NODE_FLAGS };
+    console.log(`## ${suite.title}\n\n${describeMethod(suite, session)}\n`);
     try {
-      console.log(`${(await SUITES[name].run({ ...session, rounds })).join("\n\n")}\n`);
+      console.log(`${(await suite.run(session)).join("\n\n")}\n`);
     } catch (error) {
       console.log(`Failed: ${error instanceof Error ? error.message : error}\n`);
       process.exitCode = 1;
@@ -85,6 +112,12 @@ const program = new Command("pnpm bench")
   .option("--scale <number>", "multiplies the bodies in every scene; 0.05 makes a quick trial", positive, 1)
   .option("--scenes <a,b>", "only these scenes", listOf("scene", Object.keys(WORKLOADS)))
   .option("--peers <a,b>", "only these peers", listOf("peer", PEERS), [...PEERS])
+  .option("--trials <a,b>", 'only these trials of "accuracy"', listOf("trial", Object.keys(TRIALS_BY_NAME)))
+  .option(
+    "--solvers <a,b>",
+    `"accuracy" runs Saddle under these too: ${SOLVER_NAMES.join(", ")}`,
+    listOf("solver", SOLVER_NAMES),
+  )
   .option("--chart <file.svg>", 'where "speed" draws its chart (default: docs/images/speed.svg, in a full run)')
   .addHelpText("after", "\nRobot models are timed beside MuJoCo by: npx tsx bench/robots.ts FILE...")
   .action(main);

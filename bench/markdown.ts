@@ -9,12 +9,12 @@ export function figure(value: number): string {
 export const times = (ratio: number): string => (Number.isFinite(ratio) ? `${ratio.toFixed(2)}×` : "n/a");
 export const count = (value: number): string => value.toLocaleString("en");
 
-/** A Markdown table, aligned so that it reads well as text too. The first column is of labels. */
-export function table(header: readonly string[], rows: readonly (readonly Cell[])[]): string {
+/** A Markdown table, aligned so that it reads well as text too. The first `labels` columns are text, and the rest figures. */
+export function table(header: readonly string[], rows: readonly (readonly Cell[])[], labels: number = 1): string {
   const lines = [header, ...rows].map((row) => row.map((cell) => (typeof cell === "number" ? figure(cell) : cell)));
   const widths = header.map((_, column) => Math.max(3, ...lines.map((line) => line[column].length)));
-  const rule = widths.map((width, column) => (column === 0 ? "-".repeat(width) : `${"-".repeat(width - 1)}:`));
+  const rule = widths.map((width, column) => (column < labels ? "-".repeat(width) : `${"-".repeat(width - 1)}:`));
   const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
+    column < labels ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   return [lines[0], rule, ...lines.slice(1)].map((line) => `| ${line.map(pad).join(" | ")} |`).join("\n");
 }

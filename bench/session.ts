@@ -1,16 +1,20 @@
 // Runs jobs, each in a fresh process, with the contenders taking turns round by round.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import type { SolverName } from "@saddle/core";
 import { getGalleryEntry, type GalleryParameters } from "@saddle/gallery";
 import type { EngineName } from "./engines/engine.js";
 import { quantile } from "./jobs/clock.js";
 import type { JobName, JobResult, Setup } from "./jobs/jobs.js";
+import type { V8Flag } from "./v8-flags.js";
 import { EVERYDAY_WORKLOADS, type WorkloadName } from "./workloads.js";
 
 export interface Session {
   /** Holds the bundled jobs. */
   readonly folder: string;
   readonly rounds: number;
+  /** For each process or browser that the suite starts. */
+  readonly flags: readonly V8Flag[];
   /** Multiplies the number of bodies in every scene. */
   readonly scale: number;
   readonly peers: readonly EngineName[];
@@ -18,6 +22,10 @@ export interface Session {
   readonly scenes?: readonly string[];
   /** Where the suite "speed" writes its chart. */
   readonly chart?: string;
+  /** Only these, in the suite "accuracy". */
+  readonly trials?: readonly string[];
+  /** The suite "accuracy" runs Saddle under these too. */
+  readonly solvers?: readonly SolverName[];
 }
 
 /** For what is slow, or does not vary from run to run. */
@@ -26,8 +34,6 @@ export const once = (session: Session): Session => ({ ...session, rounds: 1 });
 /** A scene at one setting. */
 export type Case = readonly [workload: WorkloadName, parameters?: GalleryParameters];
 
-/** WebAssembly starts in a slow tier, which a large module takes seconds to leave. This V8 flag skips that tier. */
-export const OPTIMISED = "--no-liftoff";
 const TIMEOUT = 300_000;
 
 /** The parameter that sets each scene's size, and the power of it that the number of bodies follows. */
@@ -85,20 +91,21 @@ export async function inRounds<Contender, Result extends object>(
   return results.map(medianOf);
 }
 
+export function inFreshProcess<Result>({ flags, folder }: Session, job: JobName | "trial", setup: object): Result {
+  const command = [...flags, join(folder, "in-node.js"), job, JSON.stringify(setup)];
+  const { status, stdout, stderr, error } = spawnSync(process.execPath, command, {
+    encoding: "utf8",
+    timeout: TIMEOUT,
+  });
+  if (status !== 0)
+    throw new Error(`${job} failed for ${JSON.stringify(setup)}:\n${error?.message ?? stderr.slice(-2000)}`);
+  return JSON.parse(stdout.slice(stdout.lastIndexOf("\n")));
+}
+
 export function measure<Name extends JobName>(
   session: Session,
   job: Name,
   setups: readonly Setup[],
 ): Promise<JobResult<Name>[]> {
-  const flags = job === "startUp" ? [] : [OPTIMISED, "--expose-gc"];
-  return inRounds(session.rounds, setups, (setup): JobResult<Name> => {
-    const command = [...flags, join(session.folder, "in-node.js"), job, JSON.stringify(setup)];
-    const { status, stdout, stderr, error } = spawnSync(process.execPath, command, {
-      encoding: "utf8",
-      timeout: TIMEOUT,
-    });
-    if (status !== 0)
-      throw new Error(`${job} failed for ${JSON.stringify(setup)}:\n${error?.message ?? stderr.slice(-2000)}`);
-    return JSON.parse(stdout.slice(stdout.lastIndexOf("\n")));
-  });
+  return inRounds(session.rounds, setups, (setup) => inFreshProcess<JobResult<Name>>(session, job, setup));
 }

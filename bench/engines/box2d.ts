@@ -1,13 +1,15 @@
 // Box2D v3 through box2d3-wasm: the SIMD build, at the 4 substeps that its manual recommends. Its rules for mixing
 // friction and restitution are the scene format's.
-import type { BodyDefinition, Point, ShapeDefinition, Vector } from "@saddle/core";
+import type { BodyDefinition, Point, ShapeDefinition, Spring, Vector } from "@saddle/core";
 import instantiate from "box2d3-wasm";
-import { add, ORIGIN, subtract, toLocal } from "../geometry.js";
-import { asHinge, DEFAULTS, TIME_STEP, type Engine, type Hinge } from "./engine.js";
+import { add, distance, ORIGIN, subtract, toLocal } from "../geometry.js";
+import { DEFAULTS, TIME_STEP, Unsupported, type Engine } from "./engine.js";
+import { anchorOf, asPeerJoint, type PeerJoint } from "./joints.js";
 
 type Box2d = Awaited<ReturnType<typeof instantiate>>;
 type WorldId = ReturnType<Box2d["b2CreateWorld"]>;
 type BodyId = ReturnType<Box2d["b2CreateBody"]>;
+type JointBase = ReturnType<Box2d["b2DefaultRevoluteJointDef"]>["base"];
 
 const SUBSTEPS = 4;
 
@@ -69,7 +71,10 @@ function shapeMaker(b2: Box2d): (body: BodyId, shape: ShapeDefinition) => void {
       using(b2.b2MakeOffsetBox(shape.width / 2, shape.height / 2, ...frame), addPolygon);
     } else if (shape.type === "polygon") {
       withPoints(shape.vertices, (points) =>
-        using(b2.b2ComputeHull(points), (hull) => using(b2.b2MakePolygon(hull, 0), addPolygon)),
+        using(b2.b2ComputeHull(points), (hull) => {
+          if (hull.count < 3) throw new Unsupported("Box2D takes polygons of 3 to 8 well separated vertices.");
+          using(b2.b2MakePolygon(hull, 0), addPolygon);
+        }),
       );
     } else if (shape.type === "circle") {
       using(new b2.b2Circle(), (circle) => {
@@ -85,7 +90,7 @@ function shapeMaker(b2: Box2d): (body: BodyId, shape: ShapeDefinition) => void {
         b2.b2CreateCapsuleShape(body, definition, capsule);
       });
     } else if (shape.type === "chain" && !shape.loop) addChain(body, shape.vertices);
-    else throw new Error(`The adapter for Box2D does not take this ${shape.type}.`);
+    else throw new Unsupported(`The adapter for Box2D does not take this ${shape.type}.`);
   };
 }
 
@@ -109,33 +114,72 @@ function bodyMaker(b2: Box2d): (world: WorldId, body: BodyDefinition) => BodyId 
   };
 }
 
-function hingeMaker(
-  b2: Box2d,
-): (world: WorldId, hinge: Hinge, bodies: readonly BodyDefinition[], ids: BodyId[]) => void {
+/** Box2D gives a spring by its frequency. This is exact for anchors at the centres of mass. A mass of 0 is immovable. */
+function asFrequency(
+  { stiffness, damping = 0 }: Spring,
+  massA: number,
+  massB: number,
+): { hertz: number; dampingRatio: number } {
+  const mass = massA > 0 && massB > 0 ? (massA * massB) / (massA + massB) : massA + massB;
+  const angularFrequency = Math.sqrt(stiffness / mass);
+  return { hertz: angularFrequency / (2 * Math.PI), dampingRatio: damping / (2 * mass * angularFrequency) };
+}
+
+/** A scene's bodies, as it defines them and as Box2D knows them. */
+interface LoadedBodies {
+  bodies: readonly BodyDefinition[];
+  ids: readonly BodyId[];
+}
+
+function jointMaker(b2: Box2d): (world: WorldId, joint: PeerJoint, loaded: LoadedBodies) => void {
   const frame = new b2.b2Transform();
   const { p: point, q: rotation } = frame;
-  return (world, { bodyA, bodyB, anchor, limits, motor }, bodies, ids) =>
-    using(b2.b2DefaultRevoluteJointDef(), (definition) => {
-      const { base } = definition;
-      for (const [side, index] of [
-        ["A", bodyA],
-        ["B", bodyB],
-      ] as const) {
-        setPoint(point, toLocal(bodies[index], anchor));
-        setAngle(rotation, -(bodies[index].angle ?? 0));
-        base[`localFrame${side}`] = frame;
-        base[`bodyId${side}`] = ids[index];
-      }
-      if (limits) Object.assign(definition, { enableLimit: true, lowerAngle: limits[0], upperAngle: limits[1] });
-      if (motor)
-        Object.assign(definition, { enableMotor: true, motorSpeed: motor.speed, maxMotorTorque: motor.maxTorque });
-      b2.b2CreateRevoluteJoint(world, definition);
-    });
+
+  /** A slide runs along the x axis of its frames. */
+  function attach(base: JointBase, joint: PeerJoint, { bodies, ids }: LoadedBodies, frameAngle: number = 0): void {
+    for (const side of ["A", "B"] as const) {
+      const index = joint[`body${side}`];
+      setPoint(point, toLocal(bodies[index], anchorOf(joint, side)));
+      setAngle(rotation, frameAngle - (bodies[index].angle ?? 0));
+      base[`localFrame${side}`] = frame;
+      base[`bodyId${side}`] = ids[index];
+    }
+  }
+
+  return (world, joint, loaded) => {
+    if (joint.type === "revolute") {
+      using(b2.b2DefaultRevoluteJointDef(), (definition) => {
+        const { limits, motor } = joint;
+        attach(definition.base, joint, loaded);
+        if (limits) Object.assign(definition, { enableLimit: true, lowerAngle: limits[0], upperAngle: limits[1] });
+        if (motor)
+          Object.assign(definition, { enableMotor: true, motorSpeed: motor.speed, maxMotorTorque: motor.maxTorque });
+        b2.b2CreateRevoluteJoint(world, definition);
+      });
+    } else if (joint.type === "prismatic") {
+      using(b2.b2DefaultPrismaticJointDef(), (definition) => {
+        const { axis, motor } = joint;
+        attach(definition.base, joint, loaded, Math.atan2(axis[1], axis[0]));
+        if (motor)
+          Object.assign(definition, { enableMotor: true, motorSpeed: motor.speed, maxMotorForce: motor.maxForce });
+        b2.b2CreatePrismaticJoint(world, definition);
+      });
+    } else {
+      using(b2.b2DefaultDistanceJointDef(), (definition) => {
+        const { bodyA, bodyB, anchorA, anchorB, spring } = joint;
+        attach(definition.base, joint, loaded);
+        const [massA, massB] = [bodyA, bodyB].map((index) => b2.b2Body_GetMass(loaded.ids[index]));
+        const frequency = asFrequency(spring, massA, massB);
+        Object.assign(definition, { length: distance(anchorA, anchorB), enableSpring: true, ...frequency });
+        b2.b2CreateDistanceJoint(world, definition);
+      });
+    }
+  };
 }
 
 export async function startBox2d(threads: number): Promise<Engine> {
   const b2 = await instantiate({ pthreadCount: threads > 1 ? threads : 0 });
-  const [addBody, addHinge] = [bodyMaker(b2), hingeMaker(b2)];
+  const [addBody, addJoint] = [bodyMaker(b2), jointMaker(b2)];
   const [start, travel, anything] = [new b2.b2Vec2(0, 0), new b2.b2Vec2(0, 0), b2.b2DefaultQueryFilter()];
 
   return ({ gravity = DEFAULTS.gravity, bodies, joints = [] }, { sleep }) => {
@@ -146,7 +190,7 @@ export async function startBox2d(threads: number): Promise<Engine> {
       return tasks ? b2.b2CreateThreadedWorld(definition, tasks) : b2.b2CreateWorld(definition);
     });
     const ids = bodies.map((body) => addBody(world, body));
-    for (const joint of joints) addHinge(world, asHinge(joint), bodies, ids);
+    for (const joint of joints) addJoint(world, asPeerJoint(joint), { bodies, ids });
 
     return {
       step() {

@@ -1,5 +1,5 @@
 // What the benchmark asks of an engine. Adapters cover what the benchmark's scenes use, at the engine's own defaults.
-import type { BodyDefinition, JointDefinition, Point, Scene, SceneSettings, Vector } from "@saddle/core";
+import type { BodyDefinition, Point, Scene, SceneSettings, Vector } from "@saddle/core";
 
 export const TIME_STEP = 1 / 60;
 
@@ -46,18 +46,5 @@ export type Engine = (scene: Scene, options: LoadOptions) => Simulation;
 /** The scene format's defaults, for the peers. */
 export const DEFAULTS = { gravity: [0, -9.81], density: 1, friction: 0.6, restitution: 0 } as const;
 
-export interface Hinge {
-  bodyA: number;
-  bodyB: number;
-  anchor: Vector;
-  limits?: readonly [number, number];
-  motor?: { speed: number; maxTorque: number };
-}
-
-/** The one kind of joint that the benchmark's scenes have. */
-export function asHinge(joint: JointDefinition): Hinge {
-  if (joint.type === "revolute" && typeof joint.bodyA === "number" && typeof joint.bodyB === "number" && joint.anchor) {
-    return joint as Hinge;
-  }
-  throw new Error("The benchmark takes only revolute joints with a world anchor, between bodies given by index.");
-}
+/** Thrown for a scene that an engine, or its adapter, cannot express. */
+export class Unsupported extends Error {}

@@ -1,13 +1,14 @@
 // Both builds of Rapier, at their default of 4 solver iterations, which are substeps. Before 0.21 a chain is a
-// two-sided polyline, and a motor has no force limit, so it is a damper whose stall torque is that limit.
+// two-sided polyline, and a motor has no force limit, so it is a damper whose stall force is that limit.
 import type * as Rapier from "@dimforge/rapier2d-compat";
 import type { BodyDefinition, ShapeDefinition, Vector } from "@saddle/core";
 import { distance, midpoint, ORIGIN, rotate, subtract } from "../geometry.js";
-import { asHinge, DEFAULTS, TIME_STEP, type Engine, type Hinge } from "./engine.js";
+import { DEFAULTS, TIME_STEP, Unsupported, type Engine } from "./engine.js";
+import { anchorOf, asPeerJoint, type Hinge, type PeerJoint, type Slide } from "./joints.js";
 
 type Library = typeof Rapier;
 
-/** N m s/rad: enough to hold a motor at its speed until its limit is reached. */
+/** N s/m or N m s/rad: enough to hold a motor at its speed until its limit is reached. */
 const RIGID_DAMPING = 1e10;
 const BODY_KINDS = { dynamic: "dynamic", static: "fixed", kinematic: "kinematicVelocityBased" } as const;
 
@@ -51,19 +52,32 @@ function describeShape(
   if (shape.type === "chain" && !shape.loop)
     return [ColliderDesc.polyline(flatten(shape.vertices.toReversed()), null, PolylineFlags?.ORIENTED)];
   const hull = shape.type === "polygon" && ColliderDesc.convexHull(flatten(shape.vertices));
-  if (!hull) throw new Error(`The adapter for Rapier does not take this ${shape.type}.`);
+  if (!hull) throw new Unsupported(`The adapter for Rapier does not take this ${shape.type}.`);
   return [hull];
 }
 
-function setMotor(
-  rapier: Library,
-  joint: Rapier.RevoluteImpulseJoint,
-  { speed, maxTorque }: NonNullable<Hinge["motor"]>,
-): void {
-  const hasLimit = typeof joint.setMotorMaxForce === "function";
-  joint.configureMotorModel(rapier.MotorModel.ForceBased);
-  if (hasLimit) joint.setMotorMaxForce(maxTorque);
-  joint.configureMotorVelocity(speed, hasLimit ? RIGID_DAMPING : maxTorque / (Math.abs(speed) || 1));
+function describeJoint({ JointData }: Library, joint: PeerJoint, bodies: readonly BodyDefinition[]): Rapier.JointData {
+  const [onA, onB] = (["A", "B"] as const).map((side) =>
+    xy(subtract(anchorOf(joint, side), bodies[joint[`body${side}`]].position ?? ORIGIN)),
+  );
+  if (joint.type === "revolute") return JointData.revolute(onA, onB);
+  if (joint.type === "prismatic") return JointData.prismatic(onA, onB, xy(joint.axis));
+  const { stiffness, damping = 0 } = joint.spring;
+  return JointData.spring(distance(joint.anchorA, joint.anchorB), stiffness, damping, onA, onB);
+}
+
+/** `limit` is a force or a torque. */
+function setMotor(rapier: Library, handle: Rapier.UnitImpulseJoint, speed: number, limit: number): void {
+  const hasLimit = typeof handle.setMotorMaxForce === "function";
+  handle.configureMotorModel(rapier.MotorModel.ForceBased);
+  if (hasLimit) handle.setMotorMaxForce(limit);
+  handle.configureMotorVelocity(speed, hasLimit ? RIGID_DAMPING : limit / (Math.abs(speed) || 1));
+}
+
+function setDrives(rapier: Library, handle: Rapier.UnitImpulseJoint, joint: Hinge | Slide): void {
+  if (joint.type === "revolute" && joint.limits) handle.setLimits(...joint.limits);
+  const { motor } = joint;
+  if (motor) setMotor(rapier, handle, motor.speed, "maxForce" in motor ? motor.maxForce : motor.maxTorque);
 }
 
 export async function startRapier(rapier: Library): Promise<Engine> {
@@ -109,13 +123,11 @@ export async function startRapier(rapier: Library): Promise<Engine> {
     }
 
     const handles = bodies.map(addBody);
-    for (const { bodyA, bodyB, anchor, limits, motor } of joints.map(asHinge)) {
-      const [onA, onB] = [bodyA, bodyB].map((index) => xy(subtract(anchor, bodies[index].position ?? ORIGIN)));
-      const data = rapier.JointData.revolute(onA, onB);
-      const joint = world.createImpulseJoint(data, handles[bodyA], handles[bodyB], true) as Rapier.RevoluteImpulseJoint;
-      joint.setContactsEnabled(false);
-      if (limits) joint.setLimits(...limits);
-      if (motor) setMotor(rapier, joint, motor);
+    for (const joint of joints.map(asPeerJoint)) {
+      const data = describeJoint(rapier, joint, bodies);
+      const handle = world.createImpulseJoint(data, handles[joint.bodyA], handles[joint.bodyB], true);
+      handle.setContactsEnabled(false);
+      if (joint.type !== "distance") setDrives(rapier, handle as Rapier.UnitImpulseJoint, joint);
     }
 
     return {

@@ -1,10 +1,15 @@
 // The entry of a fresh process: takes a job's name and its setup as JSON, and prints the result as its last line.
 import type { JobName } from "./jobs.js";
 
+/** Imports no more than the job needs. The gallery brings in the engine, whose start would then not be its first. */
+async function importJob(name: JobName | "trial"): Promise<(setup: never) => Promise<object>> {
+  if (name === "startUp") return (await import("./start-up.js")).startUp;
+  if (name === "trial") return (await import("./trial.js")).runTrial;
+  return (await import("./jobs.js")).JOBS[name];
+}
+
 const [name, setup] = process.argv.slice(2);
-// The other jobs import the gallery, and through it the engine, whose start would then not be its first.
-const job =
-  name === "startUp" ? (await import("./start-up.js")).startUp : (await import("./jobs.js")).JOBS[name as JobName];
-const result = await job(JSON.parse(setup));
+const job = await importJob(name as JobName | "trial");
+const result = await job(JSON.parse(setup) as never);
 // An engine's worker threads may linger.
 process.stdout.write(`\n${JSON.stringify(result)}`, () => process.exit());

@@ -3,13 +3,11 @@ import type { Browser } from "playwright-core";
 import { launchBrowser, serveFolder } from "../../test/support/browser.js";
 import { bundleJobs } from "../bundles.js";
 import type { Setup, StepTimes } from "../jobs/jobs.js";
-import { inRounds, labelOf, OPTIMISED, selected, setupOf, type Case } from "../session.js";
+import { inRounds, labelOf, selected, setupOf, type Case } from "../session.js";
+import { BROWSER_FLAGS, chromiumSwitches } from "../v8-flags.js";
 import { contender, frontRunners, leadOf, meanTable, type Comparison, type Suite } from "./comparison.js";
 
 const CASES: readonly Case[] = [["large-pyramid"], ["tumbler"], ["mixed-pile"], ["joint-grid"], ["small-game"]];
-
-/** Box2D's SIMD build needs shared memory, even on one thread. */
-const FLAGS = [`--js-flags=${OPTIMISED}`, "--enable-features=SharedArrayBuffer"];
 
 async function timeInPage(browser: Browser, url: string, setup: Setup, inWorker: boolean): Promise<StepTimes> {
   const page = await browser.newPage();
@@ -29,9 +27,10 @@ async function timeInPage(browser: Browser, url: string, setup: Setup, inWorker:
 
 export const browser: Suite = {
   title: "In Chromium",
+  flags: BROWSER_FLAGS,
   async run(session) {
     const folder = await bundleJobs("browser");
-    const chromium = await launchBrowser(FLAGS);
+    const chromium = await launchBrowser(chromiumSwitches(session.flags));
     const server = await serveFolder(folder);
     const inWorker = { ...contender("saddle"), title: "Saddle in a Web Worker" };
     const contenders = [...frontRunners(session), inWorker];

@@ -1,13 +1,19 @@
 // What the suites share: timing several contenders on several scenes, and setting the results side by side.
+import type { SolverName } from "@saddle/core";
 import { ENGINE_TITLES, type EngineName } from "../engines/engine.js";
 import type { Setup, StepTimes } from "../jobs/jobs.js";
 import { count, figure, table, times } from "../markdown.js";
 import { labelOf, measure, selected, setupOf, type Case, type Session } from "../session.js";
+import type { V8Flag } from "../v8-flags.js";
 
 export interface Suite {
   readonly title: string;
   /** Unless `--rounds` says otherwise. Default 1, which keeps a full run short. */
   readonly rounds?: number;
+  /** It times nothing, and gives the same figures in every run, so it runs once and at its own sizes. */
+  readonly isExact?: boolean;
+  /** Default `NODE_FLAGS`. */
+  readonly flags?: readonly V8Flag[];
   /** Returns blocks of Markdown. */
   run(session: Session): Promise<string[]>;
 }
@@ -36,6 +42,7 @@ export const STANDARD_CASES: readonly Case[] = [
 ];
 
 export const contender = (engine: EngineName): Contender => ({ title: ENGINE_TITLES[engine], engine });
+export const withSolver = (solver: SolverName): Contender => ({ title: `Saddle, ${solver}`, engine: "saddle", solver });
 
 /** Saddle first. */
 export const everyone = ({ peers }: Session): Contender[] => (["saddle", ...peers] as const).map(contender);

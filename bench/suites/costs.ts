@@ -103,6 +103,8 @@ export const scaling: Suite = {
 export const startUp: Suite = {
   title: "Download and start-up",
   rounds: 7,
+  // As a user's program starts.
+  flags: [],
   async run(session) {
     const all = everyone(session);
     const setups = all.map(({ engine }) => setupOf(session, ["large-pyramid"], engine));

@@ -50,6 +50,8 @@ function rowOf(boxes: number, rounds: number): string[] {
 export const gradients: Suite = {
   title: "Gradients through contact",
   rounds: 9,
+  // It runs in the benchmark's own process.
+  flags: [],
   async run({ rounds }) {
     const rows = [2, 5, 10, 20].map((boxes) => rowOf(boxes, rounds));
     return [table(["Boxes", "Inputs", "Rollout, ms", "Gradient, ms", "Gradient / rollout"], rows)];

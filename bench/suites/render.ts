@@ -7,12 +7,11 @@ import { build } from "esbuild";
 import { launchBrowser, serveFolder } from "../../test/support/browser.js";
 import { count, table, times } from "../markdown.js";
 import type { DrawTimes } from "../render-page.js";
+import { BROWSER_FLAGS, chromiumSwitches } from "../v8-flags.js";
 import type { Suite } from "./comparison.js";
 
 const SCENES = ["tumbler", "mixed-pile"];
 const BODIES = 5000;
-/** Box2D's SIMD build needs shared memory, and WebAssembly is timed in its optimised tier. */
-const FLAGS = ["--js-flags=--no-liftoff", "--enable-features=SharedArrayBuffer"];
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 const BOX2D = pathOf("../node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe");
@@ -40,10 +39,11 @@ function rowOf(scene: string, { update, render, box2d, moving }: DrawTimes): str
 
 export const render: Suite = {
   title: "Drawing",
-  async run({ scale }) {
+  flags: BROWSER_FLAGS,
+  async run({ scale, flags }) {
     const folder = mkdtempSync(join(tmpdir(), "saddle-render-"));
     await buildPage(folder);
-    const [browser, server] = [await launchBrowser(FLAGS), await serveFolder(folder)];
+    const [browser, server] = [await launchBrowser(chromiumSwitches(flags)), await serveFolder(folder)];
     const rows: string[][] = [];
     try {
       for (const scene of SCENES) {

@@ -1,10 +1,9 @@
 // Saddle's solvers and broad phases beside one another.
-import { BROAD_PHASE_NAMES, type SolverName } from "@saddle/core";
+import { BROAD_PHASE_NAMES } from "@saddle/core";
 import type { StepTimes } from "../jobs/jobs.js";
 import type { Case } from "../session.js";
-import { compare, contender, meanTable, STANDARD_CASES, type Contender, type Suite } from "./comparison.js";
+import { compare, contender, meanTable, STANDARD_CASES, withSolver, type Contender, type Suite } from "./comparison.js";
 
-const withSolver = (solver: SolverName): Contender => ({ title: `Saddle, ${solver}`, engine: "saddle", solver });
 const firstOverSecond = ([first, second]: readonly StepTimes[]): number => first.mean / second.mean;
 
 export const primal: Suite = {

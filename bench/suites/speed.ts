@@ -51,7 +51,7 @@ export const speed: Suite = {
       writeFileSync(session.chart, drawChart(titles, rows));
     }
     return [
-      ...rest.map(({ title }) => `${title}, the slowest peer, is run once.`),
+      ...rest.map(({ title }) => `${title} is run once.`),
       ...meanTable(comparisons, contenders),
       table(
         ["99th-percentile step, ms", ...titles, "Fastest peer's mean"],

@@ -1,0 +1,38 @@
+// The physical trials, on Saddle and the peers.
+import { report, type Result } from "../accuracy/report.js";
+import { failure, type Outcome } from "../accuracy/trial.js";
+import { TRIALS } from "../accuracy/trials/index.js";
+import type { TrialSetup } from "../jobs/trial.js";
+import { inFreshProcess, type Session } from "../session.js";
+import { everyone, withSolver, type Suite } from "./comparison.js";
+
+/** A crash or a hang is an outcome too, and spoils no other. */
+function outcomeOf(session: Session, setup: TrialSetup): Outcome {
+  try {
+    return inFreshProcess(session, "trial", setup);
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+export const accuracy: Suite = {
+  title: "Accuracy",
+  isExact: true,
+  flags: [],
+  async run(session) {
+    const [saddle, ...peers] = everyone(session);
+    const contenders = [saddle, ...(session.solvers ?? []).map(withSolver), ...peers];
+    const trials = TRIALS.filter(({ name }) => session.trials?.includes(name) ?? true);
+    const results = trials.map((trial): Result => ({
+      trial,
+      outcomes: contenders.map(({ engine, solver }) => outcomeOf(session, { engine, solver, trial: trial.name })),
+    }));
+    const titles = contenders.map(({ title }) => title);
+    const blocks = ["Default settings, with sleep off. ✗ marks a target that is not met.", ...report(results, titles)];
+
+    const missed = results.filter(({ outcomes }) => outcomes[0].verdict !== "met").map(({ trial }) => trial.name);
+    if (missed.length === 0) return blocks;
+    process.exitCode = 1;
+    return [...blocks, `Failed: at its default settings Saddle misses ${missed.join(", ")}.`];
+  },
+};
