@@ -20,42 +20,44 @@ export function checked<Value>(test: (value: unknown) => boolean, expected: stri
 }
 
 /** An object with the keys of `required`, any of `optional`, and no others. */
-export function object<Value>(required: v.ObjectEntries, optional: Keys = {}): Schema<Value> {
+export function object<Value>(required: Keys, optional: Keys = {}): Schema<Value> {
   const entries = { ...required };
   for (const [key, schema] of Object.entries(optional)) entries[key] = v.optional(schema);
   // Its message is its keys, from which `explain` makes a suggestion.
   const strict = v.strictObject(entries, Object.keys(entries).join(" ")) as Schema;
-  return withShortcut(strict, { ...required, ...optional }, Object.keys(required).length) as Schema<Value>;
+  const getter = schemaForKeys(strict, Object.entries({ ...required, ...optional }), Object.keys(required).length);
+  jsonForms.set(getter, [strict]);
+  return v.lazy(getter) as Schema<Value>;
 }
 
 /** A set of keys has a bit for each of so many, and one more for any other key. */
-const KEY_BITS = 30;
+const KEY_BITS = 29;
 const OTHER_KEY = 1 << KEY_BITS;
 
+/** A program writes its definitions in a few ways. This bounds the memory for one that writes them in every way. */
+const MAX_KEY_SETS = 256;
+
 /**
- * valibot asks an object for every key that it might have, and a definition has few of them. This visits only those
- * that are required or given, in the same order, and leaves all but a sound, plain object to `strict`.
+ * valibot asks an object for every key that it might have, and a definition has few of them. This picks a schema with
+ * just the keys that are given, in the same order, and leaves to `strict` whatever has a key too many or too few.
  */
-function withShortcut(strict: Schema, entries: v.ObjectEntries, requiredCount: number): Schema {
-  const keys = Object.keys(entries);
-  const schemas = Object.values(entries);
-  const bits = new Map(keys.slice(0, KEY_BITS).map((key, i) => [key, 1 << i]));
-  const run: Schema["~run"] = (dataset, config) => {
-    const input = dataset.value as Record<string, unknown> | undefined;
-    if (!input || Object.getPrototypeOf(input) !== Object.prototype) return strict["~run"](dataset, config);
-    let left = (1 << requiredCount) - 1;
-    for (const key in input) left |= bits.get(key) ?? OTHER_KEY;
-    if (left & OTHER_KEY) return strict["~run"](dataset, config);
-    const value: Record<string, unknown> = {};
-    for (; left !== 0; left &= left - 1) {
-      const i = 31 - Math.clz32(left & -left);
-      const entry = schemas[i]["~run"]({ value: input[keys[i]] }, config);
-      if (entry.issues) return strict["~run"](dataset, config);
-      value[keys[i]] = entry.value;
-    }
-    return { typed: true, value };
+function schemaForKeys(strict: Schema, entries: [string, Schema][], requiredCount: number): (input: unknown) => Schema {
+  const bits = new Map(entries.slice(0, KEY_BITS).map(([key], i) => [key, 1 << i]));
+  const required = (1 << requiredCount) - 1;
+  const known = new Map<number, Schema>();
+  const add = (given: number): Schema => {
+    if (given & OTHER_KEY || required & ~given || known.size === MAX_KEY_SETS) return strict;
+    const schema = v.object(Object.fromEntries(entries.filter(([key]) => given & (bits.get(key) ?? 0))));
+    known.set(given, schema);
+    return schema;
   };
-  return { ...strict, "~run": run };
+  return (input) => {
+    if (!input || Object.getPrototypeOf(input) !== Object.prototype) return strict;
+    let given = 0;
+    for (const key in input)
+      given |= input[key as keyof object] === undefined ? OTHER_KEY : (bits.get(key) ?? OTHER_KEY);
+    return known.get(given) ?? add(given);
+  };
 }
 
 export function list<Item>(item: Schema<Item>, fewest: number, most: number): Schema<Item[]> {
