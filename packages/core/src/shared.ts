@@ -24,6 +24,7 @@ export {
   RowKind,
   Wanted,
 } from "./layout.generated.js";
+export { solveDense, solveInPlace } from "./linear-solve.js";
 export type * from "./physics.js";
 export * from "./state.js";
 export * from "./stored-text.js";

@@ -1,4 +1,4 @@
-import { invalidValue } from "@saddle/core";
+import { invalidValue } from "@saddle/core/shared";
 
 export function requireFinite(path: string, value: number): void {
   if (!Number.isFinite(value)) throw invalidValue(path, "a finite number", value);

@@ -6,8 +6,7 @@
  *
  * with a and u held still. That is one linear solve, however many iterations the step took and however large θ is.
  */
-import type { Point } from "@saddle/core";
-import { solveDense } from "../algebra/dense.js";
+import { solveDense, type Point } from "@saddle/core";
 import { armOf, pullBackContact } from "./contacts.js";
 import { balanceMatrix } from "./coupled.js";
 import { pairFriction, triple, type Motion, type Run, type Step } from "./forward.js";

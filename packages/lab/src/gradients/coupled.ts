@@ -1,4 +1,4 @@
-import { solveDense } from "../algebra/dense.js";
+import { solveDense } from "@saddle/core";
 import { addScaled, largest, zeros, type Numbers } from "../algebra/vectors.js";
 import {
   curvatures,

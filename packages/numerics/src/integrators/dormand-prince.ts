@@ -1,4 +1,4 @@
-import { invalidValue } from "@saddle/core";
+import { invalidValue } from "@saddle/core/shared";
 import { EventLocator, type DenseOutput } from "./events.js";
 import { DORMAND_PRINCE, RungeKutta } from "./runge-kutta.js";
 import { failureAt, requireFiniteRate } from "./system.js";

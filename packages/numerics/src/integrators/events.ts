@@ -1,4 +1,4 @@
-import { unknownName } from "@saddle/core";
+import { unknownName } from "@saddle/core/shared";
 import { requireFunction, requireList, requireObject } from "../checks.js";
 import { failureAt } from "./system.js";
 import type { EventHit, OdeEvent } from "./types.js";

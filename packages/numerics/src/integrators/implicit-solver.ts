@@ -1,7 +1,7 @@
 // Every implicit method here comes down to x = base + gain · f(t, x). Substitution solves that in a few evaluations
 // when the step resolves the motion. On a stiff system it stalls, and a damped Newton iteration takes over.
 // A result depends on its arguments alone: all that earlier solves decide is whether a stalled one is an error.
-import { solveInPlace } from "./linear-solve.js";
+import { solveInPlace } from "@saddle/core/shared";
 import { failureAt, requireFiniteRate } from "./system.js";
 import type { VectorField } from "./types.js";
 import { copy } from "./vectors.js";

@@ -1,4 +1,4 @@
-import { SaddleError, unknownName } from "@saddle/core";
+import { SaddleError, unknownName } from "@saddle/core/shared";
 import { requireFinite, requireNumbers, requireObject } from "../checks.js";
 import { DormandPrince } from "./dormand-prince.js";
 import { AdamsMoulton, BackwardEuler } from "./implicit.js";

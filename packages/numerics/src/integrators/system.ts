@@ -1,4 +1,4 @@
-import { SaddleError, invalidValue } from "@saddle/core";
+import { SaddleError, invalidValue } from "@saddle/core/shared";
 import { requireFunction, requireInteger, requireObject } from "../checks.js";
 import type { OdeSystem, SecondOrderSystem, VectorField } from "./types.js";
 import { allFinite, clear, copy } from "./vectors.js";

@@ -1,4 +1,4 @@
-import { SaddleError } from "@saddle/core";
+import { SaddleError } from "@saddle/core/shared";
 import { requireFinite, requireInteger, requireNumbers, requireObject, requirePositive } from "../checks.js";
 import { createIntegrator, type IntegratorName } from "./integrator.js";
 import { stateSize } from "./system.js";

@@ -1,4 +1,4 @@
-import { invalidValue } from "@saddle/core";
+import { invalidValue } from "@saddle/core/shared";
 import { isList, requireInteger, requireList, requireObject } from "../checks.js";
 import { DisjointSets, type Clusters } from "./disjoint-sets.js";
 

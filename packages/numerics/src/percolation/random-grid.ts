@@ -1,4 +1,4 @@
-import { invalidValue } from "@saddle/core";
+import { invalidValue } from "@saddle/core/shared";
 import { requireInteger, requireObject } from "../checks.js";
 import { MAX_NODES } from "./graph.js";
 import type { SiteGrid } from "./grid.js";

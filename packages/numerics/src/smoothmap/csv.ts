@@ -1,4 +1,4 @@
-import { SaddleError, decodeText, describeValue, invalidValue } from "@saddle/core";
+import { SaddleError, decodeText, describeValue, invalidValue } from "@saddle/core/shared";
 import Papa from "papaparse";
 import { requireInteger, requireObject } from "../checks.js";
 import type { HeightGrid } from "./height-grid.js";

@@ -1,4 +1,4 @@
-import { SaddleError, invalidValue } from "@saddle/core";
+import { SaddleError, invalidValue } from "@saddle/core/shared";
 import { isList, requireInteger, requireList, requireNumbers, requireObject } from "../checks.js";
 
 /** Heights on a regular grid of any number of axes. */

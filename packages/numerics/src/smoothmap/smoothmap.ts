@@ -1,4 +1,4 @@
-import { SaddleError, invalidValue } from "@saddle/core";
+import { SaddleError, invalidValue } from "@saddle/core/shared";
 import { requireList, requireNumbers, requireObject } from "../checks.js";
 import { STENCIL_WIDTH, Stencil } from "./bump.js";
 import { copyHeights, type HeightGrid, type NestedHeights } from "./height-grid.js";

@@ -1,4 +1,5 @@
 // The little dense algebra that designing a controller needs. It runs once, so it is written to be read.
+import { solveDense } from "@saddle/core";
 
 /** A list of rows. */
 export type Matrix = readonly (readonly number[])[];
@@ -20,18 +21,7 @@ export function combine(x: number, a: Matrix, y: number, b: Matrix): Matrix {
   return tabulate(a.length, a[0].length, (row, column) => x * a[row][column] + y * b[row][column]);
 }
 
-/** Solves a x = b by Gauss-Jordan elimination with row pivoting. A singular `a` gives entries that are not finite. */
+/** The x for which a x = b. A singular `a` gives entries that are not finite. */
 export function solve(a: Matrix, b: Matrix): Matrix {
-  const size = a.length;
-  const rows = a.map((row, i) => [...row, ...b[i]]);
-  for (let column = 0; column < size; column++) {
-    let best = column;
-    for (let i = column + 1; i < size; i++) if (Math.abs(rows[i][column]) > Math.abs(rows[best][column])) best = i;
-    const pivotRow = rows[best].map((entry) => entry / rows[best][column]);
-    rows[best] = rows[column];
-    for (const [i, row] of rows.entries()) {
-      rows[i] = i === column ? pivotRow : row.map((entry, j) => entry - row[column] * pivotRow[j]);
-    }
-  }
-  return rows.map((row) => row.slice(size));
+  return transpose(transpose(b).map((column) => solveDense(a, column)));
 }

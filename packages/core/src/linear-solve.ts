@@ -21,6 +21,15 @@ export function solveInPlace(matrix: Float64Array, vector: Float64Array): void {
   }
 }
 
+/** The same, for a matrix that is a list of rows. Neither argument is changed. */
+export function solveDense(rows: readonly (readonly number[])[], rightSide: readonly number[]): number[] {
+  const matrix = new Float64Array(rows.length * rows.length);
+  rows.forEach((row, i) => matrix.set(row, i * rows.length));
+  const solution = Float64Array.from(rightSide);
+  solveInPlace(matrix, solution);
+  return Array.from(solution);
+}
+
 function raiseLargestPivot(matrix: Float64Array, vector: Float64Array, pivot: number): void {
   const size = vector.length;
   let best = pivot;
