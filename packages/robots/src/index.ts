@@ -32,7 +32,8 @@ export {
 } from "./dynamics/equations.js";
 export { forwardKinematics, jacobian, type Jacobian, type RobotPoses } from "./dynamics/geometry.js";
 export { robotSystem } from "./dynamics/ode.js";
-export { createRobotState, stepRobot, type RobotState, type RobotStepOptions } from "./dynamics/step.js";
+export { createRobotState, stepRobot, type RobotStepOptions } from "./dynamics/step.js";
+export type { RobotState } from "./dynamics/state.js";
 export type {
   BodyEquality,
   ContactPair,

@@ -13,14 +13,10 @@ import { planPercolation } from "./numerics/percolation.js";
 import { nameList, parseSweep, type CompareOptions } from "./options.js";
 import { withPool } from "./pool.js";
 import { formatReport, openReport, PAGE_NAME, slug, writeFigures } from "./report/output.js";
-import type { Report } from "./report/report.js";
 import { compareSolvers } from "./solvers/compare.js";
 import { experiments } from "./solvers/experiments.js";
 import { planComparison } from "./solvers/plan.js";
-import type { Perform } from "./tasks.js";
-
-/** A comparison whose input has been checked. */
-export type Comparison = (perform: Perform) => Promise<Report>;
+import type { Comparison } from "./tasks.js";
 
 const numericalExperiments = new Map([
   ["integrators", planIntegrators],

@@ -1,5 +1,6 @@
 import { measureIntegrator } from "./numerics/integrator-trials.js";
 import { measureClusters, measureGrains, measureGrids } from "./numerics/percolation-trials.js";
+import type { Report } from "./report/report.js";
 import { probeScene } from "./solvers/probe.js";
 import { runSolver } from "./solvers/run.js";
 
@@ -20,3 +21,6 @@ export interface TaskRequest {
 
 /** What a thread sends back: how much of its task is done, from 0 to 1, and at last the result. */
 export type TaskMessage = { readonly share: number } | { readonly result: unknown };
+
+/** A comparison whose input has been checked. */
+export type Comparison = (perform: Perform) => Promise<Report>;

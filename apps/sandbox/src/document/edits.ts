@@ -2,13 +2,8 @@
 import type { BodyDefinition, JointDefinition, Scene, ShapeDefinition, Vector } from "@saddle/core";
 import { poseOf, toLocal, toWorld } from "../geometry.js";
 import { bodiesOf, coupledJointsOf, renumberJoint } from "./references.js";
+import type { Selection } from "./selection.js";
 import { inWorldForm, mapShape } from "./transform.js";
-
-/** Indices into a scene's lists. */
-export interface Selection {
-  readonly bodies: readonly number[];
-  readonly joints: readonly number[];
-}
 
 export const NOTHING: Selection = { bodies: [], joints: [] };
 

@@ -11,7 +11,8 @@ import {
   toLocal,
   type Bounds,
 } from "../geometry.js";
-import { everything, type Selection } from "./edits.js";
+import { everything } from "./edits.js";
+import type { Selection } from "./selection.js";
 
 /** 0 inside the shape. */
 function distanceToShape(shape: ShapeDefinition, local: Vector): number {

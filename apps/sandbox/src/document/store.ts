@@ -4,7 +4,8 @@ import { destroyPhysics, loadScene, type Scene } from "@saddle/engine";
 import type { GalleryEntry, GalleryParameters } from "@saddle/gallery";
 import { attempt } from "../notices.js";
 import { mode } from "../state.js";
-import { NOTHING, type Selection } from "./edits.js";
+import { NOTHING } from "./edits.js";
+import type { Selection } from "./selection.js";
 import { withIndexReferences } from "./references.js";
 
 /** The gallery entry that a scene was built from. */

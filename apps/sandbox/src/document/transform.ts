@@ -2,7 +2,7 @@
 import type { BodyDefinition, JointDefinition, Point, Scene, ShapeDefinition, Vector } from "@saddle/core";
 import { locateJoint, type Pose } from "@saddle/render";
 import { add, multiply, rotate, subtract, tidy, tidyPoint, toLocal, toWorld } from "../geometry.js";
-import type { Selection } from "./edits.js";
+import type { Selection } from "./selection.js";
 
 export interface Transform {
   point(point: Vector): Point;

@@ -1,7 +1,7 @@
 // What the editor draws over the scene: the selection, its handles, and the gesture in progress.
 import type { BodyDefinition, Scene, Vector } from "@saddle/core";
 import { traceShape } from "@saddle/render";
-import type { Selection } from "../document/edits.js";
+import type { Selection } from "../document/selection.js";
 import { pathOfJoint } from "../document/picking.js";
 import { cornersOf, poseOf, toWorld } from "../geometry.js";
 import { editsVertices, frameOf, handlesOf, padded, type Handle } from "./handles.js";

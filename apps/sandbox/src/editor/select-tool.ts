@@ -1,6 +1,7 @@
 import type { Scene } from "@saddle/core";
 import { MousePointer2 } from "lucide";
-import { NOTHING, type Selection } from "../document/edits.js";
+import { NOTHING } from "../document/edits.js";
+import type { Selection } from "../document/selection.js";
 import { bodiesAt, jointsAt, selectionIn } from "../document/picking.js";
 import { commit, scene, select, selection } from "../document/store.js";
 import { transformSelection, translation } from "../document/transform.js";

@@ -6,7 +6,7 @@ import type { Robot, RobotJoint } from "../model.js";
 import { accelerate, loadInput, type RobotDrive } from "./equations.js";
 import { updateTree } from "./kinematics.js";
 import { linearCount, loadQuaternion, readQuaternion, spinIndex, storeQuaternion } from "./quaternions.js";
-import type { RobotState } from "./step.js";
+import type { RobotState } from "./state.js";
 import type { Tree } from "./tree.js";
 
 /** An integrator that is under way on one state. */

@@ -8,17 +8,8 @@ import { updateTree } from "./kinematics.js";
 import { stepWithIntegrator } from "./ode.js";
 import { linearCount, loadQuaternion, spinIndex, storeQuaternion, turnAbout } from "./quaternions.js";
 import { addScaled } from "./spatial.js";
+import type { RobotState } from "./state.js";
 import type { Tree } from "./tree.js";
-
-/** A robot in motion. Write to its arrays between steps; `RobotInput` gives their order and units. */
-export interface RobotState {
-  /** In s. */
-  time: number;
-  readonly qpos: Float64Array;
-  readonly qvel: Float64Array;
-  readonly ctrl: Float64Array;
-  readonly applied: Float64Array;
-}
 
 /** How to take a step. Both default to what the model asks for. */
 export interface RobotStepOptions {

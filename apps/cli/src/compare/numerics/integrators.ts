@@ -1,11 +1,11 @@
 // `saddle compare integrators`.
 import { resolveParameters, type GalleryParameter } from "@saddle/gallery";
 import { integratorInfo, ODE_INTEGRATOR_NAMES, type IntegratorName } from "@saddle/numerics";
-import type { Comparison } from "../command.js";
 import { allowOnly, countSteps, type CompareOptions } from "../options.js";
 import { markup } from "../report/markup.js";
 import { PALETTE } from "../report/plot.js";
 import { MISSING, type Axis, type Picture, type Plot, type Report, type Series } from "../report/report.js";
+import type { Comparison } from "../tasks.js";
 import type { IntegratorRequest, IntegratorResult } from "./integrator-trials.js";
 
 const parameters: Record<string, GalleryParameter> = {

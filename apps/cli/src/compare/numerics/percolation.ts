@@ -1,12 +1,12 @@
 // `saddle compare percolation`.
 import { resolveParameters, type GalleryParameter, type GalleryParameters } from "@saddle/gallery";
 import { gridClusters, randomSiteGrid, type ClusterSizeDistribution } from "@saddle/numerics";
-import type { Comparison } from "../command.js";
 import { allowOnly, type CompareOptions } from "../options.js";
 import { markup } from "../report/markup.js";
 import { drawScene, fitView } from "../report/picture.js";
 import { PALETTE } from "../report/plot.js";
 import { MISSING, type Picture, type Plot, type Report, type Section, type Series } from "../report/report.js";
+import type { Comparison } from "../tasks.js";
 import { SHARES, TABLED_SHARES, type GrainResult, type GridResult } from "./percolation-trials.js";
 
 const parameters: Record<string, GalleryParameter> = {

@@ -1,0 +1,54 @@
+// The shape of the import graph. Which package may import which is in eslint.config.js.
+
+/** The packages that have a part for each dimension. */
+const SPLIT = "^packages/(core|collision|solvers|engine)";
+
+/** @type {import("dependency-cruiser").IConfiguration} */
+export default {
+  forbidden: [
+    {
+      name: "no-cycles",
+      comment: "Imports of types count too. Put what both files need in a third, below them.",
+      severity: "error",
+      from: {
+        pathNot: "/kernels/", // Delete this line once the kernels have no cycles.
+      },
+      to: { circular: true },
+    },
+    {
+      name: "shared-code-has-no-dimension",
+      comment: "Outside a 2d folder, reach the plane through a world's Space, and a package through its shared.ts.",
+      severity: "error",
+      from: { path: [`${SPLIT}/src/`, "^packages/numerics/src/"], pathNot: ["/[23]d/", `${SPLIT}/src/index\\.ts$`] },
+      to: { path: ["/src/[23]d/", `${SPLIT}/src/index\\.ts$`] },
+    },
+    {
+      name: "shared-code-has-no-layout",
+      comment: "Records differ between dimensions. Use AnyKernels, and the flags that core's shared.ts passes on.",
+      severity: "error",
+      from: { pathNot: ["/[23]d/", "^packages/core/src/(index|shared)\\.ts$"] },
+      to: { path: "/layout\\.generated\\.ts$" },
+    },
+    {
+      name: "shared-kernels-have-no-dimension",
+      comment: "Reach a 2d folder through a twin file: an import of ./block gets block.2d.ts.",
+      severity: "error",
+      from: { path: "^packages/[^/]+/kernels/", pathNot: ["/2d/", "\\.2d\\.ts$"] },
+      to: { path: "/2d/" },
+    },
+    {
+      name: "every-import-is-followed",
+      comment: "The other rules are blind to an import that cannot be found.",
+      severity: "error",
+      from: {},
+      to: { couldNotResolve: true, path: "^(\\.|@saddle/|saddle-physics)" },
+    },
+  ],
+  options: {
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    exclude: ["node_modules", "/test/"],
+    // As in the build of the kernels, ./block is block.2d.ts and a folder is its index.2d.ts, where there are such.
+    enhancedResolveOptions: { extensions: [".2d.ts", ".ts", ".tsx"], exportsFields: ["exports"] },
+  },
+};

@@ -1,0 +1,5 @@
+/** Indices into a scene's lists. */
+export interface Selection {
+  readonly bodies: readonly number[];
+  readonly joints: readonly number[];
+}
