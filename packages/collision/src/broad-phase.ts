@@ -10,14 +10,14 @@ export interface CollisionSpace {
 export function findPairs(state: CoreState, space: CollisionSpace, broadPhase: BroadPhaseName | AnyBroadPhase): void {
   const { kernels } = state;
   if (!kernels.beginPairs()) return;
-  if (typeof broadPhase !== "string") askUser(state, space, broadPhase);
+  if (typeof broadPhase !== "string") callCustom(state, space, broadPhase);
   else if (broadPhase === "sweep") kernels.sortAndSweep();
   else if (broadPhase === "auto") kernels.searchAsSuits();
   else kernels.searchQuadtree();
   kernels.finishPairs();
 }
 
-function askUser(state: CoreState, space: CollisionSpace, broadPhase: AnyBroadPhase): void {
+function callCustom(state: CoreState, space: CollisionSpace, broadPhase: AnyBroadPhase): void {
   const { activePieces, offerActivePair } = state.kernels;
   const boxes = Array.from(activePieces.items.subarray(0, activePieces.length), (piece) =>
     space.fatBoxOf(state, piece),
@@ -30,7 +30,7 @@ function askUser(state: CoreState, space: CollisionSpace, broadPhase: AnyBroadPh
     }
     offerActivePair(first, second);
   };
-  state.phase = Phase.CallingBack;
+  state.phase = Phase.InCallback;
   try {
     broadPhase.findPairs(boxes, report);
   } finally {

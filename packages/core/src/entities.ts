@@ -16,47 +16,51 @@ import { invalidValue } from "./errors.js";
 import { IdPool } from "./id-pool.js";
 
 /** What an entity is to a physics world. */
-export enum Use {
+export enum EntityKind {
   None,
   Body,
   Shape,
   Joint,
   Contact,
   /** Was a body, shape or joint. Its id is held back. */
-  Held,
+  Retired,
 }
 
 /**
  * bitecs reuses an id at once. A destroyed body's, shape's or joint's id is held back for this many steps, so that
  * events can still name it, a stale call is caught, and a rollback can bring it back.
  */
-const HOLD_STEPS = 600;
+const RETIRED_STEPS = 600;
 
-/** Past this many held ids the oldest are released early, which bounds the memory under heavy churn. */
-const MAX_HELD = 16_384;
+/** Past this many retired ids the oldest are released early, which bounds the memory under heavy churn. */
+const MAX_RETIRED = 16_384;
 
-type ComponentsByUse = Readonly<Partial<Record<Use, object>>>;
+type ComponentsByKind = Readonly<Partial<Record<EntityKind, object>>>;
 
 /** Every call into bitecs, and the record of which entities are Saddle's. */
 export class Entities {
   readonly ecs: World;
   /** Stands in for a bitecs world of Saddle's own until the game first asks for it. Many games never do. */
-  private standIn: IdPool | undefined;
-  private readonly components: ComponentsByUse;
-  private readonly onRemoved: (entity: number, use: Use) => void;
-  private uses: Uint8Array = new Uint8Array(256);
+  private idPool: IdPool | undefined;
+  private readonly components: ComponentsByKind;
+  private readonly onRemoved: (entity: number, kind: EntityKind) => void;
+  private kinds: Uint8Array = new Uint8Array(256);
   /** The game's entities that are, or were, bodies. Those that it has since removed are `lost`. */
   private readonly borrowed: Set<number> = new Set();
   private readonly lost: Set<number> = new Set();
-  /** Held ids and the tick at which each was held, oldest first. */
-  private readonly held: Map<number, number> = new Map();
+  /** Retired ids and the tick at which each was retired, oldest first. */
+  private readonly retired: Map<number, number> = new Map();
   private ticks: number = 0;
-  /** On borrowed and held entities, which may have no other component of Saddle's, so that their removal is seen. */
+  /** On borrowed and retired entities, which may have no other component of Saddle's, so that their removal is seen. */
   private readonly tag: object = {};
   private readonly unsubscribes: (() => void)[] = [];
 
   /** `onRemoved` is told when the game takes an entity, or its component, away. */
-  constructor(given: World | undefined, components: ComponentsByUse, onRemoved: (entity: number, use: Use) => void) {
+  constructor(
+    given: World | undefined,
+    components: ComponentsByKind,
+    onRemoved: (entity: number, kind: EntityKind) => void,
+  ) {
     const ecs = given === undefined ? createWorld() : given;
     const index = (ecs as Partial<InternalWorld> | null)?.[$internal]?.entityIndex;
     if (!index) throw invalidValue("ecs", "a world from bitecs' createWorld", ecs);
@@ -65,26 +69,26 @@ export class Entities {
     this.components = components;
     this.onRemoved = onRemoved;
     if (given) this.observeRemovals();
-    else this.standIn = new IdPool();
+    else this.idPool = new IdPool();
   }
 
   /** Brings the bitecs world up to date, and keeps it so from now on. Call it before the game sees that world. */
   share(): void {
-    if (!this.standIn) return;
-    this.standIn.copyTo(this.ecs);
-    this.standIn = undefined;
+    if (!this.idPool) return;
+    this.idPool.copyTo(this.ecs);
+    this.idPool = undefined;
     this.observeRemovals();
-    this.uses.forEach((_, entity) => this.announce(entity));
-    for (const entity of this.held.keys()) addComponent(this.ecs, entity, this.tag);
+    this.kinds.forEach((_, entity) => this.attach(entity));
+    for (const entity of this.retired.keys()) addComponent(this.ecs, entity, this.tag);
   }
 
   /** The highest id that has been given out. */
   get highestId(): number {
-    return this.standIn?.highest ?? (this.ecs as InternalWorld)[$internal].entityIndex.maxId;
+    return this.idPool?.highest ?? (this.ecs as InternalWorld)[$internal].entityIndex.maxId;
   }
 
-  useOf(entity: number): Use {
-    return this.uses[entity] ?? Use.None;
+  kindOf(entity: number): EntityKind {
+    return this.kinds[entity] ?? EntityKind.None;
   }
 
   isBorrowed(entity: number): boolean {
@@ -92,12 +96,12 @@ export class Entities {
   }
 
   exists(entity: number): boolean {
-    return this.standIn?.has(entity) ?? entityExists(this.ecs, entity);
+    return this.idPool?.has(entity) ?? entityExists(this.ecs, entity);
   }
 
   /** A new entity with no component yet. */
   create(): number {
-    return this.standIn?.take() ?? addEntity(this.ecs);
+    return this.idPool?.take() ?? addEntity(this.ecs);
   }
 
   borrow(entity: number): void {
@@ -107,32 +111,33 @@ export class Entities {
     addComponent(this.ecs, entity, this.tag);
   }
 
-  setUse(entity: number, use: Use): void {
-    if (entity >= this.uses.length) {
-      const uses = new Uint8Array(2 * entity);
-      uses.set(this.uses);
-      this.uses = uses;
+  setKind(entity: number, kind: EntityKind): void {
+    if (entity >= this.kinds.length) {
+      const kinds = new Uint8Array(2 * entity);
+      kinds.set(this.kinds);
+      this.kinds = kinds;
     }
-    if (this.uses[entity] === Use.Held) {
-      this.held.delete(entity);
-      if (!this.standIn) removeComponent(this.ecs, entity, this.tag);
+    if (this.kinds[entity] === EntityKind.Retired) {
+      this.retired.delete(entity);
+      if (!this.idPool) removeComponent(this.ecs, entity, this.tag);
     }
-    this.uses[entity] = use;
+    this.kinds[entity] = kind;
   }
 
-  /** Adds the component for its use. Call it last: the game's observers may look at the entity, or destroy it. */
-  announce(entity: number): void {
-    if (this.standIn) return;
-    const component = this.components[this.useOf(entity)];
+  /** Adds the component for its kind. Call it last: the game's observers may look at the entity, or destroy it. */
+  attach(entity: number): void {
+    if (this.idPool) return;
+    const component = this.components[this.kindOf(entity)];
     if (component) addComponent(this.ecs, entity, component);
   }
 
-  /** Takes their components away. An entity of Saddle's own loses the game's components too, and its id is held. */
+  /** Takes their components away. An entity of Saddle's own loses the game's components too, and its id is held back. */
   retire(entities: readonly number[]): void {
-    const components = entities.map((entity) => this.components[this.useOf(entity)]);
+    const components = entities.map((entity) => this.components[this.kindOf(entity)]);
     // All are marked first, so that an observer of one cannot reach another that is half gone.
     entities.forEach(
-      (entity, i) => components[i] && this.setUse(entity, this.borrowed.has(entity) ? Use.None : Use.Held),
+      (entity, i) =>
+        components[i] && this.setKind(entity, this.borrowed.has(entity) ? EntityKind.None : EntityKind.Retired),
     );
     const errors: unknown[] = [];
     entities.forEach((entity, i) => {
@@ -143,28 +148,28 @@ export class Entities {
         errors.push(error);
       }
     });
-    if (this.held.size > MAX_HELD) this.releaseHeld(MAX_HELD / 2);
+    if (this.retired.size > MAX_RETIRED) this.releaseRetired(MAX_RETIRED / 2);
     if (errors.length > 0) throw errors[0];
   }
 
-  /** Takes the component away and leaves the entity as it is, for a restore to give it another use. */
-  withdraw(entity: number): void {
-    const component = this.components[this.useOf(entity)];
-    this.setUse(entity, Use.None);
-    if (component && !this.standIn) removeComponent(this.ecs, entity, component);
+  /** Takes the component away and leaves the entity as it is, for a restore to give it another kind. */
+  detach(entity: number): void {
+    const component = this.components[this.kindOf(entity)];
+    this.setKind(entity, EntityKind.None);
+    if (component && !this.idPool) removeComponent(this.ecs, entity, component);
   }
 
   remove(entity: number): void {
-    this.setUse(entity, Use.None);
-    if (this.standIn) this.standIn.free(entity);
+    this.setKind(entity, EntityKind.None);
+    if (this.idPool) this.idPool.free(entity);
     else removeEntity(this.ecs, entity);
   }
 
-  /** Whether a restore may give this id a use. `wasBorrowed` says that the snapshot has it as the game's. */
+  /** Whether a restore may give this id a kind. `wasBorrowed` says that the snapshot has it as the game's. */
   isAvailable(entity: number, wasBorrowed: boolean): boolean {
     if (!this.exists(entity)) return true;
     if (this.borrowed.has(entity)) return wasBorrowed;
-    return this.useOf(entity) !== Use.None || (wasBorrowed && !this.lost.has(entity));
+    return this.kindOf(entity) !== EntityKind.None || (wasBorrowed && !this.lost.has(entity));
   }
 
   /** Brings free ids into being. bitecs cannot be asked for an id, so entities are added until those have come up. */
@@ -178,32 +183,32 @@ export class Entities {
     for (const entity of surplus.reverse()) this.remove(entity);
   }
 
-  /** Once a step: releases the ids that have been held long enough. */
+  /** Once a step: releases the ids that have been held back long enough. */
   tick(): void {
-    if (++this.ticks % 16 === 0 && this.held.size > 0) this.releaseHeld(MAX_HELD);
+    if (++this.ticks % 16 === 0 && this.retired.size > 0) this.releaseRetired(MAX_RETIRED);
   }
 
   /** Removes all of Saddle's entities, and its components from the game's. */
   dispose(): void {
-    if (this.standIn) return;
+    if (this.idPool) return;
     for (const unsubscribe of this.unsubscribes) unsubscribe();
     for (const entity of this.borrowed) {
-      this.withdraw(entity);
+      this.detach(entity);
       removeComponent(this.ecs, entity, this.tag);
     }
-    this.uses.forEach((use, entity) => use !== Use.None && this.remove(entity));
+    this.kinds.forEach((kind, entity) => kind !== EntityKind.None && this.remove(entity));
   }
 
   private observeRemovals(): void {
-    for (const use of [Use.Body, Use.Shape, Use.Joint, Use.Contact]) {
-      // Saddle changes an entity's use before it calls bitecs, so its own calls are told apart.
+    for (const kind of [EntityKind.Body, EntityKind.Shape, EntityKind.Joint, EntityKind.Contact]) {
+      // Saddle changes an entity's kind before it calls bitecs, so its own calls are told apart.
       const observer = (entity: number): void => {
-        if (this.useOf(entity) === use) this.onRemoved(entity, use);
+        if (this.kindOf(entity) === kind) this.onRemoved(entity, kind);
       };
-      this.unsubscribes.push(observe(this.ecs, onRemove(this.components[use]), observer));
+      this.unsubscribes.push(observe(this.ecs, onRemove(this.components[kind]), observer));
     }
     const onUntagged = (entity: number): void => {
-      if (this.held.delete(entity)) this.uses[entity] = Use.None;
+      if (this.retired.delete(entity)) this.kinds[entity] = EntityKind.None;
       if (this.borrowed.delete(entity)) this.lost.add(entity);
     };
     this.unsubscribes.push(observe(this.ecs, onRemove(this.tag), onUntagged));
@@ -212,15 +217,15 @@ export class Entities {
   private strip(entity: number, component: object): void {
     if (!this.exists(entity)) return;
     if (this.borrowed.has(entity)) return removeComponent(this.ecs, entity, component);
-    this.held.set(entity, this.ticks);
-    if (this.standIn) return;
+    this.retired.set(entity, this.ticks);
+    if (this.idPool) return;
     addComponent(this.ecs, entity, this.tag);
     removeComponent(this.ecs, entity, ...getEntityComponents(this.ecs, entity).filter((other) => other !== this.tag));
   }
 
-  private releaseHeld(mostKept: number): void {
-    for (const [entity, since] of this.held) {
-      if (this.held.size <= mostKept && this.ticks - since < HOLD_STEPS) return;
+  private releaseRetired(mostKept: number): void {
+    for (const [entity, since] of this.retired) {
+      if (this.retired.size <= mostKept && this.ticks - since < RETIRED_STEPS) return;
       this.remove(entity);
     }
   }

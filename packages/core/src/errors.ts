@@ -33,17 +33,17 @@ const LONGEST_QUOTE = 60;
 
 /** A value as it should appear in a message: short, and with NaN and Infinity spelt out. */
 export function describeValue(value: unknown): string {
-  const text = spell(value, 2);
+  const text = format(value, 2);
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-function spell(value: unknown, depth: number): string {
+function format(value: unknown, depth: number): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
   if (!Array.isArray(value)) return "an object";
   if (depth === 0) return "[…]";
-  const items = value.slice(0, LONGEST_QUOTE).map((item: unknown) => spell(item, depth - 1));
+  const items = value.slice(0, LONGEST_QUOTE).map((item: unknown) => format(item, depth - 1));
   return `[${items.join(", ")}]`;
 }
 

@@ -1,5 +1,5 @@
 import type { AnyBodyComponent, ColumnSet, JointComponent, ShapeComponent } from "./components.js";
-import { type Entities, Use } from "./entities.js";
+import { type Entities, EntityKind } from "./entities.js";
 import { SaddleError, describeValue, invalidValue } from "./errors.js";
 import type { Heap } from "./heap.js";
 import type { AnyKernels } from "./kernels.js";
@@ -13,7 +13,7 @@ export enum Phase {
   /** Motions are being worked on: nor may velocities be set. */
   Moving,
   /** A kernel is waiting for the user's pair filter or broad phase: nothing may be asked of the kernels at all. */
-  CallingBack,
+  InCallback,
 }
 
 /** What the packages below the engine know of a world. All that affects its next step is in the heap. */
@@ -36,28 +36,32 @@ export function stateOf<State extends CoreState = CoreState>(physics: AnyPhysics
   const state = (physics as { [STATE]?: State } | undefined)?.[STATE];
   if (state && state.phase <= latest) return state;
   if (state)
-    throw new SaddleError("invalid-state", REFUSALS[state.phase === Phase.CallingBack ? 2 : Math.min(latest, 1)]);
+    throw new SaddleError("invalid-state", PHASE_ERRORS[state.phase === Phase.InCallback ? 2 : Math.min(latest, 1)]);
   if (typeof physics === "object" && physics !== null && STATE in physics) {
     throw new SaddleError("invalid-state", "this world has been destroyed");
   }
   throw invalidValue("physics", "a world from createPhysics or loadScene", physics);
 }
 
-const REFUSALS = [
+const PHASE_ERRORS = [
   'this cannot be done in the middle of a step; do it between steps, or in a system before "broadPhase" or after "events"',
   'velocities cannot be set between the "forces" and "integration" systems; do it before or after them',
   "a pair filter, broad phase or force field may read components, but may not call the engine",
 ];
 
-const NAMES: Partial<Record<Use, string>> = { [Use.Body]: "body", [Use.Shape]: "shape", [Use.Joint]: "joint" };
+const NAMES: Partial<Record<EntityKind, string>> = {
+  [EntityKind.Body]: "body",
+  [EntityKind.Shape]: "shape",
+  [EntityKind.Joint]: "joint",
+};
 
 /** The kernels' slot for a body, shape or joint. Throws if the entity is not one. */
-export function slotOf(state: CoreState, entity: number, use: Use, path: string = NAMES[use] ?? ""): number {
-  if (typeof entity === "number" && state.entities.useOf(entity) === use)
+export function slotOf(state: CoreState, entity: number, kind: EntityKind, path: string = NAMES[kind] ?? ""): number {
+  if (typeof entity === "number" && state.entities.kindOf(entity) === kind)
     return state.kernels.entitySlots.items[entity];
-  if (!Number.isInteger(entity)) throw invalidValue(path, `the entity id of a ${NAMES[use]}`, entity);
-  const found = state.entities.useOf(entity);
+  if (!Number.isInteger(entity)) throw invalidValue(path, `the entity id of a ${NAMES[kind]}`, entity);
+  const found = state.entities.kindOf(entity);
   const reason =
-    found === Use.Held ? "has been destroyed" : `is not a ${NAMES[use]} of this world, or has been removed`;
+    found === EntityKind.Retired ? "has been destroyed" : `is not a ${NAMES[kind]} of this world, or has been removed`;
   throw new SaddleError("missing-entity", `entity ${describeValue(entity)} ${reason}`, path);
 }

@@ -4,11 +4,11 @@ import {
   type AnyJoint,
   type AnyVector,
   type CoreState,
+  EntityKind,
   GROUND,
   Measure,
   NONE,
   Role,
-  Use,
   readDefinition,
   slotOf,
 } from "@saddle/core/shared";
@@ -48,7 +48,7 @@ function contextOf(state: CoreState, space: ConstraintSpace): Context {
     meter,
     massOf: ([term]) => massAt(term.bodyA, term.anchorA, term) + massAt(term.bodyB, term.anchorB, term),
     coordinateOf: (joint) => {
-      const { definition } = state.kernels.joints.at(slotOf(state, joint, Use.Joint));
+      const { definition } = state.kernels.joints.at(slotOf(state, joint, EntityKind.Joint));
       return space.recipeFor(readDefinition<AnyJoint>(state, definition), context)[0];
     },
   };
@@ -67,7 +67,7 @@ function matches(record: Pick<AnyConstraintRecord, "role" | "measure">, { rule, 
 }
 
 function bodySlot(state: CoreState, body: number): number {
-  return body === 0 ? GROUND : slotOf(state, body, Use.Body);
+  return body === 0 ? GROUND : slotOf(state, body, EntityKind.Body);
 }
 
 /** Gives a joint the constraints of its definition. Those that it has already keep their forces. */

@@ -86,7 +86,7 @@ export function drive(coordinate: Coordinate, speed: number, maxForce: number | 
   return { coordinate, rule: { role: Role.Drive, speed, maxForce } };
 }
 
-export function pull(coordinate: Coordinate, spring: Spring, rest: number, maxForce?: number): Primitive[] {
+export function springTo(coordinate: Coordinate, spring: Spring, rest: number, maxForce?: number): Primitive[] {
   const { stiffness, damping = 0 } = spring;
   const low = spring.rest ?? rest;
   return stiffness + damping > 0
@@ -95,13 +95,13 @@ export function pull(coordinate: Coordinate, spring: Spring, rest: number, maxFo
 }
 
 /** An armature, with the spring that acts on it. */
-function rotor(coordinate: Coordinate, inertia: number, spring: Spring | undefined, rest: number): Primitive {
-  const [pulling] = spring ? pull(coordinate, spring, rest) : [];
-  return { coordinate, rule: { ...pulling?.rule, role: Role.Spring, inertia } };
+function armatureOf(coordinate: Coordinate, inertia: number, spring: Spring | undefined, rest: number): Primitive {
+  const [elastic] = spring ? springTo(coordinate, spring, rest) : [];
+  return { coordinate, rule: { ...elastic?.rule, role: Role.Spring, inertia } };
 }
 
 /** A rigid servo aims no further than the limits, which it would otherwise overpower. */
-export function follow(
+export function servoTo(
   coordinate: Coordinate,
   servo: Servo,
   maxForce: number | undefined,
@@ -110,9 +110,9 @@ export function follow(
 ): Primitive[] {
   const target = valueAt(servo.target, context.time + context.dt);
   if (servo.stiffness !== undefined)
-    return pull(coordinate, { stiffness: servo.stiffness, damping: servo.damping }, target, maxForce);
+    return springTo(coordinate, { stiffness: servo.stiffness, damping: servo.damping }, target, maxForce);
   const damping = (RIGID_DAMPING * context.massOf(coordinate)) / SERVO_TIME;
-  return pull(
+  return springTo(
     coordinate,
     { stiffness: damping / SERVO_TIME, damping },
     Math.min(Math.max(target, low), high),
@@ -132,13 +132,13 @@ export function drives(
   const boundOf = (limit: ForceLimit & TorqueLimit): number | undefined =>
     limit.maxForce ?? limit.maxTorque ?? (limits && STALL_ACCELERATION * scale * context.massOf(coordinate));
   return [
-    ...(spring && !armature ? pull(coordinate, spring, rest) : []),
+    ...(spring && !armature ? springTo(coordinate, spring, rest) : []),
     ...(friction ? [drive(coordinate, 0, friction)] : []),
     ...(motor && boundOf(motor) !== 0
       ? [drive(coordinate, valueAt(motor.speed ?? 0, context.time + context.dt / 2), boundOf(motor))]
       : []),
-    ...(servo ? follow(coordinate, servo, boundOf(servo), context, limits) : []),
-    ...(armature ? [rotor(coordinate, armature, spring, rest)] : []),
+    ...(servo ? servoTo(coordinate, servo, boundOf(servo), context, limits) : []),
+    ...(armature ? [armatureOf(coordinate, armature, spring, rest)] : []),
     ...(limits ? [hold(coordinate, limits[0], limits[1])] : []),
   ];
 }

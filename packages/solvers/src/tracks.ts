@@ -14,8 +14,8 @@ export function sampleTrack(track: Track<readonly number[]>, time: number): numb
     else after = middle;
   }
   const [from, to] = [keyframes[before], keyframes[after]];
-  const share = (at - from[0]) / (to[0] - from[0]);
-  return from.slice(1).map((value, i) => value + share * (to[i + 1] - value));
+  const fraction = (at - from[0]) / (to[0] - from[0]);
+  return from.slice(1).map((value, i) => value + fraction * (to[i + 1] - value));
 }
 
 export function valueAt(value: Animated, time: number): number {

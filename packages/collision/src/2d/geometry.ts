@@ -10,9 +10,9 @@ import {
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import { MIN_SIZE } from "../limits.js";
-import { convexParts } from "./decomposition.js";
+import { decomposeConvex } from "./decomposition.js";
 import { type MassProperties, NO_MASS, capsuleMass, discMass, polygonMass, rectangleMass } from "./mass.js";
-import { cleanPolygon, withoutRepeats } from "./outline.js";
+import { cleanPolygon, withoutDuplicates } from "./outline.js";
 
 export const MAX_POLYGON_VERTICES = 10_000;
 export const MAX_CHAIN_VERTICES = 1_000_000;
@@ -59,7 +59,7 @@ export function piecesOf(geometry: Geometry, path: string): Pieces {
     case "polygon": {
       const ring = cleanPolygon(geometry.vertices, pathTo(path, "vertices"));
       const rounding = geometry.radius ?? 0;
-      return { cores: convexParts(ring), rounding, unitMass: polygonMass(ring, rounding) };
+      return { cores: decomposeConvex(ring), rounding, unitMass: polygonMass(ring, rounding) };
     }
     case "segment":
       return linePieces([geometry.a, geometry.b], false, pathTo(path, "b"));
@@ -69,7 +69,7 @@ export function piecesOf(geometry: Geometry, path: string): Pieces {
 }
 
 function linePieces(vertices: readonly Vector[], isLoop: boolean, path: string): Pieces {
-  const points = withoutRepeats(vertices, isLoop, MIN_SIZE);
+  const points = withoutDuplicates(vertices, isLoop, MIN_SIZE);
   if (points.length < (isLoop ? 3 : 2)) {
     const need = isLoop ? "a loop needs three distinct points" : "it has no length";
     throw new SaddleError("invalid-value", `${need}: ${describeValue(vertices)}`, path);

@@ -1,6 +1,6 @@
 import { type Point, type Vector, minus, plus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
-import { angleBetween, roundedBorder } from "./rounding.js";
+import { angleBetween, offsetBoundary } from "./rounding.js";
 
 /** Of a region of unit density, or of a body. */
 export interface MassProperties {
@@ -70,15 +70,15 @@ function sectorMass(apex: Vector, from: Vector, to: Vector, radius: number): Mas
   return { mass, center, inertia: mass * ((radius * radius) / 2 - vec2.squaredDistance(center, apex)) };
 }
 
-/** A counter-clockwise polygon, grown by a radius: a fan from its first corner to its border. */
+/** A counter-clockwise polygon, grown by a radius: a fan from its first corner to its boundary. */
 export function polygonMass(ring: readonly Vector[], radius: number): MassProperties {
-  const [hub] = ring;
-  if (radius === 0) return combineMasses(ring.slice(2).map((corner, i) => triangleMass(hub, ring[i + 1], corner)));
+  const [apex] = ring;
+  if (radius === 0) return combineMasses(ring.slice(2).map((corner, i) => triangleMass(apex, ring[i + 1], corner)));
   return combineMasses(
-    roundedBorder(ring, radius).flatMap(({ from, to, center }) =>
+    offsetBoundary(ring, radius).flatMap(({ from, to, center }) =>
       center
-        ? [triangleMass(hub, from, center), sectorMass(center, from, to, radius), triangleMass(hub, center, to)]
-        : [triangleMass(hub, from, to)],
+        ? [triangleMass(apex, from, center), sectorMass(center, from, to, radius), triangleMass(apex, center, to)]
+        : [triangleMass(apex, from, to)],
     ),
   );
 }

@@ -1,5 +1,5 @@
 import type { ColumnSet } from "../components.js";
-import { Use } from "../entities.js";
+import { EntityKind } from "../entities.js";
 import type { BodyRecord, Kernels } from "../layout.generated.js";
 import { type CoreState, slotOf } from "../state.js";
 import type { BodyComponent } from "./components.js";
@@ -11,5 +11,5 @@ export interface PlanarCore extends CoreState {
 }
 
 export function bodyOf(state: PlanarCore, entity: number): BodyRecord {
-  return state.kernels.bodies.at(slotOf(state, entity, Use.Body));
+  return state.kernels.bodies.at(slotOf(state, entity, EntityKind.Body));
 }

@@ -10,12 +10,12 @@ interface PlanarShapePlan extends ShapePlan {
   pieces: Pieces;
 }
 
-export interface Placement {
+export interface BodyPose {
   position: Vector;
   angle: number;
 }
 
-export function placementOf({ position, angle, path, type }: BodyDefinition, time: number): Placement {
+export function poseOf({ position, angle, path, type }: BodyDefinition, time: number): BodyPose {
   if (!path || type !== "kinematic") return { position: position ?? [0, 0], angle: angle ?? 0 };
   const [x, y, turn] = sampleTrack(path, time);
   return { position: position ?? [x, y], angle: angle ?? turn };

@@ -2,7 +2,7 @@ import type { MassProperties } from "@saddle/collision";
 import { type BodyDefinition, type BodyProperties, type PlanarCore, type Vector, isDynamic } from "@saddle/core";
 import type { BodyPlan } from "../objects/planner.js";
 import type { BodyWriter, DurableBodies } from "../world/space.js";
-import { type Placement, placementOf } from "./body-plan.js";
+import { type BodyPose, poseOf } from "./body-plan.js";
 
 /** m. A body with a mass but no shapes turns as if that mass were this far from its centre. */
 const POINT_RADIUS = 0.01;
@@ -14,7 +14,7 @@ export const planarBodies: BodyWriter = {
   place,
   writeMass,
   stopWhatCannotMove,
-  placementOf: presentPlacementOf,
+  poseOf: currentPoseOf,
   describeMotion,
   describeMass,
 };
@@ -26,7 +26,7 @@ function place(
   { definition, mass }: BodyPlan & { definition: BodyDefinition; mass: MassProperties },
 ): void {
   const { velocity = ORIGIN, angularVelocity = 0 } = definition;
-  const { position, angle } = placementOf(definition, state.kernels.world.time);
+  const { position, angle } = poseOf(definition, state.kernels.world.time);
   const Body = state.bodies.component;
   Body.x[entity] = position[0];
   Body.y[entity] = position[1];
@@ -57,7 +57,7 @@ function stopWhatCannotMove(state: PlanarCore, entity: number, properties: BodyP
   if (properties.fixedRotation && isDynamic(properties)) Body.angularVelocity[entity] = 0;
 }
 
-function presentPlacementOf(state: PlanarCore, entity: number): Placement {
+function currentPoseOf(state: PlanarCore, entity: number): BodyPose {
   const { x, y, angle } = state.bodies.component;
   return { position: [x[entity], y[entity]], angle: angle[entity] };
 }

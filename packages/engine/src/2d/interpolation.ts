@@ -1,4 +1,4 @@
-import { Phase, type Physics, Use, checkObject, slotOf } from "@saddle/core";
+import { EntityKind, Phase, type Physics, checkObject, slotOf } from "@saddle/core";
 import { interpolationLag } from "../world/state.js";
 import { planarOf } from "./state.js";
 
@@ -11,8 +11,8 @@ export interface Pose {
 
 /** Where to draw a body after `advance`: between its last two poses. After `step` it is the body's pose. */
 export function getInterpolatedPose(physics: Physics, body: number, out: Pose = { x: 0, y: 0, angle: 0 }): Pose {
-  const state = planarOf(physics, Phase.CallingBack);
-  slotOf(state, body, Use.Body);
+  const state = planarOf(physics, Phase.InCallback);
+  slotOf(state, body, EntityKind.Body);
   checkObject(out, "out");
   const { x, y, angle } = state.bodies.component;
   const previous = state.previousPoses;

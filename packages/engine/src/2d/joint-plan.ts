@@ -15,9 +15,9 @@ import {
   rotated,
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
-import type { Placement } from "./body-plan.js";
+import type { BodyPose } from "./body-plan.js";
 
-const WORLD: Placement = { position: [0, 0], angle: 0 };
+const WORLD: BodyPose = { position: [0, 0], angle: 0 };
 
 /** Of a length squared. An axis this near to unit length is left alone, so that saving and loading changes no bit. */
 const UNIT_SLOP = 1e-14;
@@ -27,8 +27,8 @@ type WorldForm = SlidingAnchor & SeparateAnchors & { type: string };
 export function localize(
   joint: Exclude<JointDefinition, Coupling>,
   given: WorldForm,
-  a: Placement = WORLD,
-  b: Placement,
+  a: BodyPose = WORLD,
+  b: BodyPose,
   path: string,
 ): void {
   switch (joint.type) {
@@ -54,15 +54,15 @@ export function localize(
   }
 }
 
-function toLocal({ position, angle }: Placement, point: Vector): Point {
+function toLocal({ position, angle }: BodyPose, point: Vector): Point {
   return rotated(minus(point, position), -angle);
 }
 
-function toWorld({ position, angle }: Placement, point: Vector): Point {
+function toWorld({ position, angle }: BodyPose, point: Vector): Point {
   return plus(position, rotated(point, angle));
 }
 
-function fillSharedAnchor(joint: SharedAnchor, given: WorldForm, a: Placement, b: Placement): void {
+function fillSharedAnchor(joint: SharedAnchor, given: WorldForm, a: BodyPose, b: BodyPose): void {
   const { localAnchorA, localAnchorB = WORLD.position } = joint;
   const anchor = given.anchor ?? (localAnchorA ? toWorld(a, localAnchorA) : toWorld(b, localAnchorB));
   joint.localAnchorA ??= toLocal(a, anchor);
@@ -70,7 +70,7 @@ function fillSharedAnchor(joint: SharedAnchor, given: WorldForm, a: Placement, b
   joint.referenceAngle ??= b.angle - a.angle;
 }
 
-function localAxisOf({ axis, localAxis }: WorldForm, a: Placement, path: string): Vector {
+function localAxisOf({ axis, localAxis }: WorldForm, a: BodyPose, path: string): Vector {
   const local = localAxis ?? (axis && rotated(axis, -a.angle));
   if (!local) throw invalidValue(pathTo(path, "axis"), "a direction, [x, y]", axis);
   return Math.abs(vec2.squaredLength(local) - 1) < UNIT_SLOP ? local : normalized(local);
@@ -78,7 +78,7 @@ function localAxisOf({ axis, localAxis }: WorldForm, a: Placement, path: string)
 
 type Measure = (p: Point, q: Point) => number;
 
-function fillTwoAnchors(joint: SeparateAnchors, given: WorldForm, a: Placement, b: Placement, measure: Measure): void {
+function fillTwoAnchors(joint: SeparateAnchors, given: WorldForm, a: BodyPose, b: BodyPose, measure: Measure): void {
   joint.localAnchorA ??= toLocal(a, given.anchorA ?? a.position);
   joint.localAnchorB ??= toLocal(b, given.anchorB ?? b.position);
   joint.length ??= measure(toWorld(a, joint.localAnchorA), toWorld(b, joint.localAnchorB));

@@ -1,4 +1,4 @@
-import { type Physics, type Point, Use, type Vector, isCoupling, slotOf } from "@saddle/core";
+import { EntityKind, type Physics, type Point, type Vector, isCoupling, slotOf } from "@saddle/core";
 import { jointDefinitionOf } from "../objects/joint-records.js";
 import { getWorldPoint } from "./motion.js";
 import { type PlanarState, planarOf } from "./state.js";
@@ -33,7 +33,7 @@ function localAnchorsOf(state: PlanarState, slot: number): [Vector, Vector] {
 /** A joint's anchors, coordinate and reaction. */
 export function getJointState(physics: Physics, joint: number): JointState {
   const state = planarOf(physics);
-  const slot = slotOf(state, joint, Use.Joint);
+  const slot = slotOf(state, joint, EntityKind.Joint);
   const { bodyA, bodyB } = state.joints.component;
   const [a, b] = localAnchorsOf(state, slot);
   state.kernels.measureJoint(slot);

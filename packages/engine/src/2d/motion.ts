@@ -3,11 +3,11 @@ import {
   BodyFlag,
   BodyKind,
   type BodyRecord,
+  EntityKind,
   Phase,
   type Physics,
   type Point,
   SaddleError,
-  Use,
   type Vector,
   bodyOf,
   checkCoordinate,
@@ -25,7 +25,7 @@ import { type PlanarState, planarOf } from "./state.js";
 /** Puts a body's origin at a position, m, and optionally at an angle. It keeps its velocity and carries nothing along. */
 export function setPose(physics: Physics, body: number, position: Vector, angle?: number): void {
   const state = planarOf(physics, Phase.Open);
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   checkPosition(position, "position");
   if (angle !== undefined) checkCoordinate(angle, "angle");
   state.kernels.teleportBody(slot, position[0], position[1], angle ?? state.bodies.component.angle[body]);
@@ -36,7 +36,7 @@ export function setPose(physics: Physics, body: number, position: Vector, angle?
 /** Moves a kinematic body to a pose over the next step, by the shorter turn. It carries what rides on it, then stops. */
 export function setTargetPose(physics: Physics, body: number, position: Vector, angle?: number): void {
   const state = planarOf(physics);
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   checkPosition(position, "position");
   if (angle !== undefined) checkCoordinate(angle, "angle");
   if (state.kernels.bodies.at(slot).kind !== BodyKind.Kinematic) {
@@ -52,7 +52,7 @@ export function setTargetPose(physics: Physics, body: number, position: Vector, 
 /** Sets the velocity of the centre of mass, m/s, and optionally the spin, rad/s. What is static or fixed stays so. */
 export function setVelocity(physics: Physics, body: number, velocity: Vector, angularVelocity?: number): void {
   const state = planarOf(physics, Phase.Colliding);
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   checkPosition(velocity, "velocity");
   if (angularVelocity !== undefined) checkCoordinate(angularVelocity, "angularVelocity");
   const { kind, inverseInertia } = state.kernels.bodies.at(slot);
@@ -63,7 +63,7 @@ export function setVelocity(physics: Physics, body: number, velocity: Vector, an
   wakeDisturbed(state);
 }
 
-function momentOf(body: BodyRecord, push: Vector, point: Vector | undefined): number {
+function torqueOf(body: BodyRecord, push: Vector, point: Vector | undefined): number {
   if (point === undefined) return 0;
   checkPosition(point, "point");
   return (point[0] - body.centerX) * push[1] - (point[1] - body.centerY) * push[0];
@@ -72,27 +72,27 @@ function momentOf(body: BodyRecord, push: Vector, point: Vector | undefined): nu
 /** Pushes a dynamic body for the next step, N, at a point of the world or else at its centre of mass. */
 export function applyForce(physics: Physics, body: number, force: Vector, point?: Vector): void {
   const state = planarOf(physics);
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   checkVector(force, "force");
-  state.kernels.addForce(slot, force[0], force[1], momentOf(state.kernels.bodies.at(slot), force, point));
+  state.kernels.addForce(slot, force[0], force[1], torqueOf(state.kernels.bodies.at(slot), force, point));
   wakeDisturbed(state);
 }
 
 /** Twists a dynamic body for the next step, N m. */
 export function applyTorque(physics: Physics, body: number, torque: number): void {
   const state = planarOf(physics);
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   checkNumber(torque, "torque");
   state.kernels.addForce(slot, 0, 0, torque);
   wakeDisturbed(state);
 }
 
-function kick(state: PlanarState, slot: number, impulse: Vector, moment: number): void {
+function addImpulse(state: PlanarState, slot: number, impulse: Vector, angularImpulse: number): void {
   const { kind, flags, entity, inverseMass, inverseInertia } = state.kernels.bodies.at(slot);
   if (kind !== BodyKind.Dynamic || flags & BodyFlag.Disabled) return;
   const { vx, vy, angularVelocity } = state.bodies.component;
   const velocity: Point = [vx[entity] + inverseMass * impulse[0], vy[entity] + inverseMass * impulse[1]];
-  const spin = angularVelocity[entity] + inverseInertia * moment;
+  const spin = angularVelocity[entity] + inverseInertia * angularImpulse;
   checkPosition(velocity, "the velocity that the impulse gives");
   checkCoordinate(spin, "the spin that the impulse gives");
   state.kernels.launchBody(slot, velocity[0], velocity[1], spin);
@@ -102,28 +102,28 @@ function kick(state: PlanarState, slot: number, impulse: Vector, moment: number)
 /** Changes a dynamic body's momentum now, N s, at a point of the world or else at its centre of mass. */
 export function applyImpulse(physics: Physics, body: number, impulse: Vector, point?: Vector): void {
   const state = planarOf(physics, Phase.Colliding);
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   checkVector(impulse, "impulse");
-  kick(state, slot, impulse, momentOf(state.kernels.bodies.at(slot), impulse, point));
+  addImpulse(state, slot, impulse, torqueOf(state.kernels.bodies.at(slot), impulse, point));
 }
 
 /** Changes a dynamic body's angular momentum now, N m s. */
 export function applyAngularImpulse(physics: Physics, body: number, impulse: number): void {
   const state = planarOf(physics, Phase.Colliding);
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   checkNumber(impulse, "impulse");
-  kick(state, slot, [0, 0], impulse);
+  addImpulse(state, slot, [0, 0], impulse);
 }
 
 /** A body's centre of mass in the world, m. */
 export function getCenterOfMass(physics: Physics, body: number): Point {
-  const { centerX, centerY } = bodyOf(planarOf(physics, Phase.CallingBack), body);
+  const { centerX, centerY } = bodyOf(planarOf(physics, Phase.InCallback), body);
   return [centerX, centerY];
 }
 
 /** Where a point given in body coordinates is in the world, m. */
 export function getWorldPoint(physics: Physics, body: number, localPoint: Vector): Point {
-  const state = planarOf(physics, Phase.CallingBack);
+  const state = planarOf(physics, Phase.InCallback);
   const { cos, sin } = bodyOf(state, body);
   checkVector(localPoint, "localPoint");
   const { x, y } = state.bodies.component;
@@ -132,7 +132,7 @@ export function getWorldPoint(physics: Physics, body: number, localPoint: Vector
 
 /** A point of the world in body coordinates, m. */
 export function getLocalPoint(physics: Physics, body: number, point: Vector): Point {
-  const state = planarOf(physics, Phase.CallingBack);
+  const state = planarOf(physics, Phase.InCallback);
   const { cos, sin } = bodyOf(state, body);
   checkVector(point, "point");
   const { x, y } = state.bodies.component;
@@ -142,7 +142,7 @@ export function getLocalPoint(physics: Physics, body: number, point: Vector): Po
 
 /** The velocity of the part of a body that is at a point of the world, m/s. */
 export function getPointVelocity(physics: Physics, body: number, point: Vector): Point {
-  const state = planarOf(physics, Phase.CallingBack);
+  const state = planarOf(physics, Phase.InCallback);
   const { centerX, centerY } = bodyOf(state, body);
   checkVector(point, "point");
   const { vx, vy, angularVelocity } = state.bodies.component;
@@ -156,10 +156,10 @@ export function getPointVelocity(physics: Physics, body: number, point: Vector):
  * The pose that a body's path or target gives it after a step of `dt`, or undefined if it only keeps its velocity. One
  * that has reached its target stops, unless it `expectsTarget`: the game may yet give it the next.
  */
-export function comingPose(physics: Physics, body: number, dt: number, expectsTarget: boolean): Pose | undefined {
+export function nextPose(physics: Physics, body: number, dt: number, expectsTarget: boolean): Pose | undefined {
   const state = planarOf(physics);
   const { kernels } = state;
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   const path = driversOf(state).bodies.find((driven) => driven.slot === slot)?.path;
   if (path) {
     const [x, y, angle] = sampleTrack(path, kernels.world.time + dt);

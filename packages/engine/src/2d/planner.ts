@@ -1,6 +1,6 @@
 import { piecesOf } from "@saddle/collision";
 import type { Planner } from "../objects/planner.js";
-import { massOf, placementOf } from "./body-plan.js";
+import { massOf, poseOf } from "./body-plan.js";
 import { localize } from "./joint-plan.js";
 import { schemas } from "./schemas.js";
 
@@ -15,6 +15,6 @@ export const planner: Planner = {
   worldJointKeys: new Set(["anchor", "anchorA", "anchorB", "axis"]),
   piecesOf,
   massOf,
-  placementOf,
+  poseOf,
   localize,
 };

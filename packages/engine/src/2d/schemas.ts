@@ -14,10 +14,10 @@ import {
 } from "../formats/schema/joint.js";
 import { type Schema, byType, list } from "../formats/schema/parse.js";
 import { sceneSchemas } from "../formats/schema/scene.js";
-import { between, coordinate, flag, pair, positive, range, size, spell, track } from "../formats/schema/values.js";
+import { between, coordinate, flag, format, pair, positive, range, size, track } from "../formats/schema/values.js";
 import type { Schemas } from "../objects/planner.js";
 
-export const vector: Schema<Point> = pair(() => true, `two finite numbers, [x, y], within ±${spell(MAX_COORDINATE)}`);
+export const vector: Schema<Point> = pair(() => true, `two finite numbers, [x, y], within ±${format(MAX_COORDINATE)}`);
 
 export const direction: Schema<Point> = pair(
   ([x, y]) => x * x + y * y > 0,

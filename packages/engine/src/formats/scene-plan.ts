@@ -8,7 +8,7 @@ import {
   describeValue,
 } from "@saddle/core/shared";
 import { planBody } from "../objects/body-plan.js";
-import { type Surroundings, planJoint } from "../objects/joint-plan.js";
+import { type JointScope, planJoint } from "../objects/joint-plan.js";
 import { NameIndex } from "../objects/name-index.js";
 import type { BodyPlan, Planner } from "../objects/planner.js";
 import { parseJson } from "./scene-text.js";
@@ -48,11 +48,11 @@ export function planScene(
     value,
     typeof value === "object" && value && !Array.isArray(value) ? "" : fileName,
   );
-  const surroundings = surroundingsOf(planner, scene, time ?? scene.time ?? 0);
+  const scope = scopeOf(planner, scene, time ?? scene.time ?? 0);
   return {
     scene,
     bodyAt: (i) => planBody(planner, scene.bodies[i], `bodies[${i}]`),
-    joints: () => (scene.joints ?? []).map((joint, i) => planJoint(planner, joint, surroundings, `joints[${i}]`)),
+    joints: () => (scene.joints ?? []).map((joint, i) => planJoint(planner, joint, scope, `joints[${i}]`)),
   };
 }
 
@@ -79,11 +79,11 @@ function finderFor(items: readonly Labels[], kind: string): (reference: Referenc
   };
 }
 
-function surroundingsOf(planner: Planner, { bodies, joints = [] }: AnyScene, time: number): Surroundings {
+function scopeOf(planner: Planner, { bodies, joints = [] }: AnyScene, time: number): JointScope {
   return {
     findBody: finderFor(bodies, "body"),
     findJoint: finderFor(joints, "joint"),
-    placementOf: (index) => planner.placementOf(bodies[index], time),
+    poseOf: (index) => planner.poseOf(bodies[index], time),
     typeOf: (index) => joints[index].type,
   };
 }

@@ -97,7 +97,7 @@ function insertScene(state: EngineState, plan: ScenePlan): SceneEntities {
   for (const joint of definitions) translateReferences(joint, toBody, toJoint);
   insertJoints(state, joints, definitions);
   wakeDisturbed(state);
-  for (const entity of added.concat(joints)) state.entities.announce(entity);
+  for (const entity of added.concat(joints)) state.entities.attach(entity);
   return { bodies, joints };
 }
 

@@ -1,9 +1,9 @@
 import {
   type AnyBody,
   type AnyPhysics,
+  EntityKind,
   Phase,
   SaddleError,
-  Use,
   isDynamic,
   replaceDefinition,
   slotOf,
@@ -11,7 +11,7 @@ import {
 import { parse } from "../formats/schema/parse.js";
 import { MAX_BODIES, MAX_SHAPES, checkRoom } from "../world/limits.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
-import { revisedMass, withKeptMass } from "./body-mass.js";
+import { massAfterChange, withKeptMass } from "./body-mass.js";
 import { planBody } from "./body-plan.js";
 import {
   insertBody,
@@ -35,7 +35,7 @@ export function createBody(physics: AnyPhysics, definition: AnyBody): number {
   const added: number[] = [];
   const body = addBody(state, plan, added, parsed.entity);
   wakeDisturbed(state);
-  for (const entity of added) state.entities.announce(entity);
+  for (const entity of added) state.entities.attach(entity);
   return body;
 }
 
@@ -48,7 +48,7 @@ export function checkRoomFor({ kernels }: EngineState, bodies: readonly AnyBody[
   checkRoom("shapes", kernels.countShapes() + shapeCountOf(bodies), MAX_SHAPES);
 }
 
-/** Returns the body's entity, and puts that and then its shapes' in `added`, for the caller to announce. */
+/** Returns the body's entity, and puts that and then its shapes' in `added`, for the caller to attach. */
 export function addBody(
   state: EngineState,
   plan: BodyPlan,
@@ -65,20 +65,20 @@ function borrow({ entities }: EngineState, entity: number): void {
   const path = "body.entity";
   if (!entities.exists(entity))
     throw new SaddleError("missing-entity", `entity ${entity} is not in the bitecs world`, path);
-  const use = entities.useOf(entity);
-  const reason = use === Use.Body ? "is a body already" : "belongs to the physics world; add one of your own";
-  if (use !== Use.None) throw new SaddleError("invalid-value", `entity ${entity} ${reason}`, path);
+  const kind = entities.kindOf(entity);
+  const reason = kind === EntityKind.Body ? "is a body already" : "belongs to the physics world; add one of your own";
+  if (kind !== EntityKind.None) throw new SaddleError("invalid-value", `entity ${entity} ${reason}`, path);
   entities.borrow(entity);
 }
 
 export function destroyBody(physics: AnyPhysics, body: number): void {
   const state = engineOf(physics, Phase.Open);
-  removeBodyAt(state, slotOf(state, body, Use.Body));
+  removeBodyAt(state, slotOf(state, body, EntityKind.Body));
 }
 
 export function getBody(physics: AnyPhysics, body: number): AnyBody {
   const state = engineOf(physics);
-  return describeBody(state, slotOf(state, body, Use.Body));
+  return describeBody(state, slotOf(state, body, EntityKind.Body));
 }
 
 export function describeBody(state: EngineState, slot: number): AnyBody {
@@ -94,7 +94,7 @@ export function describeBody(state: EngineState, slot: number): AnyBody {
 
 export function setBody(physics: AnyPhysics, body: number, changes: object): void {
   const state = engineOf(physics, Phase.Open);
-  changeBody(state, slotOf(state, body, Use.Body), changes);
+  changeBody(state, slotOf(state, body, EntityKind.Body), changes);
   wakeDisturbed(state);
 }
 
@@ -103,7 +103,7 @@ export function changeBody(state: EngineState, slot: number, changes: object): v
   const before = propertiesOf(state, slot);
   const properties = parse(space.planner.schemas.bodyProperties, withChanges(before, changes), "");
   const shapes = isDynamic(properties) ? shapePlansOf(state, shapeSlotsOf(state, slot)) : [];
-  const mass = revisedMass(state, slot, properties, shapes);
+  const mass = massAfterChange(state, slot, properties, shapes);
 
   const definition = replaceDefinition(state, kernels.bodies.at(slot).definition, properties);
   kernels.bodies.at(slot).definition = definition;
@@ -122,6 +122,6 @@ export function listBodies(physics: AnyPhysics): number[] {
 
 export function wakeBody(physics: AnyPhysics, body: number): void {
   const state = engineOf(physics);
-  state.kernels.disturbBody(slotOf(state, body, Use.Body));
+  state.kernels.disturbBody(slotOf(state, body, EntityKind.Body));
   wakeDisturbed(state);
 }

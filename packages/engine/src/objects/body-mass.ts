@@ -16,7 +16,7 @@ export function withKeptMass(
 }
 
 /** Throws if the body could not have these properties and shapes. */
-export function revisedMass(
+export function massAfterChange(
   state: EngineState,
   slot: number,
   properties: AnyBody,

@@ -4,9 +4,9 @@ import {
   type AnyShape,
   BODY_TYPES,
   BodyFlag,
+  EntityKind,
   NONE,
   PieceFlag,
-  Use,
   isDynamic,
   readDefinition,
   storeText,
@@ -16,7 +16,7 @@ import { DEFAULT_DENSITY, DEFAULT_FRICTION, planShape } from "./body-plan.js";
 import { withoutKeys } from "./changes.js";
 import type { BodyPlan, ShapePlan } from "./planner.js";
 
-/** Gives an entity its body and shapes. The caller announces them. */
+/** Gives an entity its body and shapes. The caller attaches their components. */
 export function insertBody(
   state: EngineState,
   entity: number,
@@ -28,7 +28,7 @@ export function insertBody(
   state.bodies.cover(entity);
   const text = storeText(state, JSON.stringify(properties));
   const slot = kernels.addBody(entity, text, state.entities.isBorrowed(entity));
-  state.entities.setUse(entity, Use.Body);
+  state.entities.setKind(entity, EntityKind.Body);
   state.bodyNames?.set(slot, properties.name);
 
   const Body = state.bodies.component;
@@ -76,7 +76,7 @@ export function insertShape(
   const { kernels } = state;
   state.shapes.cover(entity);
   const slot = kernels.addShape(body, entity, pieces.cores.length);
-  state.entities.setUse(entity, Use.Shape);
+  state.entities.setKind(entity, EntityKind.Shape);
   writeShape(state, slot, entity, definition);
   state.space.shapes.addPieces(state, slot, pieces);
   return slot;

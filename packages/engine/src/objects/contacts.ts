@@ -1,5 +1,5 @@
 // The Contact component's entities. The kernels hand them from contact to contact; bitecs sees only the net change.
-import { Use } from "@saddle/core/shared";
+import { EntityKind } from "@saddle/core/shared";
 import type { EngineState } from "../world/state.js";
 
 export function publishContacts(state: EngineState): void {
@@ -12,12 +12,12 @@ export function publishContacts(state: EngineState): void {
   setListLength(spareEntities.address, needed);
   for (const [i, entity] of added.entries()) {
     state.contacts.cover(entity);
-    entities.setUse(entity, Use.Contact);
+    entities.setKind(entity, EntityKind.Contact);
     spareEntities.items[spare + i] = entity;
   }
   kernels.publishContacts();
   for (const entity of surplus) entities.remove(entity);
-  for (const entity of added) entities.announce(entity);
+  for (const entity of added) entities.attach(entity);
 }
 
 /** The game has removed it. If its contact lasts, that gets another when contacts are next published. */
@@ -27,7 +27,7 @@ export function forgetContactEntity({ kernels: { contactEntities } }: EngineStat
 }
 
 /** Removes every contact's entity. They come back, under any ids, when contacts are next published. */
-export function withdrawContacts({ kernels, entities }: EngineState): void {
+export function unpublishContacts({ kernels, entities }: EngineState): void {
   const { contactEntities } = kernels;
   const published = contactEntities.items.slice(0, contactEntities.length);
   kernels.setListLength(contactEntities.address, 0);

@@ -12,14 +12,14 @@ import {
   pathTo,
 } from "@saddle/core/shared";
 import { withoutKeys } from "./changes.js";
-import type { AnyPlacement, Planner } from "./planner.js";
+import type { AnyPose, Planner } from "./planner.js";
 
 /** The bodies and joints that a joint may name: those of a world, or those of a scene. */
-export interface Surroundings {
+export interface JointScope {
   /** Each returns a number for what a reference means, or throws. */
   findBody(reference: Reference, path: string): number;
   findJoint(reference: Reference, path: string): number;
-  placementOf(body: number): AnyPlacement;
+  poseOf(body: number): AnyPose;
   typeOf(joint: number): string;
 }
 
@@ -40,11 +40,11 @@ export function translateReferences(joint: AnyJoint, toBody: Translate, toJoint:
 }
 
 /** Takes a definition that has passed its schema. A gear's length is left for the world to measure. */
-export function planJoint(planner: Planner, definition: AnyJoint, surroundings: Surroundings, path: string): AnyJoint {
+export function planJoint(planner: Planner, definition: AnyJoint, scope: JointScope, path: string): AnyJoint {
   const joint = translateReferences(
     withoutKeys(definition, planner.worldJointKeys),
-    (body, key) => surroundings.findBody(body, pathTo(path, key)),
-    (other, key) => findCoupled(other, surroundings, pathTo(path, key)),
+    (body, key) => scope.findBody(body, pathTo(path, key)),
+    (other, key) => findCoupled(other, scope, pathTo(path, key)),
   );
   if (isCoupling(joint)) return joint;
   const { bodyA } = joint;
@@ -52,14 +52,14 @@ export function planJoint(planner: Planner, definition: AnyJoint, surroundings: 
     const message = `a joint needs two bodies, but both are ${describeValue((definition as AnyBodyJoint).bodyB)}`;
     throw new SaddleError("invalid-value", message, pathTo(path, "bodyB"));
   }
-  const a = bodyA === undefined ? undefined : surroundings.placementOf(bodyA as number);
-  planner.localize(joint, definition as AnyBodyJoint, a, surroundings.placementOf(joint.bodyB as number), path);
+  const a = bodyA === undefined ? undefined : scope.poseOf(bodyA as number);
+  planner.localize(joint, definition as AnyBodyJoint, a, scope.poseOf(joint.bodyB as number), path);
   return checkLength(joint, path);
 }
 
-function findCoupled(reference: Reference, surroundings: Surroundings, path: string): number {
-  const joint = surroundings.findJoint(reference, path);
-  const type = surroundings.typeOf(joint);
+function findCoupled(reference: Reference, scope: JointScope, path: string): number {
+  const joint = scope.findJoint(reference, path);
+  const type = scope.typeOf(joint);
   if (type !== "gear" && type !== "tendon" && type !== "mouse") return joint;
   throw new SaddleError(
     "invalid-value",

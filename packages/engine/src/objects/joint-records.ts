@@ -3,8 +3,8 @@ import {
   type AnyJoint,
   BodyKind,
   type Coupling,
+  EntityKind,
   GROUND,
-  Use,
   isCoupling,
   readDefinition,
   storeText,
@@ -20,15 +20,15 @@ function coupledJoints(joint: Coupling): number[] {
   return (joint.type === "gear" ? [joint.jointA, joint.jointB] : joint.terms.map((term) => term.joint)) as number[];
 }
 
-/** Gives an entity a joint's slot. The caller defines the joint, and then announces it. */
+/** Gives an entity a joint's slot. The caller defines the joint, and then attaches its component. */
 export function reserveJoint(state: EngineState, entity: number): number {
   state.joints.cover(entity);
   const slot = state.kernels.addJoint(entity);
-  state.entities.setUse(entity, Use.Joint);
+  state.entities.setKind(entity, EntityKind.Joint);
   return slot;
 }
 
-/** If its bodies may have contacts already, the caller reviews those. */
+/** If its bodies may have contacts already, the caller refilters those. */
 export function defineJoint(state: EngineState, slot: number, joint: AnyJoint): void {
   const { entity } = state.kernels.joints.at(slot);
   const Joint = state.joints.component;
@@ -74,7 +74,7 @@ export function separatedBody({ kernels }: EngineState, slot: number): number | 
   return undefined;
 }
 
-export function reviewCollisions({ kernels }: EngineState, body: number | undefined): void {
+export function refilterContacts({ kernels }: EngineState, body: number | undefined): void {
   if (body !== undefined) kernels.refreshBody(body);
 }
 
@@ -105,7 +105,7 @@ export function extractJoint(state: EngineState, slot: number): number[] {
   if (animated) state.drivers = undefined;
   state.jointNames?.remove(slot);
   kernels.removeJoint(slot);
-  reviewCollisions(state, separated);
+  refilterContacts(state, separated);
   return entities;
 }
 

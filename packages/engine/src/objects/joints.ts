@@ -1,16 +1,16 @@
-import { type AnyJoint, type AnyPhysics, Phase, Use, checkNumber, slotOf } from "@saddle/core/shared";
+import { type AnyJoint, type AnyPhysics, EntityKind, Phase, checkNumber, slotOf } from "@saddle/core/shared";
 import { parse } from "../formats/schema/parse.js";
 import { MAX_JOINTS, checkRoom } from "../world/limits.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
 import { checkUnchanged, withChanges } from "./changes.js";
-import { type Surroundings, checkLength, planJoint } from "./joint-plan.js";
+import { type JointScope, checkLength, planJoint } from "./joint-plan.js";
 import {
   defineJoint,
   jointDefinitionOf,
   jointSlotsOf,
+  refilterContacts,
   removeJointAt,
   reserveJoint,
-  reviewCollisions,
   separatedBody,
   writeJoint,
 } from "./joint-records.js";
@@ -19,11 +19,11 @@ import { resolveReference } from "./names.js";
 /** Changes to these are laid over them key by key. */
 const DRIVE_KEYS = ["motor", "servo", "spring"];
 
-function surroundingsOf(state: EngineState): Surroundings {
+function scopeOf(state: EngineState): JointScope {
   return {
-    findBody: (body, path) => resolveReference(state, body, Use.Body, path),
-    findJoint: (joint, path) => resolveReference(state, joint, Use.Joint, path),
-    placementOf: (body) => state.space.bodies.placementOf(state, body),
+    findBody: (body, path) => resolveReference(state, body, EntityKind.Body, path),
+    findJoint: (joint, path) => resolveReference(state, joint, EntityKind.Joint, path),
+    poseOf: (body) => state.space.bodies.poseOf(state, body),
     typeOf: (joint) => state.space.jointTypes[state.joints.component.type[joint]],
   };
 }
@@ -31,30 +31,30 @@ function surroundingsOf(state: EngineState): Surroundings {
 export function createJoint(physics: AnyPhysics, definition: AnyJoint): number {
   const state = engineOf(physics, Phase.Open);
   const { planner } = state.space;
-  const joint = planJoint(planner, parse(planner.schemas.joint, definition, "joint"), surroundingsOf(state), "joint");
+  const joint = planJoint(planner, parse(planner.schemas.joint, definition, "joint"), scopeOf(state), "joint");
   checkRoom("joints", state.kernels.countJoints() + 1, MAX_JOINTS);
   const entity = state.entities.create();
   const slot = reserveJoint(state, entity);
   defineJoint(state, slot, joint);
-  reviewCollisions(state, separatedBody(state, slot));
+  refilterContacts(state, separatedBody(state, slot));
   wakeDisturbed(state);
-  state.entities.announce(entity);
+  state.entities.attach(entity);
   return entity;
 }
 
 export function destroyJoint(physics: AnyPhysics, joint: number): void {
   const state = engineOf(physics, Phase.Open);
-  removeJointAt(state, slotOf(state, joint, Use.Joint));
+  removeJointAt(state, slotOf(state, joint, EntityKind.Joint));
 }
 
 export function getJoint(physics: AnyPhysics, joint: number): AnyJoint {
-  const state = engineOf(physics, Phase.CallingBack);
-  return jointDefinitionOf(state, slotOf(state, joint, Use.Joint));
+  const state = engineOf(physics, Phase.InCallback);
+  return jointDefinitionOf(state, slotOf(state, joint, EntityKind.Joint));
 }
 
 export function setJoint(physics: AnyPhysics, joint: number, changes: object): void {
   const state = engineOf(physics, Phase.Open);
-  const slot = slotOf(state, joint, Use.Joint);
+  const slot = slotOf(state, joint, EntityKind.Joint);
   const before = jointDefinitionOf(state, slot);
   const merged = withChanges(before, changes);
   for (const key of DRIVE_KEYS) {
@@ -74,7 +74,7 @@ export function setJoint(physics: AnyPhysics, joint: number, changes: object): v
   state.kernels.releaseDefinition(state.kernels.joints.at(slot).definition);
   writeJoint(state, slot, after);
   state.jointNames?.set(slot, after.name);
-  if (separatedBody(state, slot) !== wasSeparated) reviewCollisions(state, wasSeparated ?? separatedBody(state, slot));
+  if (separatedBody(state, slot) !== wasSeparated) refilterContacts(state, wasSeparated ?? separatedBody(state, slot));
   wakeDisturbed(state);
 }
 
@@ -82,12 +82,12 @@ export function listJoints(physics: AnyPhysics, body?: number): number[] {
   const state = engineOf(physics);
   const { joints } = state.kernels;
   if (body === undefined) return joints.map((joint) => joint.entity).filter((entity) => entity !== 0);
-  return jointSlotsOf(state, slotOf(state, body, Use.Body)).map((slot) => joints.at(slot).entity);
+  return jointSlotsOf(state, slotOf(state, body, EntityKind.Body)).map((slot) => joints.at(slot).entity);
 }
 
 export function applyJointForce(physics: AnyPhysics, joint: number, effort: number): void {
   const state = engineOf(physics);
-  const slot = slotOf(state, joint, Use.Joint);
+  const slot = slotOf(state, joint, EntityKind.Joint);
   checkNumber(effort, "effort");
   state.kernels.pushJoint(slot, effort);
   wakeDisturbed(state);

@@ -17,9 +17,9 @@ export interface Planner {
   /** Throws, naming `path`, if a dynamic body has no mass that can be used. */
   massOf(body: AnyBody, shapes: readonly ShapePlan[], path: string): AnyMass;
   /** Where a body starts: as it says, or else on its path. */
-  placementOf(body: AnyBody, time: number): AnyPlacement;
-  /** Fills in the local anchors and axes that `joint` lacks, from what was `given`. No placement means the world. */
-  localize(joint: AnyBodyJoint, given: AnyBodyJoint, a: AnyPlacement | undefined, b: AnyPlacement, path: string): void;
+  poseOf(body: AnyBody, time: number): AnyPose;
+  /** Fills in the local anchors and axes that `joint` lacks, from what was `given`. No pose means the world. */
+  localize(joint: AnyBodyJoint, given: AnyBodyJoint, a: AnyPose | undefined, b: AnyPose, path: string): void;
 }
 
 export interface Schemas extends BodySchemas, SceneSchemas {
@@ -37,7 +37,7 @@ export interface AnyPieces {
   unitMass: AnyMass;
 }
 
-export interface AnyPlacement {
+export interface AnyPose {
   position: AnyVector;
 }
 

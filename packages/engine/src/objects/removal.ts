@@ -1,5 +1,5 @@
 // Taking bodies out, whether the game asks Saddle or bitecs.
-import { Phase, Use } from "@saddle/core/shared";
+import { EntityKind, Phase } from "@saddle/core/shared";
 import { type EngineState, wakeDisturbed } from "../world/state.js";
 import { shapeSlotsOf, writeFlags } from "./body-records.js";
 import { forgetContactEntity } from "./contacts.js";
@@ -23,20 +23,20 @@ export function removeBodyAt(state: EngineState, slot: number): void {
 }
 
 /** bitecs is removing the entity, or its component, and may hand the id out again at once. */
-export function onRemovedByGame(state: EngineState, entity: number, use: Use): void {
-  state.entities.setUse(entity, Use.None);
-  if (use === Use.Contact) return forgetContactEntity(state, entity);
-  state.removals.push({ use, slot: state.kernels.entitySlots.items[entity] });
+export function onRemovedByGame(state: EngineState, entity: number, kind: EntityKind): void {
+  state.entities.setKind(entity, EntityKind.None);
+  if (kind === EntityKind.Contact) return forgetContactEntity(state, entity);
+  state.removals.push({ kind, slot: state.kernels.entitySlots.items[entity] });
   if (state.phase === Phase.Open) finishRemovals(state);
 }
 
 export function finishRemovals(state: EngineState): void {
   const { bodies, shapes, joints } = state.kernels;
   for (let removal = state.removals.pop(); removal; removal = state.removals.pop()) {
-    const { use, slot } = removal;
+    const { kind, slot } = removal;
     // A shape or joint may have gone with its body already.
-    if (use === Use.Body && bodies.at(slot).entity !== 0) removeBodyAt(state, slot);
-    if (use === Use.Shape && shapes.at(slot).entity !== 0) removeShapeAt(state, slot);
-    if (use === Use.Joint && joints.at(slot).entity !== 0) removeJointAt(state, slot);
+    if (kind === EntityKind.Body && bodies.at(slot).entity !== 0) removeBodyAt(state, slot);
+    if (kind === EntityKind.Shape && shapes.at(slot).entity !== 0) removeShapeAt(state, slot);
+    if (kind === EntityKind.Joint && joints.at(slot).entity !== 0) removeJointAt(state, slot);
   }
 }

@@ -1,8 +1,8 @@
-import { type AnyPhysics, type AnyShape, BodyKind, NONE, Phase, Use, slotOf } from "@saddle/core/shared";
+import { type AnyPhysics, type AnyShape, BodyKind, EntityKind, NONE, Phase, slotOf } from "@saddle/core/shared";
 import { parse } from "../formats/schema/parse.js";
 import { MAX_SHAPES, checkRoom } from "../world/limits.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
-import { revisedMass } from "./body-mass.js";
+import { massAfterChange } from "./body-mass.js";
 import { planShape } from "./body-plan.js";
 import {
   insertShape,
@@ -24,7 +24,7 @@ function massAfter(
 ): AnyMass | undefined {
   if (state.kernels.bodies.at(body).kind !== BodyKind.Dynamic) return undefined;
   const kept = shapeSlotsOf(state, body).filter((slot) => slot !== without);
-  return revisedMass(state, body, propertiesOf(state, body), [...shapePlansOf(state, kept), ...added]);
+  return massAfterChange(state, body, propertiesOf(state, body), [...shapePlansOf(state, kept), ...added]);
 }
 
 function refresh(state: EngineState, body: number, mass: AnyMass | undefined): void {
@@ -40,7 +40,7 @@ export function createShape(physics: AnyPhysics, body: number, definition: AnySh
   const state = engineOf(physics, Phase.Open);
   const { kernels } = state;
   const { planner } = state.space;
-  const slot = slotOf(state, body, Use.Body);
+  const slot = slotOf(state, body, EntityKind.Body);
   const plan = planShape(planner, parse(planner.schemas.shape, definition, "shape"), "shape");
   const mass = massAfter(state, slot, NONE, [plan]);
   checkRoom("shapes", kernels.countShapes() + 1, MAX_SHAPES);
@@ -52,13 +52,13 @@ export function createShape(physics: AnyPhysics, body: number, definition: AnySh
   if (isStatic(state, slot)) kernels.refreshPieces(slot, olderPieces);
   else refresh(state, slot, mass);
   wakeDisturbed(state);
-  state.entities.announce(entity);
+  state.entities.attach(entity);
   return entity;
 }
 
 export function destroyShape(physics: AnyPhysics, shape: number): void {
   const state = engineOf(physics, Phase.Open);
-  removeShapeAt(state, slotOf(state, shape, Use.Shape));
+  removeShapeAt(state, slotOf(state, shape, EntityKind.Shape));
 }
 
 export function removeShapeAt(state: EngineState, slot: number): void {
@@ -73,15 +73,15 @@ export function removeShapeAt(state: EngineState, slot: number): void {
 }
 
 export function getShape(physics: AnyPhysics, shape: number): AnyShape {
-  const state = engineOf(physics, Phase.CallingBack);
-  return shapeDefinitionOf(state, slotOf(state, shape, Use.Shape));
+  const state = engineOf(physics, Phase.InCallback);
+  return shapeDefinitionOf(state, slotOf(state, shape, EntityKind.Shape));
 }
 
 export function setShape(physics: AnyPhysics, shape: number, changes: object): void {
   const state = engineOf(physics, Phase.Open);
   const { kernels } = state;
   const { planner } = state.space;
-  const slot = slotOf(state, shape, Use.Shape);
+  const slot = slotOf(state, shape, EntityKind.Shape);
   const before = shapeDefinitionOf(state, slot);
   const definition = parse(planner.schemas.shape, withChanges(before, changes), "");
   checkUnchanged(before, definition, planner.geometryKeys, "destroy the shape and create another");
@@ -95,6 +95,6 @@ export function setShape(physics: AnyPhysics, shape: number, changes: object): v
 }
 
 export function listShapes(physics: AnyPhysics, body: number): number[] {
-  const state = engineOf(physics, Phase.CallingBack);
-  return shapeSlotsOf(state, slotOf(state, body, Use.Body)).map((slot) => state.kernels.shapes.at(slot).entity);
+  const state = engineOf(physics, Phase.InCallback);
+  return shapeSlotsOf(state, slotOf(state, body, EntityKind.Body)).map((slot) => state.kernels.shapes.at(slot).entity);
 }

@@ -36,9 +36,9 @@ class FreeFlight {
     for (const slot of kernels.awakeBodies.items.subarray(0, kernels.awakeBodies.length)) {
       const { kind, flags } = kernels.bodies.at(slot);
       if (kind !== BodyKind.Dynamic || flags & BodyFlag.Failed) continue;
-      const hasFlown = this.guarded(() => this.fly(slot, names, dt));
+      const isIntegrated = this.guarded(() => this.integrate(slot, names, dt));
       // Outside the fields, the closed form is better than Verlet.
-      if (hasFlown && (integrator !== "auto" || this.flight.wasPushed)) this.flight.land(slot, dt);
+      if (isIntegrated && (integrator !== "auto" || this.flight.wasPushed)) this.flight.commit(slot, dt);
     }
   }
 
@@ -50,7 +50,7 @@ class FreeFlight {
     for (let slot = 0; slot < kernels.bodies.length; slot++) {
       const { entity, kind, flags } = kernels.bodies.at(slot);
       if (kind !== BodyKind.Dynamic || flags & BodyFlag.Disabled || state.bodies.component.awake[entity]) continue;
-      flight.launch(slot);
+      flight.begin(slot);
       if (this.guarded(() => flight.isPushedAtStart())) kernels.disturbBody(slot);
     }
     kernels.updateIslands();
@@ -60,7 +60,7 @@ class FreeFlight {
   private guarded(run: () => boolean): boolean {
     const { state } = this;
     const { phase } = state;
-    state.phase = Phase.CallingBack;
+    state.phase = Phase.InCallback;
     try {
       return run();
     } catch (error) {
@@ -71,12 +71,12 @@ class FreeFlight {
     }
   }
 
-  private fly(slot: number, names: readonly IntegratorName[], dt: number): true {
+  private integrate(slot: number, names: readonly IntegratorName[], dt: number): true {
     const { flight, integrators } = this;
     for (const name of names) {
       let integrator = integrators.get(name);
       if (!integrator) integrators.set(name, (integrator = createIntegrator(name, flight)));
-      flight.launch(slot);
+      flight.begin(slot);
       integrator.reset();
       try {
         integrator.step(flight.state, 0, dt);

@@ -1,5 +1,5 @@
 // What all queries share: their filters, and the merging of what the kernels find, piece by piece, into shapes.
-import { Use, type Wanted, checkObject, invalidValue, slotOf, unknownName } from "@saddle/core/shared";
+import { EntityKind, type Wanted, checkObject, invalidValue, slotOf, unknownName } from "@saddle/core/shared";
 import type { EngineState } from "./state.js";
 
 /** Which shapes a query can find. Those of disabled bodies never are. */
@@ -39,7 +39,7 @@ export function beginQuery(state: EngineState, query: QueryFilter, keys: Readonl
   if (!Number.isInteger(mask)) throw invalidValue("mask", "32 bits, as a whole number", mask);
   if (typeof sensors !== "boolean") throw invalidValue("sensors", "true or false", sensors);
   if (filter !== undefined && typeof filter !== "function") throw invalidValue("filter", "a function", filter);
-  if (exclude !== undefined) slotOf(state, exclude, Use.Body, "exclude");
+  if (exclude !== undefined) slotOf(state, exclude, EntityKind.Body, "exclude");
   const record = state.kernels.query;
   record.mask = mask;
   record.sensors = sensors;

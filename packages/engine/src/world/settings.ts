@@ -39,7 +39,7 @@ export function worldDefinitionOf(state: EngineState): WorldDefinition {
 }
 
 /** A solver or broad phase of the user's own. Anything that is not an object is left for the schema. */
-function ownCode<Code>(value: unknown, method: keyof Code & string, path: string): Code | undefined {
+function customCode<Code>(value: unknown, method: keyof Code & string, path: string): Code | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   if (typeof (value as Code)[method] === "function") return value as Code;
   throw invalidValue(path, `a name, or an object with a name and a ${method} method`, value);
@@ -52,8 +52,8 @@ export function splitSettings(
 ): [data: object, solver?: AnySolver, broadPhase?: AnyBroadPhase] {
   checkObject(given, path);
   const data: GivenSettings = { ...given };
-  const solver = ownCode<AnySolver>(data.solver, "solve", "solver");
-  const broadPhase = ownCode<AnyBroadPhase>(data.broadPhase, "findPairs", "broadPhase");
+  const solver = customCode<AnySolver>(data.solver, "solve", "solver");
+  const broadPhase = customCode<AnyBroadPhase>(data.broadPhase, "findPairs", "broadPhase");
   if (solver) delete data.solver;
   if (broadPhase) delete data.broadPhase;
   return [data, solver, broadPhase];
@@ -77,8 +77,8 @@ export function applySettings(state: EngineState): void {
     airDensity: AIR_DENSITY,
     fixedStep: 1 / 60,
     ...stored,
-    solver: state.ownSolver ?? stored.solver ?? "auto",
-    broadPhase: state.ownBroadPhase ?? stored.broadPhase ?? "auto",
+    solver: state.customSolver ?? stored.solver ?? "auto",
+    broadPhase: state.customBroadPhase ?? stored.broadPhase ?? "auto",
   } as LiveSettings;
   const { world } = state.kernels;
   state.space.writeEnvironment(state, settings.gravity, settings.wind);
@@ -96,12 +96,12 @@ export function applySettings(state: EngineState): void {
 }
 
 export function getSettings(physics: AnyPhysics): LiveSettings {
-  const { settings } = engineOf(physics, Phase.CallingBack);
+  const { settings } = engineOf(physics, Phase.InCallback);
   return { ...settings, gravity: [...settings.gravity], wind: [...settings.wind] };
 }
 
 /** What a sleeping body would notice. */
-function surroundingsOf({ gravity, wind, airDensity, sleep }: LiveSettings): string {
+function environmentOf({ gravity, wind, airDensity, sleep }: LiveSettings): string {
   return String([gravity, wind, airDensity, sleep]);
 }
 
@@ -116,11 +116,11 @@ export function setSettings(physics: AnyPhysics, changes: Changes<GivenSettings>
   checkUnchanged(before, { unitsPerMeter: settings.unitsPerMeter ?? 1 }, ["unitsPerMeter"], "it is fixed at creation");
 
   const { kernels } = state;
-  if (changes.solver !== undefined) state.ownSolver = solver;
-  if (changes.broadPhase !== undefined) state.ownBroadPhase = broadPhase;
+  if (changes.solver !== undefined) state.customSolver = solver;
+  if (changes.broadPhase !== undefined) state.customBroadPhase = broadPhase;
   kernels.world.definition = replaceDefinition(state, kernels.world.definition, { ...definition, settings });
   applySettings(state);
-  if (surroundingsOf(state.settings) !== surroundingsOf(before)) kernels.disturbAllBodies();
+  if (environmentOf(state.settings) !== environmentOf(before)) kernels.disturbAllBodies();
   wakeDisturbed(state);
 }
 

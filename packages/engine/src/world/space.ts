@@ -5,7 +5,7 @@ import type { CollisionSpace } from "@saddle/collision/shared";
 import type { AnyBody, AnyKernels, AnyShape, AnyVector, CoreState, Heap } from "@saddle/core/shared";
 import type { SecondOrderSystem } from "@saddle/numerics";
 import type { ConstraintSpace } from "@saddle/solvers/shared";
-import type { AnyMass, AnyPieces, AnyPlacement, BodyPlan, Planner } from "../objects/planner.js";
+import type { AnyMass, AnyPieces, AnyPose, BodyPlan, Planner } from "../objects/planner.js";
 
 export interface Space extends CollisionSpace {
   readonly dimensions: number;
@@ -48,7 +48,7 @@ export interface BodyWriter {
   /** The origin stays where it is, and every point of the body keeps its velocity. */
   writeMass(state: CoreState, slot: number, properties: AnyBody, mass: AnyMass): void;
   stopWhatCannotMove(state: CoreState, entity: number, properties: AnyBody): void;
-  placementOf(state: CoreState, entity: number): AnyPlacement;
+  poseOf(state: CoreState, entity: number): AnyPose;
   /** Its pose and velocity, as keys of a definition. */
   describeMotion(state: CoreState, entity: number): object;
   /** Its mass, inertia and centre, likewise. */
@@ -79,7 +79,7 @@ export interface AnyFlight extends SecondOrderSystem {
   /** The coordinates, and then their rates. */
   readonly state: Float64Array;
   fields: readonly AnyField[];
-  /** Whether any field has pushed the body since its launch. */
+  /** Whether any field has pushed the body since `begin`. */
   readonly wasPushed: boolean;
   /** The first field since then whose force was not finite, or −1. */
   readonly faultyField: number;
@@ -90,9 +90,9 @@ export interface AnyFlight extends SecondOrderSystem {
   /** Notes what contacts and joints exerted on each body in the last step. */
   readReactions(): void;
   /** Takes up a body where the step finds it. */
-  launch(slot: number): void;
-  /** Whether any field pushes the body where it was launched. */
+  begin(slot: number): void;
+  /** Whether any field pushes the body where the step finds it. */
   isPushedAtStart(): boolean;
   /** Makes the integrated state the body's motion. */
-  land(slot: number, dt: number): void;
+  commit(slot: number, dt: number): void;
 }

@@ -7,12 +7,12 @@ import {
   type AnySystem,
   type BroadPhaseName,
   type CoreState,
+  type EntityKind,
   type PairFilter,
   Phase,
   SaddleError,
   type SolverName,
   type Track,
-  type Use,
   stateOf,
 } from "@saddle/core/shared";
 import type { NameIndex } from "../objects/name-index.js";
@@ -46,8 +46,8 @@ export interface Drivers {
 export interface EngineState extends CoreState {
   readonly space: Space;
   systems: readonly AnySystem[];
-  ownSolver: AnySolver | undefined;
-  ownBroadPhase: AnyBroadPhase | undefined;
+  customSolver: AnySolver | undefined;
+  customBroadPhase: AnyBroadPhase | undefined;
   pairFilter: PairFilter | undefined;
   readonly fields: Map<AnyField, ForceFieldOptions>;
 
@@ -66,7 +66,7 @@ export interface EngineState extends CoreState {
   /** What the user's code has thrown in this step. The step is finished first, and then the first is thrown again. */
   readonly errors: unknown[];
   /** What the game took away through bitecs while the kernels were busy with it. */
-  readonly removals: { use: Use; slot: number }[];
+  readonly removals: { kind: EntityKind; slot: number }[];
 }
 
 export function engineOf(physics: AnyPhysics, latest: Phase = Phase.Moving): EngineState {
@@ -74,7 +74,7 @@ export function engineOf(physics: AnyPhysics, latest: Phase = Phase.Moving): Eng
 }
 
 /** For what even a system may not do. `action` completes the sentence "a world cannot …". */
-export function restingEngineOf(physics: AnyPhysics, action: string): EngineState {
+export function idleEngineOf(physics: AnyPhysics, action: string): EngineState {
   const state = engineOf(physics);
   if (state.isStepping) throw new SaddleError("invalid-state", `a world cannot ${action} in the middle of a step`);
   return state;

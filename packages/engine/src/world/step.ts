@@ -1,9 +1,9 @@
 import {
   type AnyPhysics,
+  EntityKind,
   EventKind,
   Phase,
   SaddleError,
-  Use,
   checkObject,
   invalidValue,
   unknownName,
@@ -13,17 +13,17 @@ import { publishContacts } from "../objects/contacts.js";
 import { removeJointAt } from "../objects/joint-records.js";
 import { finishRemovals } from "../objects/removal.js";
 import { MAX_STEP, MIN_STEP } from "./limits.js";
-import { type EngineState, engineOf, restingEngineOf } from "./state.js";
+import { type EngineState, engineOf, idleEngineOf } from "./state.js";
 import { type Stage, stagesOf } from "./systems.js";
 
 /** Steps in one `advance`, unless it is told otherwise: an eighth of a second at 60 Hz. */
 const DEFAULT_MAX_STEPS = 8;
 
 /** Of a step. Frames that add up to a whole step must give that step, though their sum is rounded down. */
-const OWED_SLOP = 1e-6;
+const ACCUMULATOR_SLOP = 1e-6;
 
 function steppingEngineOf(physics: AnyPhysics): EngineState {
-  const state = restingEngineOf(physics, "step");
+  const state = idleEngineOf(physics, "step");
   if (state.isAdvancing) throw new SaddleError("invalid-state", "a world cannot step inside beforeStep");
   return state;
 }
@@ -65,16 +65,16 @@ function runStage(
     state.errors.push(error);
   }
   state.phase = phaseAfter ?? state.phase;
-  if (phaseAfter === Phase.Open) tidyUp(state);
+  if (phaseAfter === Phase.Open) applyDeferred(state);
   if (profile) profile[name] = performance.now() - started;
 }
 
 /** What had to wait until the kernels were done. It calls bitecs, and so the game's observers. */
-function tidyUp(state: EngineState): void {
+function applyDeferred(state: EngineState): void {
   const { kernels } = state;
   try {
     finishRemovals(state);
-    if (kernels.tally.hasCasualties) removeCasualties(state);
+    if (kernels.tally.hasCasualties) removeFailures(state);
     kernels.wakeRequested();
     if (state.publishesContacts) publishContacts(state);
   } catch (error) {
@@ -84,13 +84,13 @@ function tidyUp(state: EngineState): void {
 }
 
 /** Destroys the joints that broke in this step, and disables the bodies that failed. */
-function removeCasualties(state: EngineState): void {
+function removeFailures(state: EngineState): void {
   const { events, world, entitySlots } = state.kernels;
   for (let i = world.reportedEvents; i < events.length; i++) {
     const { kind, bodyA: body, shapeA: joint } = events.at(i);
-    if (kind === EventKind.JointBroke && state.entities.useOf(joint) === Use.Joint) {
+    if (kind === EventKind.JointBroke && state.entities.kindOf(joint) === EntityKind.Joint) {
       removeJointAt(state, entitySlots.items[joint]);
-    } else if (kind === EventKind.BodyFailed && state.entities.useOf(body) === Use.Body) {
+    } else if (kind === EventKind.BodyFailed && state.entities.kindOf(body) === EntityKind.Body) {
       changeBody(state, entitySlots.items[body], { enabled: false });
     }
   }
@@ -127,10 +127,10 @@ export function advance(physics: AnyPhysics, elapsed: number, options: AnyAdvanc
   checkAdvance(elapsed, options);
   const { world } = state.kernels;
   const dt = state.settings.fixedStep;
-  const owed = world.timeOwed + elapsed;
-  const due = Math.floor(owed / dt + OWED_SLOP);
+  const accumulated = world.timeOwed + elapsed;
+  const due = Math.floor(accumulated / dt + ACCUMULATOR_SLOP);
   const steps = Math.min(due, options.maxSteps ?? DEFAULT_MAX_STEPS);
-  world.timeOwed = Math.min(Math.max(owed - due * dt, -OWED_SLOP * dt), dt);
+  world.timeOwed = Math.min(Math.max(accumulated - due * dt, -ACCUMULATOR_SLOP * dt), dt);
   state.kernels.dropReportedEvents();
   state.isAdvancing = true;
   try {

@@ -10,7 +10,7 @@ import {
 } from "@saddle/core/shared";
 import { drive } from "./drivers.js";
 import { applyForces } from "./free-flight.js";
-import { type EngineState, engineOf, restingEngineOf } from "./state.js";
+import { type EngineState, engineOf, idleEngineOf } from "./state.js";
 
 type Run = (state: EngineState, dt: number, physics: AnyPhysics) => void;
 
@@ -124,7 +124,7 @@ function splice(state: EngineState, index: number, removed: number, added: reado
 }
 
 export function addSystem(physics: AnyPhysics, system: AnySystem, place: SystemPlace): void {
-  const state = restingEngineOf(physics, "change its systems");
+  const state = idleEngineOf(physics, "change its systems");
   checkSystem(system);
   checkObject(place, "place");
   const { before, after, ...rest } = place;
@@ -139,7 +139,7 @@ export function addSystem(physics: AnyPhysics, system: AnySystem, place: SystemP
 }
 
 export function replaceSystem(physics: AnyPhysics, name: string, system: AnySystem): AnySystem {
-  const state = restingEngineOf(physics, "change its systems");
+  const state = idleEngineOf(physics, "change its systems");
   const index = placeOf(state, name, "name");
   checkSystem(system);
   const old = state.systems[index];
@@ -148,7 +148,7 @@ export function replaceSystem(physics: AnyPhysics, name: string, system: AnySyst
 }
 
 export function removeSystem(physics: AnyPhysics, name: string): void {
-  const state = restingEngineOf(physics, "change its systems");
+  const state = idleEngineOf(physics, "change its systems");
   const index = placeOf(state, name, "name");
   if (defaultSystems.some((system) => system.name === name)) {
     throw new SaddleError("invalid-value", `the built-in system "${name}" can be replaced, but not removed`, "name");

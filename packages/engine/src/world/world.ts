@@ -4,11 +4,11 @@ import {
   type AnySystem,
   ColumnSet,
   Entities,
+  EntityKind,
   type JointComponent,
   Phase,
   STATE,
   type ShapeComponent,
-  Use,
   storeText,
 } from "@saddle/core/shared";
 import type { World } from "bitecs";
@@ -21,7 +21,7 @@ import { instantiate } from "./instance.js";
 import { PreviousPoses } from "./previous-poses.js";
 import { type GivenSettings, type WorldDefinition, applySettings, splitSettings } from "./settings.js";
 import type { Space } from "./space.js";
-import { type EngineState, type LiveSettings, restingEngineOf } from "./state.js";
+import { type EngineState, type LiveSettings, idleEngineOf } from "./state.js";
 import { defaultSystems } from "./systems.js";
 
 export interface AnyOptions extends GivenSettings {
@@ -40,24 +40,24 @@ export function createPhysics(space: Space, options: AnyOptions): AnyPhysics {
 }
 
 export function createWorldWith(space: Space, options: AnyOptions, labels: WorldDefinition["labels"]): AnyPhysics {
-  const [data, ownSolver, ownBroadPhase] = splitSettings(options, "options");
+  const [data, customSolver, customBroadPhase] = splitSettings(options, "options");
   const { capacity = DEFAULT_CAPACITY, ecs, ...settings } = parse(space.planner.schemas.options, data, "");
   const state = createState(space, ecs);
-  state.ownSolver = ownSolver;
-  state.ownBroadPhase = ownBroadPhase;
+  state.customSolver = customSolver;
+  state.customBroadPhase = customBroadPhase;
   state.kernels.world.definition = storeText(state, JSON.stringify({ settings: withoutUndefined(settings), labels }));
   applySettings(state);
   reserve(state, capacity);
   state.bodies.cover(0);
   state.kernels.addBody(0, 0, false);
-  return faceOf(state);
+  return handleOf(state);
 }
 
 function createState(space: Space, ecs: World | undefined): EngineState {
   let columnSets: { bind(): void }[] = [];
   const { heap, kernels } = instantiate(space.binary, {
     memoryGrew: () => columnSets.forEach((columns) => columns.bind()),
-    allowsPair: (shapeA, shapeB) => askPairFilter(state, shapeA, shapeB),
+    allowsPair: (shapeA, shapeB) => callPairFilter(state, shapeA, shapeB),
   });
   const offsets = space.binary.offsets();
   const bodies = new ColumnSet<AnyBodyComponent>(kernels, kernels.bodyColumns, offsets.bodyColumns);
@@ -66,10 +66,10 @@ function createState(space: Space, ecs: World | undefined): EngineState {
   const contacts = new ColumnSet<object>(kernels, kernels.contactColumns, offsets.contactColumns);
   columnSets = [bodies, shapes, joints, contacts];
   const components = {
-    [Use.Body]: bodies.component,
-    [Use.Shape]: shapes.component,
-    [Use.Joint]: joints.component,
-    [Use.Contact]: contacts.component,
+    [EntityKind.Body]: bodies.component,
+    [EntityKind.Shape]: shapes.component,
+    [EntityKind.Joint]: joints.component,
+    [EntityKind.Contact]: contacts.component,
   };
   const state: EngineState = {
     space,
@@ -82,8 +82,8 @@ function createState(space: Space, ecs: World | undefined): EngineState {
     contacts,
     phase: Phase.Open,
     systems: defaultSystems,
-    ownSolver: undefined,
-    ownBroadPhase: undefined,
+    customSolver: undefined,
+    customBroadPhase: undefined,
     pairFilter: undefined,
     fields: new Map(),
     settings: {} as LiveSettings,
@@ -103,9 +103,9 @@ function createState(space: Space, ecs: World | undefined): EngineState {
 }
 
 /** An exception must not unwind through the kernels, so it waits for the end of the step. */
-function askPairFilter(state: EngineState, shapeA: number, shapeB: number): boolean {
+function callPairFilter(state: EngineState, shapeA: number, shapeB: number): boolean {
   const { phase } = state;
-  state.phase = Phase.CallingBack;
+  state.phase = Phase.InCallback;
   try {
     return Boolean(state.pairFilter?.(shapeA, shapeB));
   } catch (error) {
@@ -122,12 +122,12 @@ function reserve(state: EngineState, capacity: number): void {
   state.kernels.reserveMemory(BYTES_PER_BODY * capacity);
 }
 
-type Face = AnyPhysics & { [STATE]: EngineState | undefined };
+type Handle = AnyPhysics & { [STATE]: EngineState | undefined };
 
 /** The object that the user holds. It reaches the state only through its key, so destroying it frees the memory. */
-function faceOf(state: EngineState): AnyPhysics {
+function handleOf(state: EngineState): AnyPhysics {
   const { ecs } = state.entities;
-  const physics: Face = {
+  const physics: Handle = {
     [STATE]: state,
     get ecs(): World {
       this[STATE]?.entities.share();
@@ -168,9 +168,9 @@ function componentsOf(
 }
 
 export function destroyPhysics(physics: AnyPhysics): void {
-  if (STATE in Object(physics) && (physics as Face)[STATE] === undefined) return;
-  const state = restingEngineOf(physics, "be destroyed");
-  (physics as Face)[STATE] = undefined;
+  if (STATE in Object(physics) && (physics as Handle)[STATE] === undefined) return;
+  const state = idleEngineOf(physics, "be destroyed");
+  (physics as Handle)[STATE] = undefined;
   state.entities.dispose();
   for (const columns of [state.bodies, state.shapes, state.joints, state.contacts]) columns.unbind();
 }

@@ -1,10 +1,10 @@
 // The step's constraints as plain data, for solvers and instruments written in TypeScript.
 import {
+  EntityKind,
   type Physics,
   type PlanarCore,
   type RowRecord,
   type TermRecord,
-  Use,
   invalidValue,
   slotOf,
 } from "@saddle/core";
@@ -117,6 +117,6 @@ export function writeSolution(physics: Physics, problem: Problem): void {
   const state = movingState(physics) as PlanarCore;
   storeImpulses(state, problem, checkAnswer);
   for (const { entity, inverseMass, nextVelocity, shift } of problem.bodies) {
-    if (inverseMass > 0) state.kernels.takeSolution(slotOf(state, entity, Use.Body), ...nextVelocity, ...shift);
+    if (inverseMass > 0) state.kernels.takeSolution(slotOf(state, entity, EntityKind.Body), ...nextVelocity, ...shift);
   }
 }

@@ -15,10 +15,10 @@ import {
   type Recipe,
   drive,
   drives,
-  follow,
   hold,
   measured,
-  pull,
+  servoTo,
+  springTo,
 } from "../primitives.js";
 import { distanceJoint, gearJoint, pulleyJoint, ropeJoint, tendonJoint } from "../recipes.js";
 
@@ -41,7 +41,7 @@ function travelOf(joint: SlidingAnchor): Coordinate {
   return measured(joint, Measure.Axis, joint.localAxis);
 }
 
-function rail(joint: SlidingAnchor): Primitive {
+function pointOnLine(joint: SlidingAnchor): Primitive {
   const axis = joint.localAxis ?? X_AXIS;
   return hold(measured(joint, Measure.Axis, [-axis[1], axis[0]]));
 }
@@ -55,19 +55,19 @@ export function recipeFor(joint: JointDefinition, context: Context): Recipe {
       return [
         travelOf(joint),
         ...drives(travelOf(joint), joint, 0, context),
-        ...(joint.loose ? [] : [rail(joint), hold(angleOf(joint))]),
+        ...(joint.loose ? [] : [pointOnLine(joint), hold(angleOf(joint))]),
       ];
     case "weld":
       return [
         angleOf(joint),
-        ...(joint.spring ? pull(angleOf(joint), joint.spring, 0) : [hold(angleOf(joint))]),
+        ...(joint.spring ? springTo(angleOf(joint), joint.spring, 0) : [hold(angleOf(joint))]),
         pin(joint),
       ];
     case "wheel": {
       const { spring, limits, motor } = joint;
       const suspension =
         spring || limits ? drives(travelOf(joint), { spring, limits }, 0, context) : [hold(travelOf(joint))];
-      return [travelOf(joint), ...drives(angleOf(joint), { motor }, 0, context), ...suspension, rail(joint)];
+      return [travelOf(joint), ...drives(angleOf(joint), { motor }, 0, context), ...suspension, pointOnLine(joint)];
     }
     case "motor":
       return [angleOf(joint), ...motorJoint(joint, context)];
@@ -93,7 +93,7 @@ function motorJoint(joint: MotorJoint, context: Context): Primitive[] {
     speed: number,
     bound: number | undefined,
   ): Primitive[] =>
-    target === undefined ? [drive(coordinate, speed, bound)] : follow(coordinate, { target }, bound, context);
+    target === undefined ? [drive(coordinate, speed, bound)] : servoTo(coordinate, { target }, bound, context);
   const { offset, velocity = ORIGIN, maxForce } = joint;
   return [
     ...aim(angleOf(joint), joint.angle, joint.angularVelocity ?? 0, joint.maxTorque),
@@ -114,7 +114,9 @@ function mouseJoint(joint: MouseJoint, context: Context): Recipe {
   const maxForce = joint.maxForce ?? MOUSE_ACCELERATION * context.meter * mass;
   return [
     distance,
-    ...sharingBound([X_AXIS, Y_AXIS].flatMap((axis) => pull(measured(pair, Measure.Axis, axis), spring, 0, maxForce))),
+    ...sharingBound(
+      [X_AXIS, Y_AXIS].flatMap((axis) => springTo(measured(pair, Measure.Axis, axis), spring, 0, maxForce)),
+    ),
   ];
 }
 

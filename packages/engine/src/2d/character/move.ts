@@ -15,10 +15,10 @@ import { vec2 } from "gl-matrix";
 import { MAX_STEP } from "../../world/limits.js";
 import { setPose, setTargetPose } from "../motion.js";
 import { type Character, type CharacterHit, checkPositive, checkSettings } from "./character.js";
-import { afterDrift } from "./drift.js";
-import { type Footing, alongSurface, findFooting, presentFooting, snapToGround } from "./footing.js";
 import { landOn, push, weighOn, wouldKick } from "./pushing.js";
-import { type Route, escape, fly, slide } from "./sliding.js";
+import { afterMotion } from "./rigid-motion.js";
+import { type Route, depenetrate, fly, slide } from "./sliding.js";
+import { type Support, alongSurface, currentSupport, findSupport, snapToGround } from "./support.js";
 import { conveyorVelocity, solidSideOf } from "./surfaces.js";
 import { Surroundings } from "./surroundings.js";
 import { PARALLEL } from "./tolerances.js";
@@ -49,8 +49,8 @@ export interface CharacterMove {
 export function getCharacterGround(physics: Physics, character: Character): CharacterHit | undefined {
   checkCharacter(character);
   const around = new Surroundings(physics, character);
-  const footing = presentFooting(around);
-  return footing && around.describe(footing.ground);
+  const support = currentSupport(around);
+  return support && around.describe(support.ground);
 }
 
 /**
@@ -75,16 +75,16 @@ export function moveCharacter(
   const around = new Surroundings(physics, character, Math.sqrt(vec2.squaredLength(velocity)), dt);
   const route: Route = { position: around.start, obstacles: [] };
 
-  let footing = isRising(around, velocity) ? undefined : presentFooting(around);
-  around.lookAhead(dt, footing?.ground.body);
+  let support = isRising(around, velocity) ? undefined : currentSupport(around);
+  around.lookAhead(dt, support?.ground.body);
   around.dropsThrough = options.dropThrough === true;
-  if (footing) ride(around, route, footing);
-  const crushed = escape(around, route);
-  if (footing && around.dropsThrough && solidSideOf(physics, footing.ground.shape)) {
-    velocity = sinkInto(around, route, footing, velocity);
-    footing = undefined;
+  if (support) ride(around, route, support);
+  const crushed = depenetrate(around, route);
+  if (support && around.dropsThrough && solidSideOf(physics, support.ground.shape)) {
+    velocity = sinkInto(around, route, support, velocity);
+    support = undefined;
   }
-  const landing = footing ? goOnFoot(around, route, footing, velocity, dt) : goByAir(around, route, velocity, dt);
+  const landing = support ? goOnFoot(around, route, support, velocity, dt) : goByAir(around, route, velocity, dt);
   const position = landing?.position ?? route.position;
   const ground = landing && around.describe(landing.ground);
   const obstacles = route.obstacles.filter(
@@ -92,13 +92,13 @@ export function moveCharacter(
       all.findIndex((other) => other.shape === shape && vec2.dot(other.normal, normal) > 1 - PARALLEL) === index,
   );
 
-  const carried = footing && ground ? ground.velocity : ([0, 0] as Point);
-  const wanted = footing ? plus(carried, alongSurface(velocity, around.up)) : velocity;
+  const carried = support && ground ? ground.velocity : ([0, 0] as Point);
+  const wanted = support ? plus(carried, alongSurface(velocity, around.up)) : velocity;
   for (const obstacle of obstacles) {
     if (around.isDynamic(obstacle.body) && !around.isWalkable(obstacle.normal)) push(around, obstacle, wanted, dt);
   }
   if (landing && around.isDynamic(landing.ground.body)) {
-    if (!footing) landOn(around, landing.ground, alongSurface(velocity, around.side));
+    if (!support) landOn(around, landing.ground, alongSurface(velocity, around.side));
     weighOn(around, landing.ground);
   }
   if (wouldKick(around, position, dt)) setPose(physics, character.body, position);
@@ -129,13 +129,14 @@ function isRising({ up }: Surroundings, velocity: Vector): boolean {
   return vec2.dot(normalized(velocity), up) > PARALLEL;
 }
 
-function ride(around: Surroundings, route: Route, { ground }: Footing): void {
-  const drift = around.driftOf(ground.body);
-  if (drift) slide(around, route, minus(afterDrift(drift, ground.point), ground.point), alongSurface, ground.body);
+function ride(around: Surroundings, route: Route, { ground }: Support): void {
+  const bodyMotion = around.motionOf(ground.body);
+  if (bodyMotion)
+    slide(around, route, minus(afterMotion(bodyMotion, ground.point), ground.point), alongSurface, ground.body);
 }
 
 /** Puts the feet inside a one-way platform, so that the next move passes on through it. Returns the velocity to fall at. */
-function sinkInto(around: Surroundings, route: Route, { ground }: Footing, velocity: Vector): Point {
+function sinkInto(around: Surroundings, route: Route, { ground }: Support, velocity: Vector): Point {
   const { down, up, character } = around;
   const depth = ground.distance + (2 * character.skin) / vec2.dot(ground.normal, up);
   slide(around, route, plus([0, 0], down, depth));
@@ -146,24 +147,24 @@ function sinkInto(around: Surroundings, route: Route, { ground }: Footing, veloc
 function goOnFoot(
   around: Surroundings,
   route: Route,
-  footing: Footing,
+  support: Support,
   velocity: Vector,
   dt: number,
-): Footing | undefined {
+): Support | undefined {
   const { physics, character, up, side } = around;
   const from = route.position;
-  const belt = conveyorVelocity(physics, footing.ground.shape, footing.normal);
-  const beltSpeed = character.constantSpeed ? cross(belt, footing.normal) : vec2.dot(belt, side);
-  walk(around, route, footing, (vec2.dot(velocity, side) + beltSpeed) * dt);
+  const belt = conveyorVelocity(physics, support.ground.shape, support.normal);
+  const beltSpeed = character.constantSpeed ? cross(belt, support.normal) : vec2.dot(belt, side);
+  walk(around, route, support, (vec2.dot(velocity, side) + beltSpeed) * dt);
   // Past a crest, all that was climbed in this move may have to be given back.
   const climbed = Math.max(0, vec2.dot(minus(route.position, from), up));
   return snapToGround(around, route.position, character.snapDistance + climbed);
 }
 
-function goByAir(around: Surroundings, route: Route, velocity: Vector, dt: number): Footing | undefined {
+function goByAir(around: Surroundings, route: Route, velocity: Vector, dt: number): Support | undefined {
   fly(around, route, plus([0, 0], velocity, dt));
-  const footing = findFooting(around, route.position);
-  if (!footing || !isRising(around, velocity)) return footing;
-  const isCaughtUp = vec2.dot(minus(around.describe(footing.ground).velocity, velocity), around.up) >= 0;
-  return isCaughtUp ? footing : undefined;
+  const support = findSupport(around, route.position);
+  if (!support || !isRising(around, velocity)) return support;
+  const isCaughtUp = vec2.dot(minus(around.describe(support.ground).velocity, velocity), around.up) >= 0;
+  return isCaughtUp ? support : undefined;
 }

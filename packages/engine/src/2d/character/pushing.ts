@@ -7,7 +7,7 @@ import { applyForce, applyImpulse, getCenterOfMass, getPointVelocity } from "../
 import { castRayAny } from "../queries/rays.js";
 import { planarOf } from "../state.js";
 import type { Obstacle, Surroundings } from "./surroundings.js";
-import { RUBBLE_RATIO, WEIGHTLESS_SPEED } from "./tolerances.js";
+import { DEBRIS_RATIO, WEIGHTLESS_SPEED } from "./tolerances.js";
 
 /** The centre of mass if the character is squarely behind it, so that a crate slides rather than tips. */
 function pointOfPush({ physics, character }: Surroundings, { body, point }: Obstacle, direction: Vector): Point {
@@ -17,7 +17,13 @@ function pointOfPush({ physics, character }: Surroundings, { body, point }: Obst
 }
 
 /** Brings a body towards the character's velocity, as a mass of `1 / give` would, with at most `maxImpulse`. */
-function strike(around: Surroundings, obstacle: Obstacle, velocity: Vector, give: number, maxImpulse: number): void {
+function applyPush(
+  around: Surroundings,
+  obstacle: Obstacle,
+  velocity: Vector,
+  ownInverseMass: number,
+  maxImpulse: number,
+): void {
   const { physics } = around;
   const { mass, inertia } = physics.components.Body;
   const { body, normal } = obstacle;
@@ -25,34 +31,34 @@ function strike(around: Surroundings, obstacle: Obstacle, velocity: Vector, give
   const point = pointOfPush(around, obstacle, direction);
   const closing = vec2.dot(minus(velocity, getPointVelocity(physics, body, point)), direction);
   const arm = cross(minus(point, getCenterOfMass(physics, body)), direction);
-  const inverseMass = give + 1 / mass[body] + (inertia[body] > 0 ? (arm * arm) / inertia[body] : 0);
+  const inverseMass = ownInverseMass + 1 / mass[body] + (inertia[body] > 0 ? (arm * arm) / inertia[body] : 0);
   const impulse = Math.min(closing / inverseMass, maxImpulse);
   if (impulse > 0) applyImpulse(physics, body, plus([0, 0], direction, impulse), point);
 }
 
 export function push(around: Surroundings, obstacle: Obstacle, velocity: Vector, dt: number): void {
-  strike(around, obstacle, velocity, 0, around.character.pushForce * dt);
+  applyPush(around, obstacle, velocity, 0, around.character.pushForce * dt);
 }
 
-/** A foot holds rubble still. A weight with no foot under it would shoot it away, and the character with it. */
-function isRubble({ physics, character }: Surroundings, body: number): boolean {
+/** A foot holds debris still. A weight with no foot under it would shoot it away, and the character with it. */
+function isDebris({ physics, character }: Surroundings, body: number): boolean {
   const { mass, inertia } = physics.components.Body;
   const isSmall = inertia[body] < mass[body] * character.stepHeight * character.stepHeight;
-  return isSmall && RUBBLE_RATIO * mass[body] < character.mass && listJoints(physics, body).length === 0;
+  return isSmall && DEBRIS_RATIO * mass[body] < character.mass && listJoints(physics, body).length === 0;
 }
 
 export function landOn(around: Surroundings, ground: Obstacle, fall: Vector): void {
-  if (isRubble(around, ground.body)) return;
-  strike(around, ground, fall, 1 / around.character.mass, Infinity);
+  if (isDebris(around, ground.body)) return;
+  applyPush(around, ground, fall, 1 / around.character.mass, Infinity);
 }
 
 export function weighOn(around: Surroundings, ground: Obstacle): void {
-  if (isRubble(around, ground.body)) return;
+  if (isDebris(around, ground.body)) return;
   const { physics, character, gravity, down } = around;
   const point = pointOfPush(around, ground, down);
   const sinking = Math.max(0, vec2.dot(getPointVelocity(physics, ground.body, point), down));
-  const share = 1 - sinking / (WEIGHTLESS_SPEED * planarOf(physics).kernels.world.meter);
-  if (share > 0) applyForce(physics, ground.body, plus([0, 0], gravity, share * character.mass), point);
+  const fraction = 1 - sinking / (WEIGHTLESS_SPEED * planarOf(physics).kernels.world.meter);
+  if (fraction > 0) applyForce(physics, ground.body, plus([0, 0], gravity, fraction * character.mass), point);
 }
 
 /**
@@ -67,7 +73,7 @@ export function wouldKick(around: Surroundings, to: Vector, dt: number): boolean
     const motion = plus(minus(to, start), getPointVelocity(physics, body, point), -dt);
     const approach = -vec2.dot(motion, normal);
     // Skimming over a floor's seams does little harm, and a teleport at each would show.
-    const isFloor = around.isWalkable(normal) && !isRubble(around, body);
+    const isFloor = around.isWalkable(normal) && !isDebris(around, body);
     const closing = isFloor ? Math.min(approach, vec2.dot(motion, down)) : approach;
     return overshoot * closing > Math.max(distance, around.character.skin);
   });

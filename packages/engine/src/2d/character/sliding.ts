@@ -1,9 +1,9 @@
 // Motion off the ground, and motion that is not the character's own: as far as a surface, and then along it.
 import { type Point, type Vector, normalized, plus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
-import { alongSurface } from "./footing.js";
+import { alongSurface } from "./support.js";
 import type { Obstacle, Surroundings } from "./surroundings.js";
-import { MAX_TURNS, NEGLIGIBLE, PARALLEL } from "./tolerances.js";
+import { MAX_SLIDES, NEGLIGIBLE, PARALLEL } from "./tolerances.js";
 
 /** Where a move has got to, and what has stood in its way. */
 export interface Route {
@@ -22,9 +22,9 @@ export function slide(
   except?: number,
 ): void {
   let motion = displacement;
-  let shareLeft = 1;
+  let fractionLeft = 1;
   let previous: Vector | undefined;
-  for (let turn = 0; turn < MAX_TURNS; turn++) {
+  for (let turn = 0; turn < MAX_SLIDES; turn++) {
     const length = Math.sqrt(vec2.squaredLength(motion));
     if (length === 0) return;
     const direction = normalized(motion);
@@ -32,9 +32,9 @@ export function slide(
     route.position = plus(route.position, direction, obstacle?.distance ?? length);
     if (!obstacle) return;
     route.obstacles.push(obstacle);
-    shareLeft *= 1 - obstacle.distance / length;
+    fractionLeft *= 1 - obstacle.distance / length;
     // Each surface turns what was asked for. A slide that was turned again would run back out of a blunt corner.
-    motion = deflect(plus([0, 0], displacement, shareLeft), obstacle.normal);
+    motion = deflect(plus([0, 0], displacement, fractionLeft), obstacle.normal);
     const isCornered = previous !== undefined && vec2.dot(motion, previous) < -PARALLEL * length;
     if (isCornered) return;
     previous = obstacle.normal;
@@ -58,16 +58,16 @@ export function fly(around: Surroundings, route: Route, displacement: Vector): v
  * Restores the skin, one surface at a time and the deepest first, so that a buried seam is never asked for the way out.
  * Returns whether the character is left overlapping something.
  */
-export function escape(around: Surroundings, route: Route): boolean {
+export function depenetrate(around: Surroundings, route: Route): boolean {
   const { up, character } = around;
   for (let turn = 0; ; turn++) {
     // A dynamic body that leans on the character is held off by the solver, and must not shove it along.
     const deepest = around
-      .intruders(route.position)
+      .overlapsAt(route.position)
       .find(({ body, normal }) => !around.isDynamic(body) || around.isWalkable(normal));
     if (!deepest) return false;
     const { normal, distance } = deepest;
-    if (turn === MAX_TURNS) return distance < -NEGLIGIBLE * character.skin;
+    if (turn === MAX_SLIDES) return distance < -NEGLIGIBLE * character.skin;
     const way = around.isWalkable(normal) ? up : normal;
     const detour: Route = { position: route.position, obstacles: [] };
     slide(around, detour, plus([0, 0], way, (character.skin - distance) / vec2.dot(way, normal)));

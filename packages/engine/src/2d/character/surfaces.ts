@@ -1,10 +1,19 @@
 // What a character needs to know of other shapes. It reads their records, as `getShape` would parse a whole chain.
-import { type Physics, PieceFlag, type Point, type ShapeRecord, Use, type Vector, rotated, slotOf } from "@saddle/core";
+import {
+  EntityKind,
+  type Physics,
+  PieceFlag,
+  type Point,
+  type ShapeRecord,
+  type Vector,
+  rotated,
+  slotOf,
+} from "@saddle/core";
 import { planarOf } from "../state.js";
 
 function recordOf(physics: Physics, shape: number): ShapeRecord {
   const state = planarOf(physics);
-  return state.kernels.shapes.at(slotOf(state, shape, Use.Shape));
+  return state.kernels.shapes.at(slotOf(state, shape, EntityKind.Shape));
 }
 
 /** By the rules that the step applies to bodies: group, then layers, then the pair filter. */

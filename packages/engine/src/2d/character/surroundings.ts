@@ -1,5 +1,5 @@
 // The world as one character meets it in one move. A character moves before the step, and must fit the world as that
-// step will leave it. So each platform is asked about separately, with the question carried back by the platform's drift.
+// step will leave it. So each platform is asked about separately, with the question carried back by the platform's motion.
 import type { Pieces } from "@saddle/collision";
 import {
   BODY_TYPES,
@@ -21,12 +21,12 @@ import { castRay } from "../queries/rays.js";
 import { castShapeAll, closestPoints, prepareOutline } from "../queries/shapes.js";
 import { planarOf } from "../state.js";
 import type { Character, CharacterHit } from "./character.js";
-import { type Drift, NO_DRIFT, afterDrift, beforeDrift, comingDrift } from "./drift.js";
+import { NO_MOTION, type RigidMotion, afterMotion, beforeMotion, nextMotion } from "./rigid-motion.js";
 import { conveyorVelocity, mayCollide, solidSideOf } from "./surfaces.js";
 import {
-  BURDEN_COSINE,
+  CARRY_COSINE,
   MAX_BACK_OFF,
-  MAX_FORESEEN_SPEED,
+  MAX_PREDICTED_SPEED,
   NEGLIGIBLE,
   ONE_WAY_COSINE,
   PARALLEL,
@@ -41,11 +41,11 @@ export interface Obstacle extends Omit<CharacterHit, "velocity"> {
 interface Frame {
   /** Undefined for all the bodies that have no frame of their own. */
   body?: number;
-  drift: Drift;
+  bodyMotion: RigidMotion;
 }
 
 /** A query's options in one frame. */
-interface Viewpoint {
+interface FrameQuery {
   shape: Geometry;
   position: Point;
   angle: number;
@@ -76,7 +76,7 @@ export class Surroundings {
   private readonly geometry: Geometry;
   private readonly pieces: Pieces;
   private readonly slopeCosine: number;
-  private readonly frames: Frame[] = [{ drift: NO_DRIFT }];
+  private readonly frames: Frame[] = [{ bodyMotion: NO_MOTION }];
   private readonly ignoredShapes: Set<number> = new Set();
   private readonly neighbours: Set<number> = new Set();
   private dt: number = 0;
@@ -106,7 +106,7 @@ export class Surroundings {
     this.geometry = getShape(physics, ownShape);
     this.pieces = prepareOutline(this.geometry);
     this.slopeCosine = unitVector(character.maxSlope)[0];
-    this.survey(skin + Math.max(stepHeight, snapDistance) + (speed + MAX_FORESEEN_SPEED * meter) * dt);
+    this.findNeighbours(skin + Math.max(stepHeight, snapDistance) + (speed + MAX_PREDICTED_SPEED * meter) * dt);
   }
 
   /** From now on, answers are about the world as it will be after a step. */
@@ -115,14 +115,14 @@ export class Surroundings {
     this.dt = dt;
     for (const body of this.neighbours) {
       // A dynamic body may be stopped at any moment, and a character that counted on its moving would crush it.
-      const isForeseen = Body.type[body] === KINEMATIC || (body === ground && this.isDynamic(body));
-      const drift = isForeseen ? comingDrift(this.physics, body, dt, body === ground) : undefined;
-      if (drift) this.frames.push({ body, drift });
+      const isPredicted = Body.type[body] === KINEMATIC || (body === ground && this.isDynamic(body));
+      const bodyMotion = isPredicted ? nextMotion(this.physics, body, dt, body === ground) : undefined;
+      if (bodyMotion) this.frames.push({ body, bodyMotion });
     }
   }
 
-  driftOf(body: number): Drift | undefined {
-    return this.frames.find((frame) => frame.body === body)?.drift;
+  motionOf(body: number): RigidMotion | undefined {
+    return this.frames.find((frame) => frame.body === body)?.bodyMotion;
   }
 
   isDynamic(body: number): boolean {
@@ -143,9 +143,9 @@ export class Surroundings {
   }
 
   describe({ body, shape, point, normal }: Obstacle): CharacterHit {
-    const drift = this.driftOf(body);
-    const carried: Point = drift
-      ? plus([0, 0], minus(point, beforeDrift(drift, point)), 1 / this.dt)
+    const bodyMotion = this.motionOf(body);
+    const carried: Point = bodyMotion
+      ? plus([0, 0], minus(point, beforeMotion(bodyMotion, point)), 1 / this.dt)
       : getPointVelocity(this.physics, body, point);
     return { body, shape, point, normal, velocity: plus(carried, conveyorVelocity(this.physics, shape, normal)) };
   }
@@ -157,7 +157,7 @@ export class Surroundings {
   sweep(from: Vector, direction: Vector, length: number, except?: number): Obstacle[] {
     const { skin } = this.character;
     const maxDistance = length + MAX_BACK_OFF * skin;
-    const hits = this.ask(from, ({ shape, position, angle, exclude, filter }, turn) =>
+    const hits = this.queryFrames(from, ({ shape, position, angle, exclude, filter }, turn) =>
       castShapeAll(this.physics, {
         shape,
         position,
@@ -183,13 +183,13 @@ export class Surroundings {
   }
 
   /** What is inside the character's skin, deepest first. */
-  intruders(at: Vector): Obstacle[] {
+  overlapsAt(at: Vector): Obstacle[] {
     return this.within(at, this.character.skin * (1 - NEGLIGIBLE));
   }
 
   /** Whether a ray straight down meets ground that could be walked on. */
   hasFloorBelow(point: Vector, maxDistance: number): boolean {
-    const [nearest] = this.ask(point, ({ position, exclude, filter }, turn) => {
+    const [nearest] = this.queryFrames(point, ({ position, exclude, filter }, turn) => {
       const direction = rotated(this.down, -turn);
       const hit = castRay(this.physics, { origin: position, direction, maxDistance, inside: "hit", exclude, filter });
       return hit ? [hit] : [];
@@ -198,7 +198,7 @@ export class Surroundings {
   }
 
   private within(at: Vector, maxDistance: number): Obstacle[] {
-    return this.ask(at, ({ shape, position, angle, exclude, filter }) =>
+    return this.queryFrames(at, ({ shape, position, angle, exclude, filter }) =>
       closestPoints(this.physics, { shape, position, angle, exclude, filter, maxDistance }),
     );
   }
@@ -220,12 +220,12 @@ export class Surroundings {
   }
 
   /** Notes the bodies within `range`, and the shapes that are no obstacle to this move. */
-  private survey(range: number): void {
+  private findNeighbours(range: number): void {
     const { physics, character, start, angle, geometry } = this;
     const query = { shape: geometry, position: start, angle, maxDistance: range, exclude: character.body };
     for (const { body, shape, point, normal, distance } of closestPoints(physics, query)) {
       const isPassingThrough = distance < -NEGLIGIBLE * character.skin && solidSideOf(physics, shape) !== undefined;
-      if (isPassingThrough || (distance < character.skin / 2 && this.isBurden(body, normal)))
+      if (isPassingThrough || (distance < character.skin / 2 && this.isCarried(body, normal)))
         this.ignoredShapes.add(shape);
       else this.neighbours.add(body);
       if (this.isDynamic(body) && this.isSolid(shape) && this.isSolidTowards(shape, normal)) {
@@ -239,9 +239,9 @@ export class Surroundings {
   }
 
   /** A light body on top of the character is left to the solver to carry. */
-  private isBurden(body: number, normal: Vector): boolean {
+  private isCarried(body: number, normal: Vector): boolean {
     const weight = this.physics.components.Body.mass[body] * vec2.dot(this.gravity, this.down);
-    return this.isDynamic(body) && vec2.dot(normal, this.down) > BURDEN_COSINE && weight < this.character.pushForce;
+    return this.isDynamic(body) && vec2.dot(normal, this.down) > CARRY_COSINE && weight < this.character.pushForce;
   }
 
   private isSolid(shape: number): boolean {
@@ -255,19 +255,25 @@ export class Surroundings {
   }
 
   /** Puts a query to each frame, and brings the answers into the world's, nearest first. */
-  private ask(position: Vector, query: (viewpoint: Viewpoint, turn: number) => readonly Obstacle[]): Obstacle[] {
+  private queryFrames(position: Vector, query: (options: FrameQuery, turn: number) => readonly Obstacle[]): Obstacle[] {
     const found: Obstacle[] = [];
-    for (const { body: own, drift } of this.frames) {
-      const viewpoint: Viewpoint = {
+    for (const { body: own, bodyMotion } of this.frames) {
+      const options: FrameQuery = {
         shape: this.geometry,
-        position: beforeDrift(drift, position),
-        angle: this.angle - drift.turn,
+        position: beforeMotion(bodyMotion, position),
+        angle: this.angle - bodyMotion.turn,
         exclude: this.character.body,
-        filter: (shape, body) => (own === undefined ? !this.driftOf(body) : body === own) && this.isSolid(shape),
+        filter: (shape, body) => (own === undefined ? !this.motionOf(body) : body === own) && this.isSolid(shape),
       };
-      for (const { body, shape, point, normal, distance } of query(viewpoint, drift.turn)) {
+      for (const { body, shape, point, normal, distance } of query(options, bodyMotion.turn)) {
         if (!this.isSolidTowards(shape, normal)) continue;
-        found.push({ body, shape, point: afterDrift(drift, point), normal: rotated(normal, drift.turn), distance });
+        found.push({
+          body,
+          shape,
+          point: afterMotion(bodyMotion, point),
+          normal: rotated(normal, bodyMotion.turn),
+          distance,
+        });
       }
     }
     return found.sort((a, b) => a.distance - b.distance);

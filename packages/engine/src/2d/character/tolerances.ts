@@ -12,8 +12,8 @@ export const PUSH_ACCELERATION = 30;
 /** m/s. A character's weight on a body fades out as that sinks this fast, or it would drive it down faster than a fall. */
 export const WEIGHTLESS_SPEED = 2;
 
-/** A loose body smaller than a step is rubble if the character has this many times its mass. */
-export const RUBBLE_RATIO = 10;
+/** A loose body smaller than a step is debris if the character has this many times its mass. */
+export const DEBRIS_RATIO = 10;
 
 /** Skins. Ground this far below the resting gap still carries the character. */
 export const GROUND_REACH = 1;
@@ -34,10 +34,10 @@ export const SLOPE_SLACK = 1e-5;
 export const ONE_WAY_COSINE = 0.5;
 
 /** A body rests on the character where their normal is within this cosine of straight down: 45°. */
-export const BURDEN_COSINE = Math.SQRT1_2;
+export const CARRY_COSINE = Math.SQRT1_2;
 
 /** m/s. Kinematic bodies up to this fast are seen coming. A faster one pushes the character a step late. */
-export const MAX_FORESEEN_SPEED = 30;
+export const MAX_PREDICTED_SPEED = 30;
 
-/** The most surfaces that one part of a move turns at. Only a jagged outline needs more, and it slows the character. */
-export const MAX_TURNS = 6;
+/** The most surfaces that one part of a move slides along. Only a jagged outline needs more, and it slows the character. */
+export const MAX_SLIDES = 6;

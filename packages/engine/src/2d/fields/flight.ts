@@ -39,11 +39,11 @@ export class Flight implements AnyFlight {
   private readonly applied: Loads = new Loads();
   private readonly reactions: Loads = new Loads();
   private readonly silhouette: Silhouette = new Silhouette();
-  /** Each for x, y and angle. `steady` is the acceleration that is constant over the step, `reaction` included. */
+  /** Each for x, y and angle. `constant` is the acceleration that is constant over the step, `reaction` included. */
   private readonly start: Float64Array = new Float64Array(3);
-  private readonly steady: Float64Array = new Float64Array(3);
+  private readonly constant: Float64Array = new Float64Array(3);
   private readonly reaction: Float64Array = new Float64Array(3);
-  private readonly mobility: Float64Array = new Float64Array(3);
+  private readonly inverseMasses: Float64Array = new Float64Array(3);
   private readonly damping: Float64Array = new Float64Array(3);
   /** Multiplies the silhouette's swept rate into a rate of decay, 1/m². */
   private drag: number = 0;
@@ -59,8 +59,8 @@ export class Flight implements AnyFlight {
     this.reactions.readReactions(this.core);
   }
 
-  launch(slot: number): void {
-    const { body, state, start, steady, reaction, mobility, damping } = this;
+  begin(slot: number): void {
+    const { body, state, start, constant, reaction, inverseMasses, damping } = this;
     const { bodies, world } = this.core.kernels;
     const Body = this.core.bodies.component;
     const record = bodies.at(slot);
@@ -71,17 +71,17 @@ export class Flight implements AnyFlight {
     start[0] = record.centerX;
     start[1] = record.centerY;
     start[2] = Body.angle[entity];
-    mobility[0] = mobility[1] = record.inverseMass;
-    mobility[2] = record.inverseInertia;
+    inverseMasses[0] = inverseMasses[1] = record.inverseMass;
+    inverseMasses[2] = record.inverseInertia;
     damping[0] = damping[1] = record.linearDamping;
     damping[2] = record.angularDamping;
     for (let axis = 0; axis < 3; axis++) {
-      reaction[axis] = mobility[axis] * this.reactions.values[3 * slot + axis];
-      steady[axis] = mobility[axis] * this.applied.values[3 * slot + axis] + reaction[axis];
+      reaction[axis] = inverseMasses[axis] * this.reactions.values[3 * slot + axis];
+      constant[axis] = inverseMasses[axis] * this.applied.values[3 * slot + axis] + reaction[axis];
       state[axis] = 0;
     }
-    steady[0] += body.gravityScale * world.gravityX;
-    steady[1] += body.gravityScale * world.gravityY;
+    constant[0] += body.gravityScale * world.gravityX;
+    constant[1] += body.gravityScale * world.gravityY;
     state[DIMENSION] = Body.vx[entity];
     state[DIMENSION + 1] = Body.vy[entity];
     state[DIMENSION + 2] = Body.angularVelocity[entity];
@@ -96,7 +96,7 @@ export class Flight implements AnyFlight {
 
   /** `elapsed` counts from the start of the step, so that a world's age costs no precision. */
   acceleration(elapsed: number, position: Float64Array, velocity: Float64Array, out: Float64Array): void {
-    const { body, force, fields, start, mobility } = this;
+    const { body, force, fields, start, inverseMasses } = this;
     body.time = this.startTime + elapsed;
     body.x = start[0] + position[0];
     body.y = start[1] + position[1];
@@ -104,7 +104,7 @@ export class Flight implements AnyFlight {
     body.vx = velocity[0];
     body.vy = velocity[1];
     body.angularVelocity = velocity[2];
-    for (let axis = 0; axis < 3; axis++) out[axis] = this.steady[axis] - this.damping[axis] * velocity[axis];
+    for (let axis = 0; axis < 3; axis++) out[axis] = this.constant[axis] - this.damping[axis] * velocity[axis];
     if (this.drag > 0) this.addDrag(out);
     for (let index = 0; index < fields.length; index++) {
       force.x = force.y = force.torque = 0;
@@ -114,9 +114,9 @@ export class Flight implements AnyFlight {
       if (force.x === 0 && force.y === 0 && force.torque === 0) continue;
       this.wasPushed = true;
       if (this.faultyField < 0 && !Number.isFinite(force.x + force.y + force.torque)) this.faultyField = index;
-      out[0] += mobility[0] * force.x;
-      out[1] += mobility[1] * force.y;
-      out[2] += mobility[2] * force.torque;
+      out[0] += inverseMasses[0] * force.x;
+      out[1] += inverseMasses[1] * force.y;
+      out[2] += inverseMasses[2] * force.torque;
     }
   }
 
@@ -130,12 +130,12 @@ export class Flight implements AnyFlight {
     const { world } = this.core.kernels;
     const flowX = this.body.vx - world.windX;
     const flowY = this.body.vy - world.windY;
-    const decay = this.drag * this.silhouette.sweptRate(this.body.angle, flowX, flowY);
+    const decay = this.drag * this.silhouette.sweptAreaRate(this.body.angle, flowX, flowY);
     out[0] -= decay * flowX;
     out[1] -= decay * flowY;
   }
 
-  land(slot: number, dt: number): void {
+  commit(slot: number, dt: number): void {
     const motion = this.core.kernels.motions.at(slot);
     const { state, reaction } = this;
     motion.moveX = state[0] - 0.5 * dt * dt * reaction[0];

@@ -26,7 +26,7 @@ export class Silhouette {
   }
 
   /** The width that the body shows at an angle to a flow, times the flow's speed, m²/s. */
-  sweptRate(angle: number, flowX: number, flowY: number): number {
+  sweptAreaRate(angle: number, flowX: number, flowY: number): number {
     const { vertices } = this;
     const [cos, sin] = unitVector(angle);
     const acrossX = sin * flowX - cos * flowY;

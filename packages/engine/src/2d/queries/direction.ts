@@ -2,7 +2,7 @@ import { type Vector, checkVector, invalidValue } from "@saddle/core";
 import type { PlanarState } from "../state.js";
 
 /** Hands the kernels a direction of any length. */
-export function aim({ kernels }: PlanarState, direction: Vector): void {
+export function setDirection({ kernels }: PlanarState, direction: Vector): void {
   checkVector(direction, "direction");
   const scale = Math.max(Math.abs(direction[0]), Math.abs(direction[1]));
   if (scale === 0) throw invalidValue("direction", "a direction: two numbers that are not both 0", direction);

@@ -18,7 +18,7 @@ import {
   nearestOfEach,
 } from "../../world/queries.js";
 import { type PlanarState, planarOf } from "../state.js";
-import { aim } from "./direction.js";
+import { setDirection } from "./direction.js";
 
 /** A ray to cast. */
 export interface RayQuery extends QueryFilter {
@@ -54,7 +54,7 @@ function trace(state: PlanarState, query: RayQuery, wanted: Wanted): void {
   checkPosition(origin, "origin");
   checkDistance(maxDistance);
   if (inside !== undefined && !INSIDE.includes(inside)) throw unknownName("choice", inside, INSIDE, "inside");
-  aim(state, query.direction);
+  setDirection(state, query.direction);
   const { ray } = state.kernels;
   ray.x = origin[0];
   ray.y = origin[1];

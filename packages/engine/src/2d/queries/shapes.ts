@@ -26,7 +26,7 @@ import {
 } from "../../world/queries.js";
 import { shapeSchema } from "../schemas.js";
 import { type PlanarState, planarOf } from "../state.js";
-import { aim } from "./direction.js";
+import { setDirection } from "./direction.js";
 import type { Hit } from "./rays.js";
 
 /** An outline, placed in the world as a body would be. */
@@ -167,7 +167,7 @@ export function closestPoints(physics: Physics, query: ShapeQuery & { maxDistanc
 function cast(physics: Physics, query: CastQuery, wanted: Wanted): Hit[] {
   const state = planarOf(physics);
   beginQuery(state, query, CAST_KEYS, wanted);
-  aim(state, query.direction);
+  setDirection(state, query.direction);
   return nearestOfEach(search(state, probeOf(query), query.maxDistance ?? Infinity, state.kernels.traceShape), query);
 }
 

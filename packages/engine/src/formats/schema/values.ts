@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { MAX_KEYFRAMES, MAX_MAGNITUDE, MAX_NESTING } from "../../world/limits.js";
 import { type Schema, checked, choice, list, object } from "./parse.js";
 
-export function spell(bound: number): string {
+export function format(bound: number): string {
   return Math.abs(bound) >= 1e6 ? bound.toExponential() : String(bound);
 }
 
@@ -12,7 +12,7 @@ export function between(minimum: number, maximum: number, type: "number" | "inte
   const isInRange = (value: unknown): boolean => typeof value === "number" && value >= minimum && value <= maximum;
   const test = type === "number" ? isInRange : (value: unknown) => isInRange(value) && Number.isInteger(value);
   const kind = type === "number" ? "a finite number" : "a whole number";
-  return checked(test, `${kind} from ${spell(minimum)} to ${spell(maximum)}`, { type, minimum, maximum });
+  return checked(test, `${kind} from ${format(minimum)} to ${format(maximum)}`, { type, minimum, maximum });
 }
 
 export const finite: Schema<number> = between(-MAX_MAGNITUDE, MAX_MAGNITUDE);

@@ -1,46 +1,46 @@
-import { type AnyPhysics, Phase, SaddleError, Use } from "@saddle/core/shared";
-import { publishContacts, withdrawContacts } from "../../objects/contacts.js";
+import { type AnyPhysics, EntityKind, Phase, SaddleError } from "@saddle/core/shared";
+import { publishContacts, unpublishContacts } from "../../objects/contacts.js";
 import { finishRemovals } from "../../objects/removal.js";
 import { applySettings } from "../../world/settings.js";
-import { type EngineState, engineOf, restingEngineOf } from "../../world/state.js";
+import { type EngineState, engineOf, idleEngineOf } from "../../world/state.js";
 import { checksum } from "./checksum.js";
 import { type OpenSnapshot, damaged, openSnapshot, savedListsOf, writeSnapshot } from "./format.js";
 import { migrate } from "./migration.js";
 
 export function snapshot(physics: AnyPhysics, spent?: Uint8Array): Uint8Array {
-  return writeSnapshot(restingEngineOf(physics, "take a snapshot"), spent);
+  return writeSnapshot(idleEngineOf(physics, "take a snapshot"), spent);
 }
 
-/** The entities whose use a restore changes. */
-interface Turnover {
+/** The entities whose kind a restore changes. */
+interface EntityChanges {
   /** Those that the snapshot does not have. */
-  leaving: number[];
+  removed: number[];
   /** Those that it has, and that are now something else, or nothing. */
-  arriving: { entity: number; use: Use; isBorrowed: boolean }[];
+  added: { entity: number; kind: EntityKind; isBorrowed: boolean }[];
 }
 
 /** Throws, before anything has changed, if one of the game's entities has an id that the snapshot needs. */
-function findTurnover(state: EngineState, stored: OpenSnapshot): Turnover {
+function diffEntities(state: EngineState, stored: OpenSnapshot): EntityChanges {
   const { kernels, entities } = state;
-  const turnover: Turnover = { leaving: [], arriving: [] };
+  const changes: EntityChanges = { removed: [], added: [] };
   const borrowed = stored.column("bodies.borrowed");
   const digests = stored.column("shapes.digest");
   const isKept = new Uint8Array(kernels.entitySlots.length);
   const groups = [
-    [Use.Body, "bodies"],
-    [Use.Shape, "shapes"],
-    [Use.Joint, "joints"],
+    [EntityKind.Body, "bodies"],
+    [EntityKind.Shape, "shapes"],
+    [EntityKind.Joint, "joints"],
   ] as const;
   const slots = kernels.entitySlots.items;
-  for (const [use, group] of groups) {
+  for (const [kind, group] of groups) {
     stored.column(`${group}.entity`).forEach((entity, slot) => {
       if (entity === 0) return;
       isKept[entity] = 1;
-      const isBorrowed = use === Use.Body && borrowed[slot] !== 0;
+      const isBorrowed = kind === EntityKind.Body && borrowed[slot] !== 0;
       const isSame =
-        entities.useOf(entity) === use &&
-        (use !== Use.Body || isBorrowed === entities.isBorrowed(entity)) &&
-        (use !== Use.Shape || kernels.shapes.at(slots[entity]).digest === digests[slot]);
+        entities.kindOf(entity) === kind &&
+        (kind !== EntityKind.Body || isBorrowed === entities.isBorrowed(entity)) &&
+        (kind !== EntityKind.Shape || kernels.shapes.at(slots[entity]).digest === digests[slot]);
       if (isSame) return;
       if (!entities.isAvailable(entity, isBorrowed)) {
         throw new SaddleError(
@@ -49,14 +49,14 @@ function findTurnover(state: EngineState, stored: OpenSnapshot): Turnover {
           "snapshot",
         );
       }
-      turnover.arriving.push({ entity, use, isBorrowed });
+      changes.added.push({ entity, kind, isBorrowed });
     });
   }
   for (let entity = 1; entity < isKept.length; entity++) {
-    const use = entities.useOf(entity);
-    if (!isKept[entity] && use >= Use.Body && use <= Use.Joint) turnover.leaving.push(entity);
+    const kind = entities.kindOf(entity);
+    if (!isKept[entity] && kind >= EntityKind.Body && kind <= EntityKind.Joint) changes.removed.push(entity);
   }
-  return turnover;
+  return changes;
 }
 
 function copyLists(state: EngineState, stored: OpenSnapshot): void {
@@ -80,9 +80,9 @@ function copyLists(state: EngineState, stored: OpenSnapshot): void {
 
 /**
  * The game's observers hear of what leaves while the world is half changed, so they may not call the engine yet.
- * Returns what they threw, which must not stop the turnover halfway.
+ * Returns what they threw, which must not stop the changes halfway.
  */
-function turnOver(state: EngineState, { leaving, arriving }: Turnover): unknown[] {
+function applyEntityChanges(state: EngineState, { removed, added }: EntityChanges): unknown[] {
   const { entities } = state;
   const errors: unknown[] = [];
   const attempt = (action: () => void): void => {
@@ -92,31 +92,32 @@ function turnOver(state: EngineState, { leaving, arriving }: Turnover): unknown[
       errors.push(error);
     }
   };
-  state.phase = Phase.CallingBack;
-  attempt(() => entities.retire(leaving));
-  if (arriving.some(({ entity }) => entities.useOf(entity) === Use.Contact)) attempt(() => withdrawContacts(state));
-  for (const { entity } of arriving) attempt(() => entities.withdraw(entity));
-  entities.claim(arriving.map(({ entity }) => entity));
-  for (const { entity, use, isBorrowed } of arriving) {
-    entities.setUse(entity, use);
+  state.phase = Phase.InCallback;
+  attempt(() => entities.retire(removed));
+  if (added.some(({ entity }) => entities.kindOf(entity) === EntityKind.Contact))
+    attempt(() => unpublishContacts(state));
+  for (const { entity } of added) attempt(() => entities.detach(entity));
+  entities.claim(added.map(({ entity }) => entity));
+  for (const { entity, kind, isBorrowed } of added) {
+    entities.setKind(entity, kind);
     if (isBorrowed) entities.borrow(entity);
   }
   state.phase = Phase.Open;
   attempt(() => finishRemovals(state));
-  for (const { entity } of arriving) attempt(() => entities.announce(entity));
+  for (const { entity } of added) attempt(() => entities.attach(entity));
   return errors;
 }
 
 export function restore(physics: AnyPhysics, bytes: Uint8Array): void {
-  const state = restingEngineOf(physics, "be restored");
+  const state = idleEngineOf(physics, "be restored");
   const opened = openSnapshot(state, bytes);
   const stored = opened.isNative ? opened : migrate(state.space, opened);
-  const turnover = findTurnover(state, stored);
+  const changes = diffEntities(state, stored);
   copyLists(state, stored);
   state.bodyNames = state.jointNames = state.drivers = undefined;
   state.previousPoses.clear();
   applySettings(state);
-  const errors = turnOver(state, turnover);
+  const errors = applyEntityChanges(state, changes);
   if (state.publishesContacts) publishContacts(state);
   if (errors.length > 0) throw errors[0];
 }

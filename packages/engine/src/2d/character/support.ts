@@ -4,14 +4,14 @@ import { vec2 } from "gl-matrix";
 import type { Obstacle, Surroundings } from "./surroundings.js";
 import { GROUND_REACH } from "./tolerances.js";
 
-export interface Footing {
+export interface Support {
   ground: Obstacle;
   /** Where the character rests on it. */
   position: Point;
   /** The normal to walk along. */
   normal: Vector;
   /** It is held by a steep contact: a round foot on the edge of a ledge, or wedged between two steep slopes. */
-  isPerched: boolean;
+  isSteep: boolean;
 }
 
 /** The part of a vector that lies along a surface. */
@@ -24,8 +24,8 @@ export function outwardFrom(around: Surroundings, normal: Vector): Point {
   return normalized(alongSurface(normal, around.up));
 }
 
-/** The footing that the character would come to by dropping from `from`, by `drop` and the ground's reach at most. */
-export function findFooting(around: Surroundings, from: Vector, drop: number = 0): Footing | undefined {
+/** The support that the character would come to by dropping from `from`, by `drop` and the ground's reach at most. */
+export function findSupport(around: Surroundings, from: Vector, drop: number = 0): Support | undefined {
   const { up, down, character } = around;
   if (up[0] === 0 && up[1] === 0) return undefined;
   const reach = GROUND_REACH * character.skin;
@@ -34,15 +34,15 @@ export function findFooting(around: Surroundings, from: Vector, drop: number = 0
   const [first] = below;
   const position = plus(from, down, first.distance);
   const floor = below.find(({ normal, distance }) => distance <= first.distance + reach && around.isWalkable(normal));
-  if (floor) return { ground: floor, position, normal: floor.normal, isPerched: false };
+  if (floor) return { ground: floor, position, normal: floor.normal, isSteep: false };
   const isHeld = isOnLedge(around, position, first) || isWedged(around, position, first);
-  return isHeld ? { ground: first, position, normal: up, isPerched: true } : undefined;
+  return isHeld ? { ground: first, position, normal: up, isSteep: true } : undefined;
 }
 
 /** Where a move starts. A cast can miss an edge that is exactly under the character's own, so what is near counts too. */
-export function presentFooting(around: Surroundings): Footing | undefined {
+export function currentSupport(around: Surroundings): Support | undefined {
   const { start: position, nearestFloor: ground } = around;
-  return findFooting(around, position) ?? (ground && { ground, position, normal: ground.normal, isPerched: false });
+  return findSupport(around, position) ?? (ground && { ground, position, normal: ground.normal, isSteep: false });
 }
 
 /** Whether a steep contact is with the edge of a floor that is no more than a step above the feet. */
@@ -60,12 +60,12 @@ function isWedged(around: Surroundings, position: Vector, { normal }: Obstacle):
 }
 
 /** Follows the ground down, but around the edge of a ledge only where a stair lies beyond it. */
-export function snapToGround(around: Surroundings, from: Vector, drop: number): Footing | undefined {
-  const footing = findFooting(around, from, drop);
+export function snapToGround(around: Surroundings, from: Vector, drop: number): Support | undefined {
+  const support = findSupport(around, from, drop);
   const { skin, snapDistance } = around.character;
-  if (!footing?.isPerched || footing.ground.distance <= GROUND_REACH * skin) return footing;
-  const { point, normal } = footing.ground;
+  if (!support?.isSteep || support.ground.distance <= GROUND_REACH * skin) return support;
+  const { point, normal } = support.ground;
   return around.hasFloorBelow(plus(point, outwardFrom(around, normal), skin), snapDistance + skin)
-    ? footing
+    ? support
     : undefined;
 }
