@@ -1,13 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { ENTRIES } from "./scripts/entries.js";
 
-const entryOf = (name: string): string => fileURLToPath(new URL(`./packages/${name}/src/index.ts`, import.meta.url));
+const inCheckout = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^saddle-physics$/, replacement: entryOf("engine") },
-      { find: /^(?:@saddle|saddle-physics)\/([a-z]+)$/, replacement: entryOf("$1") },
+      ...Object.entries(ENTRIES).map(([name, source]) => ({
+        find: new RegExp(name === "index" ? "^saddle-physics$" : `^saddle-physics/${name}$`),
+        replacement: inCheckout(source),
+      })),
+      { find: /^@saddle\/([^/]+)$/, replacement: inCheckout("packages/$1/src/index.ts") },
     ],
   },
   test: {

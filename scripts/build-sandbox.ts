@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { writeNotices } from "./notices.js";
+import { inputsOf, writeNotices } from "./notices.js";
 
 /** Builds the sandbox into static files that any web server can serve, from any folder. */
 export async function buildSandbox(outDir: string): Promise<void> {
@@ -27,5 +27,5 @@ export async function buildSandbox(outDir: string): Promise<void> {
     metafile: true,
     logLevel: "warning",
   });
-  writeNotices(metafile, join(outDir, "licenses.txt"));
+  writeNotices(inputsOf(metafile), join(outDir, "licenses.txt"));
 }

@@ -2,8 +2,9 @@
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { buildLibrary } from "./build-library.js";
 import { buildSandbox } from "./build-sandbox.js";
-import { bundleCommandLine, bundleLibrary } from "./bundle.js";
+import { bundleCommandLine } from "./bundle.js";
 import { refreshKernels } from "./refresh-kernels.js";
 
 const { values, positionals } = parseArgs({
@@ -14,7 +15,7 @@ const { values, positionals } = parseArgs({
 
 const parts: Record<string, () => void | Promise<void>> = {
   kernels: () => refreshKernels("2d", values.names),
-  library: () => bundleLibrary("dist"),
+  library: () => buildLibrary("dist"),
   cli: () => bundleCommandLine("dist"),
   sandbox: () => buildSandbox("dist/sandbox"),
   // Imported late, since TypeScript is slow to load.

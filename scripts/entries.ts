@@ -1,11 +1,17 @@
 import manifest from "../package.json" with { type: "json" };
 
-/** The package behind each entry: dist/index.js is the engine, and dist/NAME.js is packages/NAME. */
+/** The source of an entry: the engine, a dimension's folder in the engine, or else the package of that name. */
+export function sourceOfEntry(name: string): string {
+  if (name === "index") return "packages/engine/src/index.ts";
+  return /^\dd$/.test(name) ? `packages/engine/src/${name}/index.ts` : `packages/${name}/src/index.ts`;
+}
+
+/** The source behind each dist/NAME.js. */
 export const ENTRIES: Readonly<Record<string, string>> = Object.fromEntries(
   Object.values(manifest.exports).flatMap((target) => {
     if (typeof target === "string") return [];
     const name = target.default.replace(/^\.\/dist\/|\.js$/g, "");
-    return [[name, `packages/${name === "index" ? "engine" : name}/src/index.ts`]];
+    return [[name, sourceOfEntry(name)]];
   }),
 );
 

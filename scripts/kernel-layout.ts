@@ -141,30 +141,18 @@ function signatureOf(name: string, node: ts.FunctionDeclaration): string {
   return `${name}(${parameters.join(", ")}): ${node.type?.getText() === "void" ? "void" : "number"};`;
 }
 
-/** A WebAssembly module: its entry, and the folders of all that it imports. */
-export interface KernelModule {
-  entry: string;
-  folders: readonly string[];
-  dimension: Dimension;
-}
-
-/** What the module exports. The binary names each by its place here. */
-export function exportsOf({ entry, folders, dimension }: KernelModule): string[] {
-  return [...new Declarations(sourcesIn(folders, dimension)).exportsOf(twinOf(entry, dimension)).keys()];
-}
-
-/** The source of core's `layout.generated.ts`. */
-export function generateLayout({ entry, folders, dimension }: KernelModule): string {
+/** The source of core's `layout.generated.ts`. The folders hold the entry and all that it imports. */
+export function generateLayout(entry: string, folders: readonly string[], dimension: Dimension): string {
   const declarations = new Declarations(sourcesIn(folders, dimension));
   const mirrors = declarations.exported.filter(isShared).map((node) => mirror(node, declarations));
   const members: string[] = [];
   const bindings: string[] = [];
-  for (const [place, [name, node]] of [...declarations.exportsOf(twinOf(entry, dimension))].entries()) {
+  for (const [name, node] of declarations.exportsOf(twinOf(entry, dimension))) {
     if (ts.isFunctionDeclaration(node)) {
       members.push(signatureOf(name, node));
-      bindings.push(`${name}: exports[${place}] as Kernels["${name}"],`);
+      bindings.push(`${name}: exports.${name} as Kernels["${name}"],`);
     } else {
-      const address = `(exports[${place}] as WebAssembly.Global).value as number`;
+      const address = `(exports.${name} as WebAssembly.Global).value as number`;
       const view = ts.isVariableDeclaration(node) && viewOf(declaredType(node, declarations), address, "heap");
       if (!view) refuse(node, `The module exports ${name}, which is no function, shared record or list of such.`);
       members.push(`readonly ${name}: ${view[0]};`);

@@ -1,9 +1,14 @@
 // Which files make up the kernels of one dimension. Shared code imports `./block`, and gets the twin `block.2d.ts` where
 // there is one. A folder named `2d` holds what only that dimension has. tsconfig.kernels.json says the same to tsc.
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 export type Dimension = "2d" | "3d";
+
+export const KERNEL_FOLDERS: readonly string[] = ["core", "collision", "solvers", "engine"].map(
+  (name) => `packages/${name}/kernels`,
+);
 
 const TWIN_SUFFIX = /\.\dd\.ts$/;
 const DIMENSION_MARK = /(?<=^|[\\/])\dd(?=[\\/])|(?<=\.)\dd(?=\.ts$)/g;
@@ -27,6 +32,15 @@ export function sourcesIn(folders: readonly string[], dimension: Dimension): str
       .map((file) => join(folder, file))
       .filter((file) => twinOf(file, dimension) === file),
   );
+}
+
+/** Changes with any of the files, and with the compiler. */
+export function hashSources(files: readonly string[]): string {
+  const hash = createHash("sha256");
+  for (const file of [...files, "node_modules/assemblyscript/package.json"]) {
+    hash.update(`${file}\0`).update(readFileSync(file));
+  }
+  return hash.digest("hex");
 }
 
 /** The compiler's `readFile` hook. It asks for `block.ts`, and then for `block/index.ts`. */

@@ -1,109 +1,95 @@
-// What is done to the compiled kernels beyond AssemblyScript's -O3. None of it changes a result.
+// What is done to the kernels beyond AssemblyScript's -O3, with Binaryen's tools. None of it changes a result.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import binaryen from "assemblyscript/binaryen";
+import { compileKernels } from "./kernel-compiler.js";
+import type { Dimension } from "./kernel-sources.js";
 
-/** In Binaryen's units of size. Its default leaves the kernels' small vector functions as calls. */
-const INLINE_SIZE = 160;
+/** The export that runs the top-level statements. */
+const START = "startUp";
 
-const { Features } = binaryen;
-const FEATURES =
-  Features.SIMD128 |
-  Features.BulkMemory |
-  Features.BulkMemoryOpt |
-  Features.SignExt |
-  Features.NontrappingFPToInt |
-  Features.MutableGlobals;
+/** `wasm-ctor-eval` needs a memory of the module's own. Two pages are what the engine gives a new world. */
+const COMPILER_FLAGS = `-O3 --noAssert --use abort= --exportStart ${START} --initialMemory 2 --noExportMemory`;
+
+/** All that the binary may ask of a runtime. */
+const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((name) => `--enable-${name}`);
+
+/** As the compiler sets them for its own -O3. With low memory unused, a field's offset can be part of the load. */
+const SETTINGS =
+  "--closed-world --low-memory-unused --one-caller-inline-max-function-size 200 --inline-functions-with-loops " +
+  "--partial-inlining-ifs 4 --no-inline=*/Storage#*";
 
 /** Turns the globals that only the start-up code wrote into constants. */
-const FOLDING = ["remove-unused-module-elements", "simplify-globals-optimizing", "simplify-globals-optimizing"];
+const FOLDING = "--simplify-globals-optimizing --simplify-globals-optimizing";
+
+/**
+ * Binaryen's default size leaves the kernels' small vector functions as calls. Storage has the lists' slow paths, which
+ * would be copied to every place that adds an item.
+ */
+const INLINING = "--always-inline-max-function-size 160 --flexible-inline-max-function-size 70 --inlining-optimizing";
+
+/** Tidies up after the inlining. It also carries a constant address into a function that is always given that one. */
+const TIDYING = "--flexible-inline-max-function-size 0 -O3";
 
 /** Puts like beside like, which gzips smaller. */
-const PACKING = ["remove-unused-module-elements", "reorder-locals", "reorder-globals", "reorder-functions-by-name"];
+const ORDERING = "--reorder-locals --reorder-globals --reorder-functions-by-name";
 
-/** The lists' slow paths, which would be copied to every place that adds an item. */
-const NEVER_INLINED = "*/Storage#*";
-
-function withFeatures(module: binaryen.Module): binaryen.Module {
-  module.setFeatures(FEATURES);
-  return module;
+/** Runs a tool of the Binaryen that AssemblyScript uses, and returns the new binary and what the tool said. */
+function runTool(tool: string, binary: Uint8Array, flags: string): { binary: Uint8Array; report: string } {
+  const compiler = createRequire(import.meta.url).resolve("assemblyscript/package.json");
+  const program = createRequire(compiler).resolve(`binaryen/bin/${tool}`);
+  const folder = mkdtempSync(join(tmpdir(), "saddle-kernels-"));
+  const file = join(folder, "kernels.wasm");
+  try {
+    writeFileSync(file, binary);
+    const parameters = [program, file, "--output", file, ...FEATURES, ...flags.split(" ")];
+    const report = execFileSync(process.execPath, parameters, { encoding: "utf8" });
+    return { binary: readFileSync(file), report };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
-/** Of 64 KiB. What `instantiate` in the engine gives a new world. */
-const FIRST_PAGES = 2;
-
-/** The memory, and the values of some globals, once the module has started. */
-function start(binary: Uint8Array, globals: readonly string[]): { bytes: Uint8Array; values: Map<string, number> } {
-  const module = withFeatures(binaryen.readBinary(binary));
-  for (const name of globals) module.addGlobalExport(name, `global ${name}`);
-  const ignore = (): void => {};
-  const memory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum: FIRST_PAGES });
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(module.emitBinary() as Uint8Array<ArrayBuffer>), {
-    env: { memory },
-    host: { memoryGrew: ignore, outOfMemory: ignore, allowsPair: ignore },
-  });
-  const valueOf = (name: string): number => (exports[`global ${name}`] as WebAssembly.Global).value as number;
-  return { bytes: new Uint8Array(memory.buffer), values: new Map(globals.map((name) => [name, valueOf(name)])) };
-}
-
-function spell(value: number): string {
-  return Object.is(value, -0) ? "-0" : String(value).replace("Infinity", "inf");
-}
-
-function isStartCode(code: string): boolean {
-  return /^ \(func \$(~start|start:[^\s~]+)\n/.test(code);
-}
-
-function globalsWrittenBy(functions: readonly string[]): Set<string> {
-  return new Set(functions.flatMap((code) => Array.from(code.matchAll(/\(global\.set \$(\S+)/g), ([, name]) => name)));
+/** Binaryen takes it that JavaScript may write to any global that is exported as mutable, and the compiler's all are. */
+function freezeExportedGlobals(module: binaryen.Module): void {
+  for (let index = 0; index < module.getNumExports(); index++) {
+    const { kind, value: name } = binaryen.getExportInfo(module.getExportByIndex(index));
+    if (kind !== binaryen.ExternalGlobal) continue;
+    const { type, init } = binaryen.getGlobalInfo(module.getGlobal(name));
+    module.removeGlobal(name);
+    module.addGlobal(name, type, false, init);
+  }
+  module.setFeatures(binaryen.Features.All);
+  if (!module.validate()) throw new Error("A kernel assigns to a global that the module exports.");
 }
 
 /**
- * Every instance starts alike, so the module is started once here, and what that leaves is written in. Its start-up
- * code then goes. So do the mutable globals of top-level lists and records, which V8 would load again at each use.
+ * Every instance starts alike, so the start-up code is run here, and what it leaves is written in. Top-level lists and
+ * records then have constant addresses, which V8 would otherwise load again at each use.
  */
-function asStarted(binary: Uint8Array): string {
-  const text = withFeatures(binaryen.readBinary(binary)).emitText();
-  const parts = text.split(/^(?= \(func )/m);
-  if ([...globalsWrittenBy(parts.filter(isStartCode))].some((name) => text.includes(`(global $${name} (mut v128)`))) {
-    throw new Error("A top-level v128 must be a constant expression: JavaScript cannot read it.");
+function asStarted(compiled: Uint8Array): Uint8Array {
+  const { binary, report } = runTool("wasm-ctor-eval", compiled, `--debuginfo --ctors ${START}`);
+  const module = binaryen.readBinary(binary);
+  const keptNames = binaryen.getDebugInfo();
+  try {
+    if (module.getExport(START)) throw new Error(`The kernels' start-up code cannot run at build time.\n${report}`);
+    freezeExportedGlobals(module);
+    module.addMemoryImport("0", "env", "memory");
+    binaryen.setDebugInfo(true);
+    return module.emitBinary();
+  } finally {
+    binaryen.setDebugInfo(keptNames);
+    module.dispose();
   }
-  const numbers = /^ \(global \$(\S+) \(mut ([if]\d\d)\) .*/gm;
-  const { bytes, values } = start(
-    binary,
-    Array.from(text.matchAll(numbers), ([, name]) => name),
-  );
-  const data = Buffer.from(bytes.subarray(0, bytes.findLastIndex(Boolean) + 1))
-    .toString("hex")
-    .replace(/../g, "\\$&");
-  const writtenLater = globalsWrittenBy(parts.filter((part) => !isStartCode(part)));
-  const declare = (_: string, name: string, type: string): string => {
-    const kind = writtenLater.has(name) ? `(mut ${type})` : type;
-    return ` (global $${name} ${kind} (${type}.const ${spell(values.get(name) as number)}))`;
-  };
-  return text
-    .replace(numbers, declare)
-    .replace(/^ \(data .*\n/gm, "")
-    .replace(/^ \(start .*/m, ` (data (i32.const 0) "${data}")`);
 }
 
-function withNumberedExports(text: string, names: readonly string[]): string {
-  return text.replace(/^ \(export "(\w+)"(.*\n)/gm, (_, name, rest) =>
-    names.includes(name) ? ` (export "${names.indexOf(name)}"${rest}` : "",
-  );
-}
-
-/** Takes a binary that has its names. Each export is renamed to its place in `exported`, so its name ships only once. */
-export function tuneKernels(binary: Uint8Array, exported: readonly string[], keepNames: boolean): Uint8Array {
-  const module = withFeatures(binaryen.parseText(withNumberedExports(asStarted(binary), exported)));
-  binaryen.setDebugInfo(keepNames);
-  binaryen.setAlwaysInlineMaxSize(INLINE_SIZE);
-  binaryen.setPassArgument("no-inline", NEVER_INLINED);
-  module.runPasses([...FOLDING, "no-inline", "inlining-optimizing"]);
-  // Tidies up after the inlining, and does no more of it.
-  binaryen.setOptimizeLevel(3);
-  binaryen.setShrinkLevel(0);
-  binaryen.setAlwaysInlineMaxSize(2);
-  binaryen.setFlexibleInlineMaxSize(0);
-  module.optimize();
-  module.runPasses(PACKING);
-  return module.emitBinary();
+/** The binary that ships. It imports its memory, which must be new. */
+export async function compileForSpeed(entry: string, dimension: Dimension, keepNames: boolean): Promise<Uint8Array> {
+  const started = asStarted(await compileKernels(entry, dimension, COMPILER_FLAGS.split(" ")));
+  const inlined = runTool("wasm-opt", started, `--debuginfo --optimize-level 4 ${SETTINGS} ${FOLDING} ${INLINING}`);
+  const names = keepNames ? "--debuginfo" : "--strip-debug";
+  return runTool("wasm-opt", inlined.binary, `${SETTINGS} ${TIDYING} ${ORDERING} ${names}`).binary;
 }

@@ -18,9 +18,13 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 
+/** The files that have code in one of esbuild's bundles. */
+export function inputsOf(metafile: Metafile): string[] {
+  return Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+}
+
 /** Writes the licence of every library that has code in a bundle. */
-export function writeNotices(metafile: Metafile, file: string): void {
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+export function writeNotices(inputs: readonly string[], file: string): void {
   const folders = new Set([ASSEMBLYSCRIPT, ...inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? [])]);
   const preface =
     "These libraries are bundled in, less the parts that go unused. The source of each is the npm package of that name.";

@@ -19,15 +19,13 @@ import { planarConstraints } from "@saddle/solvers";
 import type { Binary, Space } from "../world/space.js";
 import { durableBodies, planarBodies } from "./body-records.js";
 import { Flight } from "./fields/flight.js";
-import { KERNELS_FINGERPRINT, KERNELS_SIZE, KERNELS_TABLE, KERNELS_TEXT } from "./kernels.generated.js";
+import { KERNELS_FINGERPRINT, KERNELS_HEX } from "./kernels.generated.js";
 import { planner } from "./planner.js";
 import { planarShapes } from "./shape-records.js";
 
 const binary: Binary = {
   fingerprint: KERNELS_FINGERPRINT,
-  size: KERNELS_SIZE,
-  table: KERNELS_TABLE,
-  text: KERNELS_TEXT,
+  hex: KERNELS_HEX,
   headerClass: StorageRecord,
   bindKernels,
   offsets: () => ({

@@ -1,3 +1,4 @@
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { type AnyKernels, Heap, SaddleError } from "@saddle/core/shared";
 import type { Binary } from "./space.js";
 
@@ -12,23 +13,8 @@ const FIRST_PAGES = 2;
 
 const modules = new Map<Binary, WebAssembly.Module>();
 
-/** Reads what scripts/kernel-text.ts wrote: 87 characters to a page, from code 40 on, and marks from 35 on for pages. */
-function decodeKernels({ size, table, text: encoded }: Binary): Uint8Array<ArrayBuffer> {
-  const spell = (phrase: number | number[]): number[] =>
-    typeof phrase === "number" ? [phrase] : spell(table[phrase[0]]).concat(spell(table[phrase[1]]));
-  const phrases = table.map(spell);
-  const text = new TextEncoder().encode(encoded);
-  const bytes = new Uint8Array(size);
-  for (let read = 0, written = 0; read < text.length; read++) {
-    const page = text[read] < 40 ? text[read++] - 34 : 0;
-    const phrase = phrases[87 * page + text[read] - 40];
-    for (let i = 0; i < phrase.length; i++) bytes[written++] = phrase[i];
-  }
-  return bytes;
-}
-
 function compile(binary: Binary): WebAssembly.Module {
-  const bytes = decodeKernels(binary);
+  const bytes = hexToBytes(binary.hex);
   try {
     return new WebAssembly.Module(bytes);
   } catch (error) {

@@ -30,9 +30,8 @@ type ColumnsName = "bodyColumns" | "shapeColumns" | "jointColumns" | "contactCol
 export interface Binary {
   /** Tells one build from another. */
   readonly fingerprint: string;
-  readonly size: number;
-  readonly table: readonly (number | number[])[];
-  readonly text: string;
+  /** The WebAssembly, in hexadecimal. */
+  readonly hex: string;
   readonly headerClass: Heap["headerClass"];
   bindKernels(exports: WebAssembly.Exports, heap: Heap): AnyKernels;
   /** Of each field, in bytes. */
