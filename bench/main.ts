@@ -7,7 +7,7 @@ import { TRIALS_BY_NAME } from "./accuracy/trials/index.js";
 import { bundleJobs } from "./bundles.js";
 import type { EngineName } from "./engines/engine.js";
 import type { Session } from "./session.js";
-import { accuracy } from "./suites/accuracy.js";
+import { accuracy, shortfalls } from "./suites/accuracy.js";
 import { browser } from "./suites/browser.js";
 import type { Suite } from "./suites/comparison.js";
 import { memory, queries, scaling, startUp } from "./suites/costs.js";
@@ -21,6 +21,7 @@ import { WORKLOADS } from "./workloads.js";
 
 const SUITES = {
   accuracy,
+  shortfalls,
   speed,
   variations,
   everyday,
@@ -64,7 +65,7 @@ function rejectUnusedOptions(
     throw new Error('error: --trials and --solvers are for the suite "accuracy".');
   if ((scenes || rounds || chart || scale !== 1) && suites.every(({ isExact }) => isExact))
     throw new Error(
-      "error: --scenes, --rounds, --scale and --chart are for timed suites. Use --trials, --solvers or --peers.",
+      'error: --scenes, --rounds, --scale and --chart are for timed suites. --trials narrows "accuracy".',
     );
 }
 

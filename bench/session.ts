@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { SolverName } from "@saddle/core";
 import { getGalleryEntry, type GalleryParameters } from "@saddle/gallery";
 import type { EngineName } from "./engines/engine.js";
+import type { AccuracyJobName } from "./jobs/accuracy.js";
 import { quantile } from "./jobs/clock.js";
 import type { JobName, JobResult, Setup } from "./jobs/jobs.js";
 import type { V8Flag } from "./v8-flags.js";
@@ -91,7 +92,11 @@ export async function inRounds<Contender, Result extends object>(
   return results.map(medianOf);
 }
 
-export function inFreshProcess<Result>({ flags, folder }: Session, job: JobName | "trial", setup: object): Result {
+export function inFreshProcess<Result>(
+  { flags, folder }: Session,
+  job: JobName | AccuracyJobName,
+  setup: object,
+): Result {
   const command = [...flags, join(folder, "in-node.js"), job, JSON.stringify(setup)];
   const { status, stdout, stderr, error } = spawnSync(process.execPath, command, {
     encoding: "utf8",

@@ -12,7 +12,7 @@ export interface Result {
 /** Four digits tell 100.1 from 100, and below four decimals there is only rounding. */
 const ROUNDING = { digits: 4, decimals: 4 };
 
-function rounded(value: number): string {
+export function rounded(value: number): string {
   const kept = Number(Number(value.toFixed(ROUNDING.decimals)).toPrecision(ROUNDING.digits));
   return `${kept < 0 ? "−" : ""}${Math.abs(kept).toLocaleString("en", { maximumFractionDigits: ROUNDING.decimals })}`;
 }

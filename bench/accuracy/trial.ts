@@ -1,9 +1,14 @@
 // A trial is a measurement whose right answer physics gives. It knows nothing of the engine that it runs on.
-import type { Scene } from "@saddle/core";
-import { Unsupported, type Engine, type LoadOptions, type Simulation } from "../engines/engine.js";
+import type { Scene, SolverName } from "@saddle/core";
+import { Unsupported, type Engine, type Simulation } from "../engines/engine.js";
 
 /** Loads a scene into the engine on trial. */
 export type Load = (scene: Scene) => Simulation;
+
+/** Sleep is off, since it would hide creep and jitter. */
+export function loaderOf(engine: Engine, solver?: SolverName): Load {
+  return (scene) => engine(scene, { sleep: false, solver });
+}
 
 /** The figures that pass, with both ends. */
 export type Target = readonly [low: number, high: number];
@@ -12,16 +17,19 @@ export const within = (bound: number): Target => [-bound, bound];
 export const atLeast = (low: number): Target => [low, Infinity];
 export const exactly = (value: number): Target => [value, value];
 
-export interface Trial {
-  readonly name: string;
+export interface Measurement {
   /** What the figure is, with its unit. */
   readonly title: string;
   /** The figure that a perfect engine would give. */
   readonly answer: number;
-  /** Why that is the answer. */
+  measure(load: Load): number;
+}
+
+export interface Trial extends Measurement {
+  readonly name: string;
+  /** Why the answer is right. */
   readonly source: string;
   readonly target: Target;
-  measure(load: Load): number;
 }
 
 export type Outcome =
@@ -33,10 +41,9 @@ export function failure(error: unknown): Outcome {
   return { verdict: error instanceof Unsupported ? "unsupported" : "failed", reason };
 }
 
-/** Sleep is off, since it would hide creep and jitter. */
-export function attempt(trial: Trial, engine: Engine, { solver }: Pick<LoadOptions, "solver"> = {}): Outcome {
+export function attempt(trial: Trial, load: Load): Outcome {
   try {
-    const figure = trial.measure((scene) => engine(scene, { sleep: false, solver }));
+    const figure = trial.measure(load);
     if (!Number.isFinite(figure)) return failure(`The figure is ${figure}.`);
     const [low, high] = trial.target;
     return { verdict: figure >= low && figure <= high ? "met" : "missed", figure };

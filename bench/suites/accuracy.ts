@@ -1,8 +1,11 @@
-// The physical trials, on Saddle and the peers.
-import { report, type Result } from "../accuracy/report.js";
+// The physical trials, on Saddle and the peers, and Saddle's known shortfalls.
+import { SOLVER_NAMES } from "@saddle/core";
+import { report, rounded, type Result } from "../accuracy/report.js";
+import { SHORTFALLS } from "../accuracy/shortfalls.js";
 import { failure, type Outcome } from "../accuracy/trial.js";
 import { TRIALS } from "../accuracy/trials/index.js";
-import type { TrialSetup } from "../jobs/trial.js";
+import type { TrialSetup } from "../jobs/accuracy.js";
+import { table } from "../markdown.js";
 import { inFreshProcess, type Session } from "../session.js";
 import { everyone, withSolver, type Suite } from "./comparison.js";
 
@@ -34,5 +37,19 @@ export const accuracy: Suite = {
     if (missed.length === 0) return blocks;
     process.exitCode = 1;
     return [...blocks, `Failed: at its default settings Saddle misses ${missed.join(", ")}.`];
+  },
+};
+
+export const shortfalls: Suite = {
+  title: "Where Saddle falls short",
+  isExact: true,
+  flags: [],
+  async run(session) {
+    const columns = SOLVER_NAMES.map((solver) => inFreshProcess<number[]>(session, "shortfalls", { solver }));
+    const rows = SHORTFALLS.map(({ title, answer }, i) => [
+      title,
+      ...[answer, ...columns.map((column) => column[i])].map(rounded),
+    ]);
+    return [table(["Figure", "Right answer", ...SOLVER_NAMES], rows)];
   },
 };

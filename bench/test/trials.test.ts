@@ -1,7 +1,8 @@
 import type { BodyDefinition, Scene, ShapeProperties } from "@saddle/core";
 import { describe, expect, it } from "vitest";
 import { climb, worst } from "../accuracy/figures.js";
-import { attempt } from "../accuracy/trial.js";
+import { SHORTFALLS } from "../accuracy/shortfalls.js";
+import { attempt, loaderOf } from "../accuracy/trial.js";
 import { solveGalperin } from "../accuracy/trials/impacts.js";
 import { TRIALS, TRIALS_BY_NAME } from "../accuracy/trials/index.js";
 import { Unsupported, type Engine } from "../engines/engine.js";
@@ -9,7 +10,7 @@ import { loadIntoSaddle } from "../engines/saddle.js";
 
 describe("Saddle at its default settings", () => {
   it.each(TRIALS.map((trial) => [trial.name, trial] as const))("meets the target of %s", (_, trial) => {
-    const outcome = attempt(trial, loadIntoSaddle);
+    const outcome = attempt(trial, loaderOf(loadIntoSaddle));
     expect(outcome.verdict, `${JSON.stringify(outcome)}, for a target of ${trial.target.join(" to ")}`).toBe("met");
   });
 });
@@ -17,6 +18,10 @@ describe("Saddle at its default settings", () => {
 it("has as many trials as the manual says, each with its own name and a target that holds its right answer", () => {
   expect(Object.keys(TRIALS_BY_NAME)).toHaveLength(46);
   expect(TRIALS.filter(({ answer, target: [low, high] }) => !(answer >= low && answer <= high))).toEqual([]);
+});
+
+it.each(SHORTFALLS)("can still measure the shortfall $title", ({ measure }) => {
+  expect(Number.isFinite(measure(loaderOf(loadIntoSaddle)))).toBe(true);
 });
 
 describe("a wrong world", () => {
@@ -60,7 +65,7 @@ describe("a wrong world", () => {
 
   it.each(faults)("with %s misses the trials that look for it", (_, engine, names) => {
     expect(names).not.toEqual([]);
-    for (const name of names) expect(attempt(TRIALS_BY_NAME[name], engine).verdict, name).toBe("missed");
+    for (const name of names) expect(attempt(TRIALS_BY_NAME[name], loaderOf(engine)).verdict, name).toBe("missed");
   });
 });
 
@@ -74,7 +79,7 @@ describe("an engine without a figure", () => {
     const engine: Engine = () => {
       throw error;
     };
-    expect(attempt(trial, engine)).toEqual({ verdict, reason: error.message });
+    expect(attempt(trial, loaderOf(engine))).toEqual({ verdict, reason: error.message });
   });
 
   it("that loses a body to NaN has failed", () => {
@@ -82,7 +87,7 @@ describe("an engine without a figure", () => {
       ...loadIntoSaddle(scene, options),
       state: () => ({ position: [NaN, NaN], angle: NaN, velocity: [NaN, NaN], angularVelocity: NaN }),
     });
-    expect(attempt(trial, engine)).toEqual({ verdict: "failed", reason: "The figure is NaN." });
+    expect(attempt(trial, loaderOf(engine))).toEqual({ verdict: "failed", reason: "The figure is NaN." });
   });
 });
 
