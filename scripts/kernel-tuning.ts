@@ -17,18 +17,18 @@ const COMPILER_FLAGS = `-O3 --noAssert --use abort= --exportStart ${START} --ini
 /** All that the binary may ask of a runtime. */
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((name) => `--enable-${name}`);
 
+/** Its methods are the lists' slow paths, which inlining would copy to every place that adds an item. */
+const NEVER_INLINED = "/Storage#";
+
 /** As the compiler sets them for its own -O3. With low memory unused, a field's offset can be part of the load. */
 const SETTINGS =
   "--closed-world --low-memory-unused --one-caller-inline-max-function-size 200 --inline-functions-with-loops " +
-  "--partial-inlining-ifs 4 --no-inline=*/Storage#*";
+  `--partial-inlining-ifs 4 --no-inline=*${NEVER_INLINED}*`;
 
 /** Turns the globals that only the start-up code wrote into constants. */
 const FOLDING = "--simplify-globals-optimizing --simplify-globals-optimizing";
 
-/**
- * Binaryen's default size leaves the kernels' small vector functions as calls. Storage has the lists' slow paths, which
- * would be copied to every place that adds an item.
- */
+/** Binaryen's default size leaves the kernels' small vector functions as calls. */
 const INLINING = "--always-inline-max-function-size 160 --flexible-inline-max-function-size 70 --inlining-optimizing";
 
 /** Tidies up after the inlining. It also carries a constant address into a function that is always given that one. */
@@ -88,7 +88,9 @@ function asStarted(compiled: Uint8Array): Uint8Array {
 
 /** The binary that ships. It imports its memory, which must be new. */
 export async function compileForSpeed(entry: string, dimension: Dimension, keepNames: boolean): Promise<Uint8Array> {
-  const started = asStarted(await compileKernels(entry, dimension, COMPILER_FLAGS.split(" ")));
+  const compiled = await compileKernels(entry, dimension, COMPILER_FLAGS.split(" "));
+  if (!Buffer.from(compiled).includes(NEVER_INLINED)) throw new Error(`No function's name has ${NEVER_INLINED} in it.`);
+  const started = asStarted(compiled);
   const inlined = runTool("wasm-opt", started, `--debuginfo --optimize-level 4 ${SETTINGS} ${FOLDING} ${INLINING}`);
   const names = keepNames ? "--debuginfo" : "--strip-debug";
   return runTool("wasm-opt", inlined.binary, `${SETTINGS} ${TIDYING} ${ORDERING} ${names}`).binary;
