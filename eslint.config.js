@@ -32,7 +32,7 @@ const layers = Object.entries(allowedImports).flatMap(([name, allowed]) => {
       rules: restrictImports(throughTheIndex, { regex: `^@saddle/(?!(${names})(/shared)?$)|^saddle-physics`, message }),
     },
     {
-      files: [`packages/${name}/kernels/**`],
+      files: [`packages/${name}/{,test/}kernels/**`],
       rules: restrictImports({ regex: `^(\\.\\./)+(?!(${names})/kernels$)[a-z]+/kernels`, message }),
     },
   ];
@@ -48,7 +48,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   {
-    files: ["{packages,apps}/*/{src,kernels}/**", "bench/**", "examples/**", "scripts/**"],
+    files: ["{packages,apps}/*/{src,kernels,test/kernels}/**", "bench/**", "examples/**", "scripts/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/explicit-module-boundary-types": "error",
@@ -70,7 +70,7 @@ export default defineConfig(
   {
     // AssemblyScript inlines static methods on request; the tools cannot parse that request on a free function.
     // Flags are enums of shifts and masks.
-    files: ["packages/*/kernels/**"],
+    files: ["packages/*/{,test/}kernels/**"],
     rules: {
       "@typescript-eslint/no-extraneous-class": "off",
       "@typescript-eslint/prefer-literal-enum-member": "off",
