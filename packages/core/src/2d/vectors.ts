@@ -2,14 +2,14 @@ import { vec2 } from "gl-matrix";
 import { cosAndSin } from "../trigonometry.js";
 import type { Point, Vector } from "./definitions/vector.js";
 
-// gl-matrix makes Float32Arrays unless it is handed somewhere to write, so these hand it plain f64 pairs.
+// gl-matrix makes Float32Arrays unless it is handed somewhere to write, so these give plain f64 pairs.
 
 export function plus(a: Vector, b: Vector, scale: number = 1): Point {
-  return vec2.scaleAndAdd([0, 0], a, b, scale) as Point;
+  return [a[0] + b[0] * scale, a[1] + b[1] * scale];
 }
 
 export function minus(a: Vector, b: Vector): Point {
-  return vec2.subtract([0, 0], a, b) as Point;
+  return [a[0] - b[0], a[1] - b[1]];
 }
 
 export function cross(a: Vector, b: Vector): number {

@@ -2,7 +2,6 @@
 import { type MassProperties, type Pieces, combineMasses, lineMass, scaleMass } from "@saddle/collision";
 import { type BodyDefinition, type BodyProperties, type Vector, isDynamic } from "@saddle/core";
 import { sampleTrack } from "@saddle/solvers";
-import { vec2 } from "gl-matrix";
 import { DEFAULT_DENSITY, checkMass } from "../objects/body-plan.js";
 import type { ShapePlan } from "../objects/planner.js";
 
@@ -49,6 +48,6 @@ export function massOf(properties: BodyProperties, shapes: readonly PlanarShapeP
   return {
     mass,
     inertia: properties.inertia ?? inertia,
-    center: vec2.copy([0, 0], center) as MassProperties["center"],
+    center: [center[0], center[1]],
   };
 }

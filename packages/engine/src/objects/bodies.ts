@@ -55,9 +55,10 @@ export function addBody(
   added: number[],
   entity: number = state.entities.create(),
 ): number {
-  const firstShape = added.push(entity);
-  for (let i = 0; i < plan.shapes.length; i++) added.push(state.entities.create());
-  insertBody(state, entity, plan, added.slice(firstShape));
+  const shapes = plan.shapes.map(() => state.entities.create());
+  added.push(entity);
+  for (const shape of shapes) added.push(shape);
+  insertBody(state, entity, plan, shapes);
   return entity;
 }
 
