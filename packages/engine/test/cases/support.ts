@@ -1,4 +1,5 @@
-import { describe, expect } from "vitest";
+import { describe } from "vitest";
+import { expectNear } from "../../../../test/support/near.js";
 import { SOLVER_NAMES, contactEvents, createBody, createPhysics, step } from "../../src/index.js";
 
 export const G = 10;
@@ -74,13 +75,7 @@ export function run(physics, seconds, after: (step: number) => unknown = () => u
 export const eventsOver = (physics, seconds) => run(physics, seconds, () => [...contactEvents(physics)]).flat();
 export const typesOf = (events) => events.map(({ type }) => type);
 
-/** Within a tolerance: of a number, or of each in a list. */
-export function expectNear(actual, expected, tolerance) {
-  const [found, wanted] = [[actual].flat(), [expected].flat()];
-  const error = Math.max(...found.map((value, i) => Math.abs(value - wanted[i % wanted.length])));
-  expect(error, `${found.slice(0, 4)} should be ${wanted.slice(0, 4)}`).toBeLessThanOrEqual(tolerance);
-}
-
 export const expectWithinShare = (actual, expected, share) => expectNear(actual, expected, share * Math.abs(expected));
 
+export { expectNear };
 export { failureOf } from "../../../../test/support/failure.js";
