@@ -112,7 +112,14 @@ function totalsOf(physics) {
 }
 
 describe.each(saddle.SOLVER_NAMES)("under the %s solver", (solver) => {
+  // The momenta are about 10. A bounce is worked out in f64 at its time of impact. What does not bounce is left to the
+  // solver, which may round to f32, and holds lever arms fixed over a step in which a body goes up to 0.1 m.
+  const BOUNCED = { linear: 1e-13, worstAngular: 0.012, medianAngular: 1e-6 };
+  const STOPPED = { linear: 4e-5, worstAngular: 0.65, medianAngular: 0.07 };
+
   it.each([0, 0.5, 1])("any collision with restitution %d keeps momentum, and makes no energy", (restitution) => {
+    const bounds = restitution > 0 ? BOUNCED : STOPPED;
+    const angularErrors = [];
     let hits = 0;
     for (const dice of range(40).map(diceOf)) {
       const bodies = range(2 + dice.below(3)).map((i) => ({
@@ -129,13 +136,13 @@ describe.each(saddle.SOLVER_NAMES)("under the %s solver", (solver) => {
         hits += saddle.contactEvents(physics).length;
       }
       const after = totalsOf(physics);
-      // The momenta are about 10, and the dual solver rounds to f32.
-      expectNear([after.x, after.y], [before.x, before.y], 1e-4);
-      // Lever arms are held fixed over a step, in which a body goes up to 0.1 m.
-      expectNear(after.angular, before.angular, 0.1 * 10);
-      expect(after.energy).toBeLessThan(1.001 * before.energy);
+      expectNear([after.x, after.y], [before.x, before.y], bounds.linear);
+      angularErrors.push(Math.abs(after.angular - before.angular));
+      expect(after.energy).toBeLessThan((1 + 1e-9) * before.energy);
       saddle.destroyPhysics(physics);
     }
     expect(hits).toBeGreaterThan(60);
+    expect(Math.max(...angularErrors)).toBeLessThan(bounds.worstAngular);
+    expect(angularErrors.toSorted((a, b) => a - b)[20]).toBeLessThan(bounds.medianAngular);
   });
 });

@@ -85,7 +85,7 @@ describe("components", () => {
     expectNear(
       contacts.map(({ impulse1, impulse2 }) => (impulse1 + impulse2) / DT),
       [3 * G, 2 * G, G],
-      0.1,
+      1e-4,
     );
     for (const { bodyA, bodyB, shapeA, normalY, pointCount } of contacts) {
       expectNear(normalY, Math.sign(positionOf(physics, bodyB)[1] - positionOf(physics, bodyA)[1]), 1e-3);

@@ -58,7 +58,7 @@ underEverySolver((world) => {
       return ball;
     });
     const highest = Math.max(...run(physics, 1.8, () => positionOf(physics, balls[4])[1]));
-    expectWithinShare(highest + 2, 2 - 2 * Math.cos(0.6), 0.03);
+    expectWithinShare(highest + 2, 2 - 2 * Math.cos(0.6), 0.004);
   });
 
   it("a ball bounces off a resting crate as off the floor", () => {
@@ -68,7 +68,7 @@ underEverySolver((world) => {
     run(physics, 0.2);
     const ball = add(physics, circle(0.25, { restitution: 0.8 }), [0, 4.25]);
     run(physics, Math.sqrt(6 / G) + 0.1);
-    expectWithinShare(Math.max(...run(physics, 0.8, () => positionOf(physics, ball)[1])) - 1.25, 3 * 0.8 ** 2, 0.01);
+    expectWithinShare(Math.max(...run(physics, 0.8, () => positionOf(physics, ball)[1])) - 1.25, 3 * 0.8 ** 2, 3e-4);
   });
 
   it.each([1, 0.5])(

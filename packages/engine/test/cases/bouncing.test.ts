@@ -40,7 +40,7 @@ underEverySolver((world) => {
     addFloor(physics);
     const ball = add(physics, SHAPES[name](size, { restitution: 1 }), [0, height + size / 2]);
     const heights = apexes(physics, ball, 20, size / 2);
-    expectWithinShare(heights, height, 0.01);
+    expectWithinShare(heights, height, 1e-6);
     expect(heights.at(-1)).toBeLessThan(heights[0] * 1.001);
   });
 
@@ -48,7 +48,7 @@ underEverySolver((world) => {
     const physics = world();
     addFloor(physics);
     const ball = add(physics, circle(0.5, { restitution }), [0, 5.5]);
-    apexes(physics, ball, 2, 0.5).forEach((apex, i) => expectWithinShare(apex, 5 * restitution ** (2 * i + 2), 0.01));
+    apexes(physics, ball, 2, 0.5).forEach((apex, i) => expectWithinShare(apex, 5 * restitution ** (2 * i + 2), 1e-6));
     run(physics, 9);
     expect(physics.components.Body.awake[ball]).toBe(0);
   });

@@ -133,8 +133,8 @@ underEverySolver((world) => {
     const [{ bodyA, point, normal, speed, impulse }] = events;
     expectNear(point, [3, 0], 0.01);
     expectNear(normal, [0, bodyA === floor ? 1 : -1], 1e-5);
-    expectWithinShare(speed, 6, 0.01);
-    expectWithinShare(impulse, 12 * (1 + restitution), 0.02);
+    expectWithinShare(speed, 6, 1e-6);
+    expectWithinShare(impulse, 12 * (1 + restitution), 1e-6);
   });
 
   it("balls can be destroyed while their pocket's events are read", () => {

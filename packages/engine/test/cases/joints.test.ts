@@ -155,7 +155,7 @@ underEverySolver((world) => {
       angularVelocity: 3,
     });
     run(physics, 1);
-    expectWithinShare(Math.hypot(...state().force), 2 * 9 * 2, 0.02);
+    expectWithinShare(Math.hypot(...state().force), 2 * 9 * 2, 0.003);
   });
 
   it("a rope is slack until it is straight, and can be reeled in", () => {
@@ -199,7 +199,7 @@ underEverySolver((world) => {
     );
     for (const axle of axles) setJoint(physics, axle, { motor: { speed: -10, maxTorque: 52 }, limits: [-0.2, 0.2] });
     run(physics, 1);
-    expectWithinShare(velocityOf(physics, chassis)[0], (2 * 52) / 0.4 / 130, 0.03);
+    expectWithinShare(velocityOf(physics, chassis)[0], (2 * 52) / 0.4 / 130, 1e-4);
     run(physics, 3);
     expectWithinShare(velocityOf(physics, chassis)[0], 4, 0.005);
   });
@@ -234,7 +234,7 @@ underEverySolver((world) => {
     expectNear(positionOf(physics, body), [1, 2 - G / (4 * Math.PI) ** 2], 0.002);
     setJoint(physics, joint, { target: [1, 100], maxForce: 30 });
     run(physics, 1);
-    expectWithinShare(velocityOf(physics, body)[1], 30 / 2 - G, 0.02);
+    expectWithinShare(velocityOf(physics, body)[1], 30 / 2 - G, 1e-5);
   });
 
   it.each([2, -0.25])("gears of ratio %d share a torque by their reflected inertia", (ratio) => {
@@ -277,7 +277,7 @@ underEverySolver((world) => {
     });
     run(physics, 1);
     const fall = (G * (mass - ratio)) / (mass + ratio ** 2);
-    expectNear([velocityOf(physics, bodyA)[1], velocityOf(physics, bodyB)[1]], [ratio * fall, -fall], 0.02);
+    expectNear([velocityOf(physics, bodyA)[1], velocityOf(physics, bodyB)[1]], [ratio * fall, -fall], 1e-4);
   });
 
   it("a tendon shares its pull by its coefficients, and can be limited", () => {

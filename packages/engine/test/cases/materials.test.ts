@@ -57,7 +57,7 @@ underEverySolver((world) => {
     expectNear(positionOf(physics, body), start, 0.002);
     setVelocity(physics, body, along(0.5));
     run(physics, 1);
-    expectWithinShare(downhill(), 0.5 + G * (sin(30) - 0.3 * cos(30)), 0.01);
+    expectWithinShare(downhill(), 0.5 + G * (sin(30) - 0.3 * cos(30)), 1e-5);
   });
 
   it.each([
@@ -81,14 +81,14 @@ underEverySolver((world) => {
     );
     setShape(physics, listShapes(physics, floor)[0], { friction: 0.4, surfaceSpeed: 5 });
     run(physics, 1);
-    expectWithinShare(velocityOf(physics, block)[0], 0.2 * G, 0.02);
+    expectWithinShare(velocityOf(physics, block)[0], 0.2 * G, 1e-4);
   });
 
   it.each([0.05, 0.2])("rolling resistance %d slows a disc at two thirds of μg, and stops it", (rollingResistance) => {
     const { physics, body, downhill } = onRamp(world, 0, circle(0.25), { rollingResistance });
     setVelocity(physics, body, [1.5, 0], -6);
     run(physics, 1);
-    expectWithinShare(1.5 - downhill(), (2 / 3) * rollingResistance * G, 0.02);
+    expectWithinShare(1.5 - downhill(), (2 / 3) * rollingResistance * G, 5e-4);
     run(physics, 4);
     expectNear(downhill(), 0, 1e-3);
   });
@@ -110,7 +110,7 @@ underEverySolver((world) => {
     addFloor(physics, { surfaceSpeed }, angle);
     const block = add(physics, box(1, 0.5), turned([0, 0.25], angle), { angle });
     run(physics, 0.2);
-    expectWithinShare(speedOf(physics, block), 0.2 * G * (0.6 * cos(degrees) - sin(degrees)), 0.03);
+    expectWithinShare(speedOf(physics, block), 0.2 * G * (0.6 * cos(degrees) - sin(degrees)), 0.002);
     run(physics, 2);
     expectNear(velocityOf(physics, block), turned([surfaceSpeed, 0], angle), 0.005);
   });
@@ -142,7 +142,7 @@ underEverySolver((world) => {
     addStatic(physics, box(4, 0.1, { oneWay: [0, 1] }), [0, 0], { angle: -Math.PI / 2 });
     const ball = add(physics, circle(0.1), [-Math.sign(speed), 0], { velocity: [speed, 0] });
     run(physics, 0.5);
-    expectNear(velocityOf(physics, ball)[0], left, 0.05);
+    expectNear(velocityOf(physics, ball)[0], left, 0.005);
   });
 
   it.each([
@@ -157,7 +157,7 @@ underEverySolver((world) => {
       4,
       () => -velocityOf(physics, body)[1] - terminal * Math.tanh((G * physics.time) / terminal),
     );
-    expectNear(errors, 0, 0.02 * terminal);
+    expectNear(errors, 0, 5e-4 * terminal);
     expectNear(errors.at(-1), 0, 0.001 * terminal);
   });
 

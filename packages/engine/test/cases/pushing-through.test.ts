@@ -89,7 +89,7 @@ underEverySolver((world, solver) => {
       const paddle = addKinematic(physics, box(0.05, 2), [0, 0], { velocity: [speed, 0] });
       run(physics, 0.5);
       expect(positionOf(physics, ball)[0]).toBeGreaterThan(positionOf(physics, paddle)[0]);
-      expectNear(velocityOf(physics, ball), [speed, 0], 0.02 * speed);
+      expectNear(velocityOf(physics, ball), [speed, 0], 1e-5 * speed);
     }
   });
 
@@ -136,7 +136,7 @@ underEverySolver((world, solver) => {
     expectNear(
       shots.map((shot) => velocityOf(physics, shot)[0]),
       [-400 * restitution, 400 * restitution],
-      4,
+      1e-4,
     );
   });
 

@@ -96,7 +96,7 @@ underEverySolver((world, solver) => {
       expect(areAwake(physics, [body])).toEqual([0]);
       change(physics, { joint, floor });
       run(physics, 0.5);
-      expectWithinShare(speedOf(physics, body), G / 2, 0.01);
+      expectWithinShare(speedOf(physics, body), G / 2, 1e-6);
     });
   });
 

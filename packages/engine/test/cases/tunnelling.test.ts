@@ -76,7 +76,7 @@ underEverySolver((world) => {
     ]);
     const ball = add(physics, circle(0.05, { restitution: 1, friction: 0 }), [0, 0], { velocity: [150, 83] });
     expectNear(run(physics, 3, () => positionOf(physics, ball)).flat(), 0, 2);
-    expectWithinShare(speedOf(physics, ball), Math.hypot(150, 83), 0.01);
+    expectWithinShare(speedOf(physics, ball), Math.hypot(150, 83), 1e-6);
   });
 
   it.each(["dynamic", "kinematic"])("a bullet hits a thin %s plate", (type) => {
@@ -85,7 +85,7 @@ underEverySolver((world) => {
     const bullet = add(physics, circle(0.02), [0, 0], { bullet: true, mass: 1, velocity: [400, 0] });
     run(physics, 0.2);
     expect(positionOf(physics, bullet)[0]).toBeLessThan(positionOf(physics, plate)[0]);
-    expectNear(velocityOf(physics, bullet)[0], type === "dynamic" ? 40 : 0, 0.4);
+    expectNear(velocityOf(physics, bullet)[0], type === "dynamic" ? 40 : 0, 0.005);
   });
 
   describe.each(Object.keys(RINGS))("inside a ring of %s", (kind) => {

@@ -89,7 +89,7 @@ it.each(combinations({ shape: ["circle", "capsule", "plank"], angle: [0, 0.4], p
     const before = world.energy();
     world.run(30);
     expect(max(abs(world.at(1).x), abs(world.at(1).y)), "distance from the middle").toBeLessThanOrEqual(10);
-    expectNear(world.energy() / before, 1, 0.05);
+    expectNear(world.energy() / before, 1, 1e-6);
   },
 );
 
@@ -106,8 +106,8 @@ it.each(combinations({ way: ["head on", "crossing"], speed: [30, 300], e: [0, 1]
     });
     const world = start({ ...WEIGHTLESS, bodies: [shot(1, 0), shot(dx, dy)] });
     world.run(0.5);
-    expectNear(world.at(0).vx, speed * (1 + ((1 + e) / 2) * (dx - 1)), 0.02 * speed);
-    expectNear(world.at(0).vy, (speed * (1 + e) * dy) / 2, 0.02 * speed);
+    expectNear(world.at(0).vx, speed * (1 + ((1 + e) / 2) * (dx - 1)), 1e-6 * speed);
+    expectNear(world.at(0).vy, (speed * (1 + e) * dy) / 2, 1e-6 * speed);
   },
 );
 
@@ -123,8 +123,8 @@ it.each(combinations({ spin: [5, 40, 300], friction: [0, 0.2, 1], e: [0.5, 1] })
     });
     const v = sqrt(2 * DEFAULT_GRAVITY * 2);
     world.run(((1 + e) * v) / DEFAULT_GRAVITY); // To the top of the first bounce.
-    expectNear(world.at(1).y - 0.25, 2 * e * e, 0.02);
-    expectNear(world.at(1).vx, min(friction * (1 + e) * v, (spin * 0.25) / 3), 0.05);
+    expectNear(world.at(1).y - 0.25, 2 * e * e, 0.001);
+    expectNear(world.at(1).vx, min(friction * (1 + e) * v, (spin * 0.25) / 3), 1e-6);
   },
 );
 
@@ -158,7 +158,7 @@ it.each(combinations({ restitution: [0, 0.01, 0.2, 0.6] }))(
           shown = max(shown, Contact.impulse1[id] + Contact.impulse2[id]);
       }
     });
-    expectNear(shown, borne, 0.15 * borne);
+    expectNear(shown, borne, 1e-6 * borne);
   },
 );
 
@@ -211,5 +211,5 @@ it.each([
   world.run(1);
   let top = 0;
   world.run(1, () => (top = Math.max(top, world.at(0).y)));
-  expectNear((top - boxes - 0.25) / 3, 0.64, 0.03);
+  expectNear((top - boxes - 0.25) / 3, 0.64, 5e-4);
 });

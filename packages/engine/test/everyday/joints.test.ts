@@ -73,7 +73,7 @@ it.each(combinations({ type: ["revolute", "weld", "prismatic"], blow: [50, 500] 
     const watch = () => (gap = max(gap, type === "prismatic" ? abs(world.at(1).y) : world.widestGap()));
     world.run(0.1, watch);
     // About the hinge the blow's moment is −3 × blow, and the inertia 8/3 + 4.
-    if (type === "revolute") expectNear(world.at(1).spin, -0.45 * blow, 0.045 * blow);
+    if (type === "revolute") expectNear(world.at(1).spin, -0.45 * blow, 0.008 * blow);
     else expectNear(world.at(1).vx, type === "weld" ? 0 : blow / 4, 0.005 * blow);
     world.run(1, watch);
     expect(gap, "widest gap").toBeLessThanOrEqual(0.2);

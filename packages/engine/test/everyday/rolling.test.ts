@@ -26,8 +26,8 @@ it.each(combinations({ r: [1, 0.3, 0.05] }))(
       side = Math.sign(world.at(1).angle);
       if (t > 30 - period) swing = max(swing, abs(world.at(1).angle));
     });
-    expectNear((crossings[8] - crossings[0]) / 4, period, 0.02 * period);
-    expectNear(swing, 0.1, 0.02);
+    expectNear((crossings[8] - crossings[0]) / 4, period, 0.002 * period);
+    expectNear(swing, 0.1, 5e-4);
   },
 );
 
