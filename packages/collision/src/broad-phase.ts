@@ -1,19 +1,21 @@
-import { type AnyBroadPhase, type BroadPhaseName, type CoreState, Phase, invalidValue } from "@saddle/core/shared";
+import { type AnyBroadPhase, type CoreState, Phase, invalidValue } from "@saddle/core/shared";
 
 /** What the broad phase needs of a space. */
 export interface CollisionSpace {
   /** As a broad phase of the user's own is given it. */
   fatBoxOf(state: CoreState, piece: number): object;
+  /** Finds pairs by the built-in broad phase that is neither "auto" nor "sweep". */
+  searchTree(state: CoreState): void;
 }
 
 /** The broad phase system. It has nothing to do while every shape stays inside its fat box. */
-export function findPairs(state: CoreState, space: CollisionSpace, broadPhase: BroadPhaseName | AnyBroadPhase): void {
+export function findPairs(state: CoreState, space: CollisionSpace, broadPhase: string | AnyBroadPhase): void {
   const { kernels } = state;
   if (!kernels.beginPairs()) return;
   if (typeof broadPhase !== "string") callCustom(state, space, broadPhase);
   else if (broadPhase === "sweep") kernels.sortAndSweep();
   else if (broadPhase === "auto") kernels.searchAsSuits();
-  else kernels.searchQuadtree();
+  else space.searchTree(state);
   kernels.finishPairs();
 }
 

@@ -1,5 +1,6 @@
 // Checks on the arguments of calls that are made too often for a schema.
 import { invalidValue } from "./errors.js";
+import { unknownName } from "./text.js";
 
 /** World units. Beyond this f64 resolves less than a tenth of a millimetre, and the broad phase's f32 next to nothing. */
 export const MAX_COORDINATE = 1e12;
@@ -23,6 +24,12 @@ export function checkCoordinate(value: number, path: string): void {
 
 export function checkObject(value: object, path: string): void {
   if (typeof value !== "object" || value === null || Array.isArray(value)) throw invalidValue(path, "an object", value);
+}
+
+/** For an object of options, which may have no other keys than these. */
+export function checkKeys(value: object, keys: readonly string[], path: string): void {
+  checkObject(value, path);
+  for (const key of Object.keys(value)) if (!keys.includes(key)) throw unknownName("key", key, keys, path);
 }
 
 /** `prefix.key`, or the key alone. */

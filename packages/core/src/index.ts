@@ -2,7 +2,7 @@ export * from "./2d/arguments.js";
 export type * from "./2d/components.js";
 export type * from "./2d/definitions/body.js";
 export * from "./2d/definitions/joint.js";
-export type * from "./2d/definitions/scene.js";
+export * from "./2d/definitions/scene.js";
 export * from "./2d/definitions/shape.js";
 export type * from "./2d/definitions/vector.js";
 export type * from "./2d/physics.js";

@@ -124,7 +124,6 @@ export interface AnyKernels {
   sortAndSweep(): void;
   offerActivePair(first: number, second: number): void;
   finishPairs(): void;
-  searchQuadtree(): void;
 
   // The rest of the step
   readonly rows: RecordList<AnyRowRecord>;

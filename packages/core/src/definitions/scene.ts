@@ -8,12 +8,6 @@ export const SOLVER_NAMES = ["auto", "dual", "primal"] as const;
 /** The name of a built-in solver. */
 export type SolverName = (typeof SOLVER_NAMES)[number];
 
-/** The built-in broad phases. All find the same pairs, and so give the same motion. */
-export const BROAD_PHASE_NAMES = ["auto", "sweep", "quadtree"] as const;
-
-/** The name of a built-in broad phase. */
-export type BroadPhaseName = (typeof BROAD_PHASE_NAMES)[number];
-
 /** The ways to follow a body's free flight: the engine's choice, or one of the integrators of `saddle-physics/numerics`. */
 // prettier-ignore
 export const INTEGRATOR_NAMES = [
@@ -28,7 +22,7 @@ export const EARTH_GRAVITY = 9.81;
 export interface AnySettings {
   gravity?: AnyVector;
   solver?: SolverName;
-  broadPhase?: BroadPhaseName;
+  broadPhase?: string;
   integrator?: (typeof INTEGRATOR_NAMES)[number];
   sleep?: boolean;
   substeps?: number;

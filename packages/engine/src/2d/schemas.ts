@@ -1,6 +1,12 @@
 // What definitions in the plane may hold. Keys are listed in an error, and saved, in the order in which they stand here.
 import { MAX_CHAIN_VERTICES, MAX_POLYGON_VERTICES, MAX_SIZE } from "@saddle/collision";
-import { type JointDefinition, MAX_COORDINATE, type Point, type ShapeDefinition } from "@saddle/core";
+import {
+  BROAD_PHASE_NAMES,
+  type JointDefinition,
+  MAX_COORDINATE,
+  type Point,
+  type ShapeDefinition,
+} from "@saddle/core";
 import { bodySchemas, materialKeys } from "../formats/schema/body.js";
 import {
   bodyB,
@@ -63,4 +69,4 @@ const joint: Schema<JointDefinition> = byType({
   tendon: common.tendon,
 });
 
-export const schemas: Schemas = { ...body, joint, ...sceneSchemas(vector, body.body, joint) };
+export const schemas: Schemas = { ...body, joint, ...sceneSchemas(vector, body.body, joint, BROAD_PHASE_NAMES) };

@@ -52,6 +52,7 @@ export const plane: Space = {
   columns: { pose: ["x", "y", "angle"], velocity: ["vx", "vy", "angularVelocity"], inertia: ["inertia"] },
   durable: durableBodies,
   fatBoxOf,
+  searchTree: (state: PlanarCore) => state.kernels.searchQuadtree(),
   writeEnvironment,
   createFlight: (state: PlanarCore) => new Flight(state),
 };

@@ -18,7 +18,7 @@ import { MAX_JOINTS, checkRoom } from "../world/limits.js";
 import { worldDefinitionOf } from "../world/settings.js";
 import type { Space } from "../world/space.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
-import { type AnyOptions, createWorldWith } from "../world/world.js";
+import { type AnyOptions, createPhysics } from "../world/world.js";
 import { type AnySceneSource, type ScenePlan, completed, planScene } from "./scene-plan.js";
 import { SCENE_VERSION } from "./schema/scene.js";
 
@@ -50,7 +50,7 @@ export function loadScene(space: Space, source: AnySceneSource, options: AnyOpti
   // Plans are bulky, so each is used as it is made, unless an error would leave entities in the game's bitecs world.
   const plan = options.ecs ? completed(draft) : draft;
   const { gravity, settings, time = 0, name, description, userData } = plan.scene;
-  const physics = createWorldWith(
+  const physics = createPhysics(
     space,
     { gravity, ...settings, ...withoutUndefined(options) },
     { name, description, userData },

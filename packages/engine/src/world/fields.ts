@@ -1,13 +1,12 @@
-import { type AnyPhysics, Phase, checkObject, invalidValue, unknownName } from "@saddle/core/shared";
+import { type AnyPhysics, Phase, checkKeys, invalidValue } from "@saddle/core/shared";
 import type { AnyField } from "./space.js";
 import { type EngineState, type ForceFieldOptions, engineOf, wakeDisturbed } from "./state.js";
 
 export function addForceField(physics: AnyPhysics, field: AnyField, options: ForceFieldOptions): void {
   const state = engineOf(physics, Phase.Open);
   if (typeof field !== "function") throw invalidValue("field", "a function", field);
-  checkObject(options, "options");
-  const { wakes = false, ...rest } = options;
-  for (const key of Object.keys(rest)) throw unknownName("key", key, ["wakes"], "options");
+  checkKeys(options, ["wakes"], "options");
+  const { wakes = false } = options;
   if (typeof wakes !== "boolean") throw invalidValue("wakes", "true or false", wakes);
   state.fields.set(field, { wakes });
   wakeAll(state);

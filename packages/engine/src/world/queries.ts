@@ -27,14 +27,15 @@ export interface Ranked<Result> {
   order: number;
 }
 
-export function keysOf(...keys: string[]): ReadonlySet<string> {
-  return new Set([...keys, "mask", "sensors", "exclude", "filter"]);
-}
+const FILTER_KEYS = ["mask", "sensors", "exclude", "filter"];
 
-/** Checks a query's keys and filter, and hands the filter to the kernels. */
-export function beginQuery(state: EngineState, query: QueryFilter, keys: ReadonlySet<string>, wanted: Wanted): void {
+/** Checks a query's filter, and that its other keys are among `keys`. Hands the filter to the kernels. */
+export function beginQuery(state: EngineState, query: QueryFilter, keys: readonly string[], wanted: Wanted): void {
   checkObject(query, "query");
-  for (const key in query) if (!keys.has(key)) throw unknownName("key", key, [...keys], key);
+  for (const key in query) {
+    if (!keys.includes(key) && !FILTER_KEYS.includes(key))
+      throw unknownName("key", key, [...keys, ...FILTER_KEYS], key);
+  }
   const { mask = ~0, sensors = false, exclude, filter } = query;
   if (!Number.isInteger(mask)) throw invalidValue("mask", "32 bits, as a whole number", mask);
   if (typeof sensors !== "boolean") throw invalidValue("sensors", "true or false", sensors);

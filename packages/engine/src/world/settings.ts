@@ -4,7 +4,6 @@ import {
   type AnyScene,
   type AnySettings,
   type AnySolver,
-  type BroadPhaseName,
   type Changes,
   EARTH_GRAVITY,
   type PairFilter,
@@ -25,7 +24,7 @@ const AIR_DENSITY = 1.2;
 /** Settings as the user gives them: data, and perhaps code. */
 export interface GivenSettings extends Omit<AnySettings, "solver" | "broadPhase"> {
   solver?: SolverName | AnySolver;
-  broadPhase?: BroadPhaseName | AnyBroadPhase;
+  broadPhase?: string | AnyBroadPhase;
 }
 
 /** What the heap keeps of the world as a whole, as the user gave it. */
@@ -134,7 +133,7 @@ export function setSolver(physics: AnyPhysics, solver: SolverName | AnySolver): 
   setSettings(physics, { solver: required(solver, "solver") });
 }
 
-export function setBroadPhase(physics: AnyPhysics, broadPhase: BroadPhaseName | AnyBroadPhase): void {
+export function setBroadPhase(physics: AnyPhysics, broadPhase: string | AnyBroadPhase): void {
   setSettings(physics, { broadPhase: required(broadPhase, "broadPhase") });
 }
 

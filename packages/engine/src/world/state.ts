@@ -5,7 +5,6 @@ import {
   type AnySettings,
   type AnySolver,
   type AnySystem,
-  type BroadPhaseName,
   type CoreState,
   type EntityKind,
   type PairFilter,
@@ -26,7 +25,7 @@ export interface LiveSettings extends Required<
   gravity: number[];
   wind: number[];
   solver: SolverName | AnySolver;
-  broadPhase: BroadPhaseName | AnyBroadPhase;
+  broadPhase: string | AnyBroadPhase;
   bounceThreshold: number | undefined;
 }
 

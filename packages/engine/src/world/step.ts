@@ -4,9 +4,8 @@ import {
   EventKind,
   Phase,
   SaddleError,
-  checkObject,
+  checkKeys,
   invalidValue,
-  unknownName,
 } from "@saddle/core/shared";
 import { changeBody } from "../objects/bodies.js";
 import { publishContacts } from "../objects/contacts.js";
@@ -113,9 +112,8 @@ export interface AdvanceResult {
 function checkAdvance(elapsed: number, options: AnyAdvanceOptions): void {
   if (!Number.isFinite(elapsed) || elapsed < 0)
     throw invalidValue("elapsed", "a finite time of 0 seconds or more", elapsed);
-  checkObject(options, "options");
-  const { beforeStep, maxSteps = DEFAULT_MAX_STEPS, ...rest } = options;
-  for (const key of Object.keys(rest)) throw unknownName("key", key, ["beforeStep", "maxSteps"], "options");
+  checkKeys(options, ["beforeStep", "maxSteps"], "options");
+  const { beforeStep, maxSteps = DEFAULT_MAX_STEPS } = options;
   if (beforeStep !== undefined && typeof beforeStep !== "function")
     throw invalidValue("beforeStep", "a function", beforeStep);
   if (typeof maxSteps !== "number" || !(maxSteps >= 1 && Math.floor(maxSteps) === maxSteps))

@@ -4,7 +4,7 @@ import {
   type AnySystem,
   Phase,
   SaddleError,
-  checkObject,
+  checkKeys,
   invalidValue,
   unknownName,
 } from "@saddle/core/shared";
@@ -17,26 +17,29 @@ type Run = (state: EngineState, dt: number, physics: AnyPhysics) => void;
 /** What each built-in system does once it has checked the world, which the step has no need to do again. */
 const uncheckedRuns = new Map<AnySystem, Run>();
 
-function system(name: string, run: Run): AnySystem {
-  const builtIn: AnySystem = { name, run: (physics, dt) => run(engineOf(physics), dt, physics) };
-  uncheckedRuns.set(builtIn, run);
-  return Object.freeze(builtIn);
+function builtInSystems(runs: Record<string, Run>): readonly AnySystem[] {
+  const systems = Object.entries(runs).map(([name, run]) => {
+    const system: AnySystem = { name, run: (physics, dt) => run(engineOf(physics), dt, physics) };
+    uncheckedRuns.set(system, run);
+    return Object.freeze(system);
+  });
+  return Object.freeze(systems);
 }
 
 /** The step's table of contents. */
-export const defaultSystems: readonly AnySystem[] = Object.freeze([
-  system("drivers", drive),
-  system("broadPhase", (state) => findPairs(state, state.space, state.settings.broadPhase)),
-  system("narrowPhase", ({ kernels }) => kernels.updateContacts()),
-  system("islands", ({ kernels }) => kernels.updateIslands()),
-  system("forces", applyForces),
-  system("impacts", ({ kernels }) => kernels.resolveImpacts()),
-  system("solver", solve),
-  system("sweeps", ({ kernels }) => kernels.sweepFastBodies()),
-  system("integration", integrate),
-  system("sleep", ({ kernels }) => kernels.updateSleep()),
-  system("events", reportEvents),
-]);
+export const defaultSystems: readonly AnySystem[] = /* @__PURE__ */ builtInSystems({
+  drivers: drive,
+  broadPhase: (state) => findPairs(state, state.space, state.settings.broadPhase),
+  narrowPhase: ({ kernels }) => kernels.updateContacts(),
+  islands: ({ kernels }) => kernels.updateIslands(),
+  forces: applyForces,
+  impacts: ({ kernels }) => kernels.resolveImpacts(),
+  solver: solve,
+  sweeps: ({ kernels }) => kernels.sweepFastBodies(),
+  integration: integrate,
+  sleep: ({ kernels }) => kernels.updateSleep(),
+  events: reportEvents,
+});
 
 /** The phases that these systems, or whatever replaces them, begin and end. */
 const PHASE_FROM: ReadonlyMap<string, Phase> = new Map([
@@ -126,9 +129,8 @@ function splice(state: EngineState, index: number, removed: number, added: reado
 export function addSystem(physics: AnyPhysics, system: AnySystem, place: SystemPlace): void {
   const state = idleEngineOf(physics, "change its systems");
   checkSystem(system);
-  checkObject(place, "place");
-  const { before, after, ...rest } = place;
-  for (const key of Object.keys(rest)) throw unknownName("key", key, ["before", "after"], "place");
+  checkKeys(place, ["before", "after"], "place");
+  const { before, after } = place;
   if (before !== undefined && after !== undefined)
     throw invalidValue("place", "before or after, not both", [before, after]);
   if (state.systems.some(({ name }) => name === system.name)) {

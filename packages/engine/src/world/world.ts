@@ -35,11 +35,7 @@ const DEFAULT_CAPACITY = 256;
 const IDS_PER_BODY = 4;
 const BYTES_PER_BODY = 6000;
 
-export function createPhysics(space: Space, options: AnyOptions): AnyPhysics {
-  return createWorldWith(space, options, undefined);
-}
-
-export function createWorldWith(space: Space, options: AnyOptions, labels: WorldDefinition["labels"]): AnyPhysics {
+export function createPhysics(space: Space, options: AnyOptions, labels?: WorldDefinition["labels"]): AnyPhysics {
   const [data, customSolver, customBroadPhase] = splitSettings(options, "options");
   const { capacity = DEFAULT_CAPACITY, ecs, ...settings } = parse(space.planner.schemas.options, data, "");
   const state = createState(space, ecs);

@@ -1,8 +1,13 @@
 import type { Labels } from "../../definitions/common.js";
-import type { BroadPhaseName, INTEGRATOR_NAMES, SolverName } from "../../definitions/scene.js";
+import type { INTEGRATOR_NAMES, SolverName } from "../../definitions/scene.js";
 import type { BodyDefinition } from "./body.js";
 import type { JointDefinition } from "./joint.js";
 import type { Vector } from "./vector.js";
+
+/** The built-in broad phases. All find the same pairs, and so give the same motion. */
+export const BROAD_PHASE_NAMES = ["auto", "sweep", "quadtree"] as const;
+/** The name of a built-in broad phase. */
+export type BroadPhaseName = (typeof BROAD_PHASE_NAMES)[number];
 
 /** The settings of a world that a scene file can hold. */
 export interface SceneSettings {

@@ -6,11 +6,11 @@ import {
   type ShapeDefinition,
   type Vector,
   checkCoordinate,
+  checkKeys,
   checkObject,
   checkVector,
   invalidValue,
   normalized,
-  unknownName,
 } from "@saddle/core";
 import { createBody, setBody } from "../interface/objects.js";
 import { planarOf } from "../state.js";
@@ -94,9 +94,7 @@ export function createCharacter(physics: Physics, definition: CharacterDefinitio
 }
 
 function checkDefinition(definition: CharacterDefinition): void {
-  checkObject(definition, "character");
-  const keys = [...BODY_KEYS, ...SETTING_KEYS];
-  for (const key of Object.keys(definition)) if (!keys.includes(key)) throw unknownName("key", key, keys, "character");
+  checkKeys(definition, [...BODY_KEYS, ...SETTING_KEYS], "character");
   const { shape } = definition;
   checkObject(shape, "shape");
   if (shape.type === "segment" || shape.type === "chain" || shape.sensor) {

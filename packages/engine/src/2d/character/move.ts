@@ -2,6 +2,7 @@ import {
   type Physics,
   type Point,
   type Vector,
+  checkKeys,
   checkObject,
   checkPosition,
   cross,
@@ -9,7 +10,6 @@ import {
   minus,
   normalized,
   plus,
-  unknownName,
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import { MAX_STEP } from "../../world/limits.js";
@@ -114,9 +114,8 @@ export function moveCharacter(
 }
 
 function checkOptions(options: CharacterMoveOptions): void {
-  checkObject(options, "options");
-  const { dropThrough = false, ...rest } = options;
-  for (const key of Object.keys(rest)) throw unknownName("key", key, ["dropThrough"], "options");
+  checkKeys(options, ["dropThrough"], "options");
+  const { dropThrough = false } = options;
   if (typeof dropThrough !== "boolean") throw invalidValue("dropThrough", "true or false", dropThrough);
 }
 

@@ -2,7 +2,7 @@
 // step will leave it. So each platform is asked about separately, with the question carried back by the platform's motion.
 import type { Pieces } from "@saddle/collision";
 import {
-  BODY_TYPES,
+  BodyKind,
   type Geometry,
   type Physics,
   type Point,
@@ -53,9 +53,6 @@ interface FrameQuery {
   filter(shape: number, body: number): boolean;
 }
 
-const KINEMATIC = BODY_TYPES.indexOf("kinematic");
-const DYNAMIC = BODY_TYPES.indexOf("dynamic");
-
 export class Surroundings {
   readonly physics: Physics;
   readonly character: Character;
@@ -87,7 +84,7 @@ export class Surroundings {
     const { Body, Shape } = physics.components;
     const { body, stepHeight, snapDistance, skin } = character;
     const ownShape = listShapes(physics, body).find((shape) => !Shape.sensor[shape]);
-    if (ownShape === undefined || Body.type[body] !== KINEMATIC) {
+    if (ownShape === undefined || Body.type[body] !== BodyKind.Kinematic) {
       throw new SaddleError(
         "invalid-state",
         "a character's body must be kinematic, and have a solid shape",
@@ -115,7 +112,7 @@ export class Surroundings {
     this.dt = dt;
     for (const body of this.neighbours) {
       // A dynamic body may be stopped at any moment, and a character that counted on its moving would crush it.
-      const isPredicted = Body.type[body] === KINEMATIC || (body === ground && this.isDynamic(body));
+      const isPredicted = Body.type[body] === BodyKind.Kinematic || (body === ground && this.isDynamic(body));
       const bodyMotion = isPredicted ? nextMotion(this.physics, body, dt, body === ground) : undefined;
       if (bodyMotion) this.frames.push({ body, bodyMotion });
     }
@@ -126,7 +123,7 @@ export class Surroundings {
   }
 
   isDynamic(body: number): boolean {
-    return this.physics.components.Body.type[body] === DYNAMIC;
+    return this.physics.components.Body.type[body] === BodyKind.Dynamic;
   }
 
   isWalkable(normal: Vector): boolean {

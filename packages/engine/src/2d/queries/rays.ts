@@ -14,7 +14,6 @@ import {
   beginQuery,
   byDistance,
   checkDistance,
-  keysOf,
   nearestOfEach,
 } from "../../world/queries.js";
 import { type PlanarState, planarOf } from "../state.js";
@@ -42,7 +41,7 @@ export interface Hit extends Found {
   distance: number;
 }
 
-const KEYS = keysOf("origin", "direction", "maxDistance", "inside");
+const KEYS = ["origin", "direction", "maxDistance", "inside"];
 const INSIDE = ["skip", "hit", "exit"];
 
 /** Of the distance. Pieces of one shape whose spans are this near are flush: their outlines are stored in f32. */

@@ -21,7 +21,6 @@ import {
   type Ranked,
   beginQuery,
   checkDistance,
-  keysOf,
   nearestOfEach,
 } from "../../world/queries.js";
 import { shapeSchema } from "../schemas.js";
@@ -56,17 +55,17 @@ export interface ClosestPoints extends Found {
   distance: number;
 }
 
-const POINT_KEYS = keysOf("point");
-const BOX_KEYS = keysOf("min", "max");
-const SHAPE_KEYS = keysOf("shape", "position", "angle");
-const NEAR_KEYS = keysOf("shape", "position", "angle", "maxDistance");
-const CAST_KEYS = keysOf("shape", "position", "angle", "direction", "maxDistance");
+const POINT_KEYS = ["point"];
+const BOX_KEYS = ["min", "max"];
+const SHAPE_KEYS = ["shape", "position", "angle"];
+const NEAR_KEYS = ["shape", "position", "angle", "maxDistance"];
+const CAST_KEYS = ["shape", "position", "angle", "direction", "maxDistance"];
 
 /** m. A point on the cut between two pieces of a concave shape may miss both, by the f32 error of outlines up to 100 m. */
 const SEAM = 1e-5;
 
-/** World units. It spans any world, and is finite in f32: an infinite box would overlap the tree's empty places too. */
-const EVERYWHERE = 4 * MAX_COORDINATE;
+/** In `MAX_COORDINATE`s. It spans any world, and is finite in f32: an infinite box would overlap the tree's empty places too. */
+const EVERYWHERE = 4;
 
 interface Probe extends Pick<Pieces, "cores" | "rounding"> {
   position: Vector;
@@ -160,7 +159,8 @@ export function closestPoints(physics: Physics, query: ShapeQuery & { maxDistanc
   const state = planarOf(physics);
   beginQuery(state, query, NEAR_KEYS, Wanted.All);
   checkDistance(query.maxDistance);
-  const pieces = search(state, probeOf(query), Math.min(query.maxDistance, EVERYWHERE), state.kernels.findNearby);
+  const reach = Math.min(query.maxDistance, EVERYWHERE * MAX_COORDINATE);
+  const pieces = search(state, probeOf(query), reach, state.kernels.findNearby);
   return nearestOfEach(pieces, query).map((hit) => ({ ...hit, queryPoint: plus(hit.point, hit.normal, hit.distance) }));
 }
 

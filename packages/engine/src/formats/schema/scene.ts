@@ -1,10 +1,4 @@
-import {
-  type AnyScene,
-  type AnySettings,
-  BROAD_PHASE_NAMES,
-  INTEGRATOR_NAMES,
-  SOLVER_NAMES,
-} from "@saddle/core/shared";
+import { type AnyScene, type AnySettings, INTEGRATOR_NAMES, SOLVER_NAMES } from "@saddle/core/shared";
 import { MAX_BODIES, MAX_JOINTS, MAX_STEP, MIN_STEP } from "../../world/limits.js";
 import { type Schema, checked, list, object, oneOf } from "./parse.js";
 import { between, flag, labels, nonNegative, text } from "./values.js";
@@ -19,10 +13,15 @@ export interface SceneSchemas {
   readonly scene: Schema<AnyScene>;
 }
 
-export function sceneSchemas(vector: Schema, body: Schema, joint: Schema): SceneSchemas {
+export function sceneSchemas(
+  vector: Schema,
+  body: Schema,
+  joint: Schema,
+  broadPhases: readonly string[],
+): SceneSchemas {
   const settings = {
     solver: oneOf(SOLVER_NAMES),
-    broadPhase: oneOf(BROAD_PHASE_NAMES),
+    broadPhase: oneOf(broadPhases),
     integrator: oneOf(INTEGRATOR_NAMES),
     sleep: flag,
     substeps: between(1, 1000, "integer"),

@@ -6,7 +6,7 @@ import { insertBody } from "../../objects/body-records.js";
 import type { WorldDefinition } from "../../world/settings.js";
 import type { Space } from "../../world/space.js";
 import { type EngineState, engineOf } from "../../world/state.js";
-import { createWorldWith, destroyPhysics } from "../../world/world.js";
+import { createPhysics, destroyPhysics } from "../../world/world.js";
 import { insertJoints } from "../scenes.js";
 import { parse } from "../schema/parse.js";
 import { type OpenSnapshot, damaged, durableColumnsOf, openSnapshot, writeSnapshot } from "./format.js";
@@ -16,7 +16,7 @@ export function migrate(space: Space, old: OpenSnapshot): OpenSnapshot {
   try {
     checkIds(old);
     const { settings, labels } = parseDefinition<WorldDefinition>(old.definitions, old.column("world.definition")[0]);
-    const physics = createWorldWith(space, settings, labels);
+    const physics = createPhysics(space, settings, labels);
     const state = engineOf(physics);
     for (const name of ["time", "timeOwed", "stepCount"] as const) {
       const [value] = old.column(`world.${name}`);
