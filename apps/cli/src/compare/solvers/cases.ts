@@ -16,4 +16,3 @@ export interface Case {
   /** Shared by the paper's solvers. */
   readonly options: LabSolverOptions & { readonly iterations: number };
 }
-

@@ -23,4 +23,3 @@ export interface CaseResult extends Case {
   readonly probe: Probe | undefined;
   readonly outcomes: readonly Outcome[];
 }
-
