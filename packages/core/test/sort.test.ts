@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { itemsOf } from "../../../test/support/kernels.js";
 import { createProbes } from "./probes.js";
 
-const SEEDED = { seed: 1, numRuns: 40 };
+/** Shrinking hundreds of keys would take minutes. */
+const SEEDED = { seed: 1, numRuns: 40, endOnFailure: true };
 const ascending = (a, b) => Number(a - b);
 const rankOf = (key) => key >> 32n;
 
