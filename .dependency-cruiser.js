@@ -10,9 +10,7 @@ export default {
       name: "no-cycles",
       comment: "Imports of types count too. Put what both files need in a third, below them.",
       severity: "error",
-      from: {
-        pathNot: "/kernels/", // Delete this line once the kernels have no cycles.
-      },
+      from: {},
       to: { circular: true },
     },
     {

@@ -33,7 +33,7 @@ const layers = Object.entries(allowedImports).flatMap(([name, allowed]) => {
     },
     {
       files: [`packages/${name}/{,test/}kernels/**`],
-      rules: restrictImports({ regex: `^(\\.\\./)+(?!(${names})/kernels$)[a-z]+/kernels`, message }),
+      rules: restrictImports({ regex: `^(\\.\\./)+(?!(${names})/kernels(/[23]d)?$)[a-z]+/kernels`, message }),
     },
   ];
 });
@@ -42,6 +42,45 @@ const layers = Object.entries(allowedImports).flatMap(([name, allowed]) => {
 const platformMath = "sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 pow cbrt hypot random"
   .split(" ")
   .map((property) => ({ object: "Math", property, message: "Its result differs between runtimes." }));
+
+const topLevel = ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration";
+
+/** A kernel's global is a constant in capitals, another name for a part of a global, or is declared with a lifetime. */
+const kernelGlobals = [
+  { selector: `${topLevel}[kind!="const"]`, message: "Keep what changes in a record, and pass that as an argument." },
+  {
+    selector:
+      `${topLevel} > VariableDeclarator[id.name=/^[a-z]/]:not([init.type=/^(Identifier|MemberExpression)$/])` +
+      ":not([init.callee.name=/^(saved|stepShared|threadPrivate)$/])",
+    message: "Declare a global with saved(), stepShared() or threadPrivate().",
+  },
+];
+
+const scratchGlobals = {
+  selector: 'CallExpression[callee.name="threadPrivate"]',
+  message: "Only the engine's kernels own scratch. Take it as an argument.",
+};
+
+/** The names that fields and methods have only in the plane. */
+const coordinates = {
+  selector:
+    "MemberExpression > Identifier.property[name=/^([xy]|v[xy]|cos|sin|angle|spin|omega|inverseInertia|arm[AB])$" +
+    "|[a-z][AB]?[XY]$|Spin$|Angle$|^(arm|force|slack|separation)[12]|^tangentArm/]:not([name=Angle])",
+  message: "This file serves every dimension. Put arithmetic on coordinates in a twin, NAME.2d.ts.",
+};
+
+const kernelRules = ["core", "collision", "solvers", "engine"].flatMap((name) => {
+  const globals = name === "engine" ? kernelGlobals : [...kernelGlobals, scratchGlobals];
+  const files = [`packages/${name}/kernels/**`];
+  return [
+    { files, rules: { "no-restricted-syntax": ["error", ...globals] } },
+    {
+      files,
+      ignores: ["**/[23]d/**", "**/*.[23]d.ts"],
+      rules: { "no-restricted-syntax": ["error", ...globals, coordinates] },
+    },
+  ];
+});
 
 export default defineConfig(
   { ignores: ["dist", "**/*.generated.ts"] },
@@ -56,6 +95,7 @@ export default defineConfig(
     },
   },
   ...layers,
+  ...kernelRules,
   {
     files: ["apps/*/src/**", "examples/**"],
     rules: restrictImports(throughTheIndex, {

@@ -20,16 +20,16 @@ const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int"]
 /** Its methods are the lists' slow paths, which inlining would copy to every place that adds an item. */
 const NEVER_INLINED = "/Storage#";
 
-/** As the compiler sets them for its own -O3. With low memory unused, a field's offset can be part of the load. */
+/** A function with one caller costs no size to inline. With low memory unused, a field's offset can be part of the load. */
 const SETTINGS =
-  "--closed-world --low-memory-unused --one-caller-inline-max-function-size 200 --inline-functions-with-loops " +
-  `--partial-inlining-ifs 4 --no-inline=*${NEVER_INLINED}*`;
+  "--closed-world --low-memory-unused --one-caller-inline-max-function-size 1500 --inline-functions-with-loops " +
+  `--no-inline=*${NEVER_INLINED}*`;
 
 /** Turns the globals that only the start-up code wrote into constants. */
 const FOLDING = "--simplify-globals-optimizing --simplify-globals-optimizing";
 
 /** Binaryen's default size leaves the kernels' small vector functions as calls. */
-const INLINING = "--always-inline-max-function-size 160 --flexible-inline-max-function-size 70 --inlining-optimizing";
+const INLINING = "--always-inline-max-function-size 135 --flexible-inline-max-function-size 70 --inlining-optimizing";
 
 /** Tidies up after the inlining. It also carries a constant address into a function that is always given that one. */
 const TIDYING = "--flexible-inline-max-function-size 0 -O3";

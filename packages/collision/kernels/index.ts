@@ -1,28 +1,24 @@
-export { keepCentersOut } from "./backstop";
-export { pose } from "./collide";
-export { removeContactsOf, resetContactsOf, reviewContactsOf, unlinkContact } from "./contacts";
-export { passesUsersFilter } from "./filter";
-export { Flight, NEVER, collideAt, timeOfTouch } from "./flight";
-export { manifold } from "./manifold";
-export { amendManifold, computeManifold, newOrDeepContacts, storeManifold } from "./manifolds";
-export { bouncyContacts, unsettledContacts, updateContact, updateContacts } from "./narrow-phase";
-export { buildOutline, releaseOutline, shareOutline, vertexInput } from "./outline";
-export { searchAsSuits } from "./pair-search";
-export { beginPairs, finishPairs, offerActivePair, pairAtOnce } from "./pairs";
-export { coverPath, margins, placePiece, placePieces, posePiece, widthAcross } from "./placement";
-export { buildQuadtree, cells, searchQuadtree } from "./quadtree";
-export { findNearby, hits, nearestHit, query, ray, traceRay, traceShape } from "./queries";
-export { sortAndSweep } from "./sort-and-sweep";
-export { activate, activePieces, discardActiveTree, fatBoxes, forgetPairs } from "./spatial-index";
-export { stoppedBodies, sweepFastBodies } from "./sweeps";
-export {
-  DEEP_OVERLAP,
-  LEAST_SLACK,
-  RELEASE_GAP,
-  SAFE_TRAVEL,
-  SETTLED_ERROR,
-  SLACK_FADE,
-  TOUCH_GAP,
-} from "./tolerances";
-export { beginTouch, contactPointX, contactPointY, endTouch, locate, meetingShare } from "./touch";
-export { reportTouchChanges } from "./touch-changes";
+export { coverPath } from "./broad/fat-box";
+export { sweepOrSearchTree } from "./broad/pair-search";
+export { beginBroadPhase, finishBroadPhase, offerPairAt, pairAtOnce } from "./broad/pairs";
+export { coverNextStep, placePiece, placePieces } from "./broad/placement";
+export { Ray } from "./broad/ray";
+export { Bands, sweepActivePieces } from "./broad/sort-and-sweep";
+export { activate, activePieces, discardQueryTree, fatBoxes, forgetPairs } from "./broad/spatial-index";
+export { Search } from "./broad/tree";
+export { removeContactsOf, resetContactsOf, reviewContactsOf } from "./contacts/contacts";
+export { passesUsersFilter } from "./contacts/filter";
+export { beginTouch, endTouch, meetingSpotOf } from "./contacts/touch";
+export { sendTouchEvents } from "./contacts/touch-changes";
+export { Backstop, keepCentersOut } from "./continuous/backstop";
+export { Sweep, sweepBodies } from "./continuous/sweeps";
+export { NEVER, collideAt, timeOfImpact } from "./continuous/time-of-impact";
+export { Trajectory } from "./continuous/trajectory";
+export { margins } from "./margins";
+export { Change } from "./narrow/change";
+export { Collider } from "./narrow/collider";
+export { Occasion, examineContact } from "./narrow/examination";
+export { amendManifold, computeManifold } from "./narrow/manifolds";
+export { NarrowPhase, dropDisjoint, followUp, relinkContact } from "./narrow/narrow-phase";
+export { buildOutline, releaseOutline, shareOutline } from "./narrow/outline";
+export { DEEP_OVERLAP, RELEASE_GAP, SAFE_TRAVEL, TOUCH_GAP } from "./tolerances";

@@ -1,5 +1,5 @@
-// Lengths are in metres, and are scaled by `world.meter` where they are used. A share is of a piece's thickness,
-// so that a playing card and a ship both behave.
+// Lengths are in metres, and are scaled by `world.meter` where they are used. Most tolerances are multiples of a piece's
+// thickness, or of the margin that follows from it, so that a playing card and a ship both behave.
 
 /** m. Pieces this near get a manifold, so that the solver meets a contact before it closes. Never above the thickness. */
 export const CONTACT_MARGIN: f32 = 0.02;
@@ -10,7 +10,7 @@ export const FALL_MARGIN: f32 = 1.5;
 /** Of the margin. A fat box has this much room on each side, so that small moves find no new pairs. */
 export const BOX_ROOM: f32 = 1.5;
 
-/** Share. A box reaches at most this far ahead of its piece; beyond it, pairs cost more than sweeps. */
+/** Of the thickness. A box reaches at most this far ahead of its piece; beyond it, pairs cost more than sweeps. */
 export const MAX_LEAD: f32 = 0.5;
 
 /** Of the margin. A manifold is reused while the pieces have moved less than this; its arms err by as much. */
@@ -31,44 +31,37 @@ export const SEAM_GAP: f32 = 0.05;
 /** rad. A neighbour must rise above a contact's plane by this slope to hide it. Above f32 rounding. */
 export const SEAM_SLOPE: f32 = 1e-5;
 
-/** Share. A mover that has sunk deeper than this is not taken to be catching on a seam, but to be stuck. */
+/** Of the thickness. A mover that has sunk deeper than this is not taken to be catching on a seam, but to be stuck. */
 export const SEAM_DEPTH: f32 = 0.2;
 
 /** Of the margin. A piece that is passing through a one-way shape is clear of it once it is no deeper than this. */
 export const LANDING_DEPTH: f32 = 0.25;
 
-/** Share. A piece that is first met less deep than this in a one-way shape has landed on it: twice what a sweep lets by. */
+/** Of the thickness. A piece that is first met less deep than this in a one-way shape has landed on it: twice what a sweep lets by. */
 export const CAUGHT_DEPTH: f32 = 0.5;
 
 /** A one-way shape is solid to normals within this cosine of its solid side: 60°. */
 export const ONE_WAY_COSINE: f32 = 0.5;
 
-/** Share. Moving less than this in a step, a piece cannot pass through anything; a sweep stops it at this depth. */
+/** Of the thickness. Moving less than this in a step, a piece cannot pass through anything; a sweep stops it at this depth. */
 export const SAFE_TRAVEL: f32 = 0.25;
 
-/** Share. Deeper than this in static geometry, a piece is swept at any speed, so that it cannot be squeezed through. */
+/** Of the thickness. Deeper than this in static geometry, a piece is swept at any speed, so that it cannot be squeezed through. */
 export const PRESSED_DEPTH: f32 = 0.15;
 
-/** Share. However hard a piece is pushed, its centre is stopped this far short of static geometry. */
+/** Of the thickness. However hard a piece is pushed, its centre is stopped this far short of static geometry. */
 export const CENTER_CLEARANCE: f32 = 0.05;
 
-/** Share. A contact is deep beyond this. A new one that is this much deeper than its speed explains was made in overlap. */
+/** Of the thickness. A contact is deep beyond this. A new one that is this much deeper than its speed explains was made in overlap. */
 export const DEEP_OVERLAP: f32 = 0.05;
 
-/** Share. A speculative contact that will slide further than this before it closes is recomputed where it will close. */
-export const FORESIGHT_SLIDE: f32 = 0.02;
+/** Of the thickness. A speculative contact that will slide further than this before it closes is recomputed where it will close. */
+export const LOOK_AHEAD_SLIDE: f32 = 0.02;
 
 /** m/s. Below this, a contact is stuck and takes its static friction. Well above the solvers' residual speeds. */
 export const STICKING_SPEED: f32 = 0.005;
 
-/** The slack of a handover keeps this much of itself each step, which spreads it over about a second, and ends at the least share. */
-export const SLACK_FADE: f32 = 0.98;
-export const LEAST_SLACK: f32 = 1e-6;
-
-/** Share. An error this small cannot be seen, and is not corrected. */
-export const SETTLED_ERROR: f32 = 0.002;
-
-/** Share. A body whose centre of mass is this far beyond a contact hangs from it. Nearer, its swing is too slow to grow. */
+/** Of the thickness. A body whose centre of mass is this far beyond a contact hangs from it. Nearer, its swing is too slow to grow. */
 export const LEAST_HANG: f32 = 0.02;
 
 /** Of its length. A segment has no thickness, and is given this much for its tolerances to follow. */
@@ -80,7 +73,7 @@ export const SUPPORT_GAIN: f64 = 1e-7;
 /** SAT costs the product of the vertex counts. Above this count, GJK and EPA are cheaper. */
 export const MAX_SAT_VERTICES: i32 = 8;
 
-/** Share. How near to its depth a sweep must come. It backs out again, so this need not be small. */
+/** Of the thickness. How near to its depth a sweep must come. It backs out again, so this need not be small. */
 export const SWEEP_TOLERANCE: f32 = 0.01;
 
 /** Of the two pieces' radii. How near to touching a shape cast comes: a few times the rounding error of f32. */

@@ -14,7 +14,7 @@ export function findPairs(state: CoreState, space: CollisionSpace, broadPhase: s
   if (!kernels.beginPairs()) return;
   if (typeof broadPhase !== "string") callCustom(state, space, broadPhase);
   else if (broadPhase === "sweep") kernels.sortAndSweep();
-  else if (broadPhase === "auto") kernels.searchAsSuits();
+  else if (broadPhase === "auto") kernels.searchAdaptively();
   else space.searchTree(state);
   kernels.finishPairs();
 }

@@ -7,7 +7,8 @@ type Flags<Name extends string> = Record<Name, boolean>;
 type Slots = NumberList<Int32Array>;
 
 export type AnyWorldRecord = Numbers<"definition" | "meter" | "airDensity" | "bounceThreshold" | "primalBudget"> &
-  Numbers<"substeps" | "iterations" | "dt" | "time" | "timeOwed" | "stepCount" | "reportedEvents"> &
+  Numbers<"substeps" | "iterations" | "dt" | "time" | "timeOwed" | "stepCount"> &
+  Numbers<"reportedEvents" | "reportedBreaks"> &
   Flags<"sleeps" | "filtersPairs">;
 
 export type AnyBodyRecord = Numbers<"entity" | "definition" | "kind" | "flags" | "firstShape" | "firstPiece"> &
@@ -29,12 +30,14 @@ export type AnyRowRecord = Numbers<
 > &
   Numbers<"lower" | "upper" | "friction" | "impulse">;
 
-export type AnyEventRecord = Numbers<"kind" | "bodyA" | "bodyB" | "shapeA" | "impulse" | "speed">;
+export type AnyEventRecord = Numbers<"kind" | "bodyA">;
 
-type AnyTallyRecord = Numbers<
+type AnyJointBreakRecord = Numbers<"joint" | "bodyA" | "bodyB" | "force" | "torque">;
+
+type AnyCountersRecord = Numbers<
   "impacts" | "slicedBodies" | "primalIslands" | "primalBodies" | "primalIterations" | "primalFallbacks"
 > &
-  Flags<"impactsCapped" | "hasCasualties">;
+  Flags<"impactsCapped" | "hasRemovals">;
 
 export interface AnyKernels {
   // Memory and snapshots
@@ -52,7 +55,7 @@ export interface AnyKernels {
   // The world
   readonly world: AnyWorldRecord;
   readonly worlds: ListView;
-  readonly tally: AnyTallyRecord;
+  readonly counters: AnyCountersRecord;
   readonly query: Numbers<"mask" | "excluded" | "wanted"> & Flags<"sensors">;
   readonly definitionBytes: NumberList<Uint8Array>;
   readonly listing: Slots;
@@ -120,7 +123,7 @@ export interface AnyKernels {
   // The broad phase
   readonly activePieces: Slots;
   beginPairs(): number;
-  searchAsSuits(): void;
+  searchAdaptively(): void;
   sortAndSweep(): void;
   offerActivePair(first: number, second: number): void;
   finishPairs(): void;
@@ -128,6 +131,7 @@ export interface AnyKernels {
   // The rest of the step
   readonly rows: RecordList<AnyRowRecord>;
   readonly events: RecordList<AnyEventRecord>;
+  readonly jointBreaks: RecordList<AnyJointBreakRecord>;
   beginStep(dt: number): void;
   steerBodies(): void;
   updateContacts(): void;

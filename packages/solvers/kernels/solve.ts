@@ -1,85 +1,105 @@
 // The three built-in solvers. Each gives some islands a refined tier, and the dual solver then takes all that is left.
+import { NarrowPhase } from "../../collision/kernels";
 import {
-  List,
-  NONE,
   awakeBodies,
   awakeConstraintSet,
   awakeContactSet,
   bodies,
+  counters,
   linkedConstraintSet,
   linkedContactSet,
-  listedContacts,
   motions,
-  tally,
 } from "../../core/kernels";
-import { Tier, assignments, slicesOf } from "./assignment";
-import { admit, hardBound } from "./auto/admission";
-import { Candidate, candidates } from "./auto/candidate";
+import { Admission, admit, hardBound } from "./auto/admission";
+import { Candidate } from "./auto/candidate";
 import { PEAK } from "./auto/constants";
-import { rememberIterations, surveyIslands } from "./auto/survey";
-import { engageCorrection } from "./correction/correction";
+import { Survey, rememberIterations, surveyIslands } from "./auto/survey";
+import { Correction, engageCorrection } from "./correction/correction";
 import { DualSolver } from "./dual/solver";
-import { handOver } from "./handover";
-import { Island, beginRound, island, wasGathered } from "./island";
-import { solveByPrimalSolver } from "./primal/solver";
-import { solveInSlices } from "./slices";
+import { Group, Island } from "./islands/island";
+import { PrimalSolver, solveIsland } from "./primal/solver";
+import { Frame } from "./rows/frame";
+import { Tier, assignments, slicesOf } from "./tiers/assignment";
+import { handOver } from "./tiers/handover";
+import { Slicer, solveInSlices } from "./tiers/slices";
 import { MAX_HALVINGS } from "./tolerances";
 
-const plain = new Tier();
-const primal = new Tier();
-primal.set(true, 0);
-
-const dual = new DualSolver();
-const batch = new Island();
-const remaining = new List<i32>();
-const links = new List<i32>();
-
-export function solveByDual(): void {
-  beginRound();
-  for (let i = 0; i < awakeBodies.length; i++) {
-    if (!assignments[awakeBodies[i]].isRefined || wasGathered(awakeBodies[i])) continue;
-    island.gather(awakeBodies[i]);
-    handOver(island, plain);
-  }
-  engageCorrection();
-  solvePlainly(false);
+/** All that they work with. */
+@unmanaged
+export class Solvers {
+  dual: DualSolver = new DualSolver();
+  /** For slices and recoveries, which would spoil what the other keeps from step to step. */
+  spareDual: DualSolver = new DualSolver();
+  primal: PrimalSolver = new PrimalSolver();
+  slicer: Slicer = new Slicer();
+  survey: Survey = new Survey();
+  admission: Admission = new Admission();
+  island: Island = new Island();
+  /** The bodies of a handover, of a batch of sliced islands, and of the plain step in turn. */
+  group: Group = new Group();
+  tier: Tier = new Tier();
+  frame: Frame = new Frame();
 }
 
-export function solveByPrimal(): void {
-  engageCorrection();
-  beginRound();
+export function solveAllByDual(solvers: Solvers, correction: Correction): void {
+  const island = solvers.island;
+  solvers.tier.set(false, 0);
+  island.beginRound();
   for (let i = 0; i < awakeBodies.length; i++) {
-    if (wasGathered(awakeBodies[i]) || !bodies[awakeBodies[i]].isDynamic) continue;
+    if (!assignments[awakeBodies[i]].isRefined || island.hasGathered(awakeBodies[i])) continue;
     island.gather(awakeBodies[i]);
-    handOver(island, primal);
-    solvePrimalIsland(island, primal, i32.MAX_VALUE);
+    handOver(island, solvers.tier, solvers.group, solvers.frame);
   }
-  solvePlainly(true);
+  engageCorrection(correction);
+  solvePlainly(false, solvers.group, solvers.dual);
+}
+
+export function solveAllByPrimal(solvers: Solvers, correction: Correction, narrow: NarrowPhase): void {
+  const island = solvers.island;
+  solvers.tier.set(true, 0);
+  engageCorrection(correction);
+  island.beginRound();
+  for (let i = 0; i < awakeBodies.length; i++) {
+    if (island.hasGathered(awakeBodies[i]) || !bodies[awakeBodies[i]].isDynamic) continue;
+    island.gather(awakeBodies[i]);
+    handOver(island, solvers.tier, solvers.group, solvers.frame);
+    solvePrimalIsland(island, solvers.tier, i32.MAX_VALUE, solvers, narrow);
+  }
+  solvePlainly(true, solvers.group, solvers.dual);
 }
 
 /** The auto solver: survey, rank, admit, solve. */
-export function solveByChoice(): void {
-  surveyIslands(candidates);
-  engageCorrection();
-  admit(candidates);
+export function solveAllByChoice(solvers: Solvers, correction: Correction, narrow: NarrowPhase): void {
+  const candidates = solvers.survey.candidates;
+  const island = solvers.island;
+  surveyIslands(narrow.newOrDeepContacts, solvers.survey, solvers.spareDual);
+  engageCorrection(correction);
+  admit(candidates, solvers.admission);
   let workLeft = hardBound();
   for (let i = 0; i < candidates.length; i++) {
     const candidate = candidates[i];
     if (!candidate.isRefined && !candidate.wasRefined) continue;
-    candidate.copyMembersTo(island);
-    handOver(island, candidate);
-    if (candidate.isPrimal) workLeft -= solvePrimalCandidate(island, candidate, workLeft);
+    candidate.copyMembersTo(island, solvers.survey.members);
+    handOver(island, candidate, solvers.group, solvers.frame);
+    if (candidate.isPrimal) workLeft -= solvePrimalCandidate(island, candidate, workLeft, solvers, narrow);
   }
-  for (let halvings = 1; halvings <= MAX_HALVINGS; halvings++) solveDualBatch(halvings);
-  solvePlainly(candidates.length > 0);
+  for (let halvings = 1; candidates.length > 0 && halvings <= MAX_HALVINGS; halvings++)
+    solveDualBatch(halvings, solvers, narrow);
+  solvePlainly(candidates.length > 0, solvers.group, solvers.dual);
 }
 
 /** Returns the work that it took. An island that is pinned to the primal solver is outside the budget. */
-function solvePrimalCandidate(island: Island, candidate: Candidate, workLeft: f64): f64 {
-  const before = tally.primalIterations;
-  const limit = <i32>min<f64>(candidate.maxIterations, workLeft / candidate.iterationWork);
-  const isSolved = solvePrimalIsland(island, candidate, candidate.isPinned ? i32.MAX_VALUE : limit);
-  const iterations = tally.primalIterations - before;
+function solvePrimalCandidate(
+  island: Group,
+  candidate: Candidate,
+  workLeft: f64,
+  solvers: Solvers,
+  narrow: NarrowPhase,
+): f64 {
+  const affordable = <i32>min<f64>(candidate.maxIterations, workLeft / candidate.iterationWork);
+  const limit = candidate.isPinned ? i32.MAX_VALUE : affordable;
+  const isSolved = solvePrimalIsland(island, candidate, limit, solvers, narrow);
+  const iterations = limit - solvers.primal.problem.iterationsLeft;
   // A failure counts as many times its cost, so that it is not soon tried again.
   rememberIterations(
     island,
@@ -89,35 +109,43 @@ function solvePrimalCandidate(island: Island, candidate: Candidate, workLeft: f6
   return candidate.isPinned ? 0 : iterations * candidate.iterationWork;
 }
 
-function solvePrimalIsland(island: Island, tier: Tier, maxIterations: i32): bool {
+function solvePrimalIsland(island: Group, tier: Tier, maxIterations: i32, solvers: Solvers, narrow: NarrowPhase): bool {
+  const primal = solvers.primal;
+  primal.problem.iterationsLeft = maxIterations;
   const isSolved =
-    tier.halvings > 0 ? solveInSlices(island, tier, maxIterations) : solveByPrimalSolver(island, maxIterations);
-  tally.primalBodies += island.bodies.length;
-  tally.primalIslands += i32(island.linkCount > 0);
-  tally.primalFallbacks += i32(!isSolved);
+    tier.halvings > 0
+      ? solveInSlices(island, tier, solvers.slicer, primal, solvers.spareDual, narrow)
+      : solveIsland(island, primal);
+  counters.primalIterations += maxIterations - primal.problem.iterationsLeft;
+  counters.primalBodies += island.bodies.length;
+  counters.primalIslands += i32(island.linkCount > 0);
+  counters.primalFallbacks += i32(!isSolved);
   return isSolved;
 }
 
 /** Islands with as many slices are solved together, which fills the dual solver's lanes. */
-function solveDualBatch(halvings: i32): void {
-  let member = NONE;
+function solveDualBatch(halvings: i32, solvers: Solvers, narrow: NarrowPhase): void {
+  const candidates = solvers.survey.candidates;
+  const batch = solvers.group;
   batch.clear();
   for (let i = 0; i < candidates.length; i++) {
-    if (candidates[i].isPrimal || candidates[i].halvings !== halvings) continue;
-    candidates[i].addMembersTo(batch);
-    member = i;
+    if (!candidates[i].isPrimal && candidates[i].halvings === halvings)
+      candidates[i].addMembersTo(batch, solvers.survey.members);
   }
-  if (member !== NONE) solveInSlices(batch, candidates[member], 0);
+  if (batch.bodies.length === 0) return;
+  solvers.tier.set(false, halvings);
+  solveInSlices(batch, solvers.tier, solvers.slicer, solvers.primal, solvers.spareDual, narrow);
 }
 
-/** For the awake bodies that no solver has dealt with, and the kinematic ones. */
-function solvePlainly(isAnySolved: bool): void {
+/** For the awake bodies that no solver has dealt with, and the kinematic ones. `rest` is scratch. */
+function solvePlainly(isAnySolved: bool, rest: Group, dual: DualSolver): void {
+  const remaining = rest.bodies;
   remaining.clear();
   for (let i = 0; isAnySolved && i < awakeBodies.length; i++) {
     const motion = motions[awakeBodies[i]];
     remaining.pushIf(motion.solver === 0 || motion.inverseMass === 0, awakeBodies[i]);
   }
-  linkedContactSet.listCommonInto(awakeContactSet, listedContacts);
-  linkedConstraintSet.listCommonInto(awakeConstraintSet, links);
-  dual.solve(isAnySolved ? remaining : awakeBodies, listedContacts, links);
+  linkedContactSet.listCommonInto(awakeContactSet, rest.contacts);
+  linkedConstraintSet.listCommonInto(awakeConstraintSet, rest.constraints);
+  dual.solve(isAnySolved ? remaining : awakeBodies, rest.contacts, rest.constraints);
 }

@@ -1,5 +1,5 @@
-// Lengths and speeds are in metres and seconds, and are scaled by `world.meter` where they are used. A share is of
-// the thickness of the thinner body.
+// Lengths and speeds are in metres and seconds, and are scaled by `world.meter` where they are used. The thickness
+// is that of the thinner body.
 
 // Sleep
 
@@ -97,44 +97,53 @@ export const MAX_PUSH_SPEED: f64 = 3;
 /** A step is cut into at most 2 to this power slices. */
 export const MAX_HALVINGS: i32 = 4;
 
-/** Share. The dual solver is handed no force under which it would give further than this. */
+/** Of the thickness. The dual solver is handed no force under which it would give further than this. */
 export const MOST_CARRIED_STRAIN: f64 = 0.25;
 
 /** m/s. An island with nothing faster is handed over with its forces. */
 export const RESTING_SPEED: f64 = 0.25;
 
-/** Share. A preload is no more than this, as it would spring back if the load went. */
+/** Of the thickness. A preload is no more than this, as it would spring back if the load went. */
 export const MOST_PRELOAD: f64 = 0.05;
 
-/** Share. A heap that is loaded with a deeper contact was made in overlap, and has not sagged so far. */
+/** Of the thickness. A heap that is loaded with a deeper contact was made in overlap, and has not sagged so far. */
 export const DEEPEST_SAG: f64 = 0.5;
 
 /** Of a step's free fall. A loaded heap has its forces again once no body gains more speed, and has not if one gains the second. */
 export const BALANCED_SHARE: f64 = 1e-3;
 export const UNBALANCED_SHARE: f64 = 0.25;
-export const MAX_REHEARSALS: i32 = 100;
+export const MAX_RECOVERY_SOLVES: i32 = 100;
 
 // The correction
 
-/** Share. A joint's error is left to the solver below this. It is finer than a contact's, as a chain adds up its links. */
+/** Of the thickness. An error this small cannot be seen, and is not corrected. */
+export const SETTLED_ERROR: f32 = 0.002;
+
+/** Slack that is left to fade keeps this much of itself each step, which spreads it over about a second. */
+export const SLACK_FADE: f32 = 0.98;
+
+/** Of the thickness. Fading ends here. */
+export const LEAST_SLACK: f32 = 1e-6;
+
+/** Of the thickness. A joint's error is left to the solver below this. It is finer than a contact's, as a chain adds up its links. */
 export const SETTLED_JOINT_ERROR: f64 = 0.0005;
 
-/** Share. Along a chain or through a pile the correction is slow to remove the last of an error, so this much is left to fade. */
+/** Of the thickness. Along a chain or through a pile the correction is slow to remove the last of an error, so this much is left to fade. */
 export const SLIGHT_ERROR: f32 = 0.05;
 
-/** Share. So much of a softer tier's sag is left to fade, as the stiffer one lifts its load. */
+/** Of the thickness. So much of a softer tier's sag is left to fade, as the stiffer one lifts its load. */
 export const FADED_SAG: f32 = 0.25;
 
-/** Share, or rad. A step corrects a link by no more, so that nothing is moved through anything; or by this share of a larger error. */
+/** Of the thickness, or rad. A step corrects a link by no more, so that nothing is moved through anything; or by this share of a larger error. */
 export const CORRECTION_STRIDE: f64 = 0.2;
 
 /** Of the error that is left on it. A body that would move less than this is wedged, and stays where it is. */
 export const WEDGED_SHARE: f64 = 0.05;
 
-/** Rows that a step's correction may visit, within these numbers of sweeps. */
+/** Rows that a step's correction may visit, within these numbers of passes. */
 export const CORRECTION_WORK: i32 = 1500;
-export const LEAST_CORRECTION_SWEEPS: i32 = 6;
-export const MOST_CORRECTION_SWEEPS: i32 = 64;
+export const LEAST_CORRECTION_PASSES: i32 = 6;
+export const MOST_CORRECTION_PASSES: i32 = 64;
 
 /** A joint's error weighs this many times as much as a displacement of its whole group, and a wall's so many times more again. */
 export const CLOSING_WEIGHT: f64 = 1e4;
@@ -166,7 +175,7 @@ export const HIT_SPEED: f64 = 1;
 /** m. Thinner bodies creep more slowly, in proportion. */
 export const CREEP_FULL_SIZE: f64 = 0.02;
 
-/** Share. An error beyond this is left to the correction. */
+/** Of the thickness. An error beyond this is left to the correction. */
 export const ALLOWED_ERROR: f64 = 0.005;
 
 /** m/s². A motor's force stiffens the island as a mass of that weight under this gravity would, up to this many times its own. */

@@ -1,4 +1,4 @@
-import { Graph, linkOf, List, NONE } from "../../kernels";
+import { Graph, edgeOf, List, NONE } from "../../kernels";
 
 const graph = new Graph();
 
@@ -30,7 +30,7 @@ export function revision(): i32 {
 export function listNeighbours(body: i32, out: List<i32>): void {
   out.clear();
   for (let half = graph.first(body); half !== NONE; half = graph.next(half)) {
-    out.push(linkOf(half));
+    out.push(edgeOf(half));
     out.push(graph.across(half));
   }
 }

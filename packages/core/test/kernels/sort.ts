@@ -1,17 +1,17 @@
-import { List, sortByRank, sortKeys } from "../../kernels";
+import { Keys } from "../../kernels";
 
 export { itemOf, rankOf, rankOfFloat, sortKey } from "../../kernels";
 
-export const keys = new List<u64>();
+export const keys = new Keys();
 
 export function pushKey(key: u64): void {
   keys.push(key);
 }
 
 export function sortWhole(): void {
-  sortKeys(keys);
+  keys.sort();
 }
 
 export function sortRanks(): void {
-  sortByRank(keys);
+  keys.sortByRank();
 }

@@ -1,11 +1,9 @@
-import { unit } from "../../kernels";
+import { cosOf, sinOf, unitVector } from "../../kernels";
 
 export function cosine(angle: f64): f64 {
-  unit.set(angle);
-  return unit.cos;
+  return cosOf(unitVector(angle));
 }
 
 export function sine(angle: f64): f64 {
-  unit.set(angle);
-  return unit.sin;
+  return sinOf(unitVector(angle));
 }

@@ -36,16 +36,11 @@ export function eventsOf<Event extends AnyEventRecord>(
 }
 
 export function jointEvents(physics: AnyPhysics): JointEvent[] {
-  return eventsOf(engineOf(physics).kernels, [EventKind.JointBroke]).map(
-    ({ shapeA, bodyA, bodyB, impulse, speed }) => ({
-      type: "break",
-      joint: shapeA,
-      bodyA,
-      bodyB,
-      force: impulse,
-      torque: speed,
-    }),
-  );
+  const { jointBreaks, world } = engineOf(physics).kernels;
+  return Array.from({ length: world.reportedBreaks }, (_, i) => {
+    const { joint, bodyA, bodyB, force, torque } = jointBreaks.at(i);
+    return { type: "break", joint, bodyA, bodyB, force, torque };
+  });
 }
 
 export function bodyEvents(physics: AnyPhysics): BodyEvent[] {

@@ -28,7 +28,7 @@ export interface Statistics {
 
 export function getStatistics(physics: AnyPhysics): Statistics {
   const { kernels, heap } = engineOf(physics);
-  const { impacts, impactsCapped, primalIslands, primalBodies, primalIterations, primalFallbacks } = kernels.tally;
+  const { impacts, impactsCapped, primalIslands, primalBodies, primalIterations, primalFallbacks } = kernels.counters;
   return {
     bodies: kernels.countBodies(),
     awakeBodies: kernels.countAwakeBodies(),
@@ -38,7 +38,7 @@ export function getStatistics(physics: AnyPhysics): Statistics {
     contacts: kernels.countContacts(true),
     impacts,
     impactsCapped,
-    slicedBodies: kernels.tally.slicedBodies,
+    slicedBodies: kernels.counters.slicedBodies,
     primalIslands,
     primalBodies,
     primalIterations,

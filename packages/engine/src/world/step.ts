@@ -73,25 +73,28 @@ function applyDeferred(state: EngineState): void {
   const { kernels } = state;
   try {
     finishRemovals(state);
-    if (kernels.tally.hasCasualties) removeFailures(state);
+    if (kernels.counters.hasRemovals) removeFailures(state);
     kernels.wakeRequested();
     if (state.publishesContacts) publishContacts(state);
   } catch (error) {
     state.errors.push(error);
   }
   kernels.world.reportedEvents = kernels.events.length;
+  kernels.world.reportedBreaks = kernels.jointBreaks.length;
 }
 
-/** Destroys the joints that broke in this step, and disables the bodies that failed. */
+/** Disables the bodies that failed in this step, and destroys the joints that broke. */
 function removeFailures(state: EngineState): void {
-  const { events, world, entitySlots } = state.kernels;
+  const { events, jointBreaks, world, entitySlots } = state.kernels;
   for (let i = world.reportedEvents; i < events.length; i++) {
-    const { kind, bodyA: body, shapeA: joint } = events.at(i);
-    if (kind === EventKind.JointBroke && state.entities.kindOf(joint) === EntityKind.Joint) {
-      removeJointAt(state, entitySlots.items[joint]);
-    } else if (kind === EventKind.BodyFailed && state.entities.kindOf(body) === EntityKind.Body) {
+    const { kind, bodyA: body } = events.at(i);
+    if (kind === EventKind.BodyFailed && state.entities.kindOf(body) === EntityKind.Body) {
       changeBody(state, entitySlots.items[body], { enabled: false });
     }
+  }
+  for (let i = world.reportedBreaks; i < jointBreaks.length; i++) {
+    const { joint } = jointBreaks.at(i);
+    if (state.entities.kindOf(joint) === EntityKind.Joint) removeJointAt(state, entitySlots.items[joint]);
   }
 }
 

@@ -5,6 +5,7 @@ import {
   Contact,
   List,
   Measure,
+  Motion,
   NONE,
   Piece,
   Role,
@@ -12,20 +13,20 @@ import {
   constraints,
   contacts,
   greater,
-  length,
   motions,
   world,
 } from "../../../core/kernels";
-import { jointGive } from "../dual/softness";
-import { holdResponseOf, sizeOf } from "../give";
-import { Island } from "../island";
-import { leverageOn } from "../levers";
+import { jointCompliance } from "../dual/substep";
+import { Group } from "../islands/island";
+import { leverageOn } from "../joints/levers";
+import { holdResponseOf, sizeOf } from "../rows/deflection";
+import { Frame } from "../rows/frame";
 import { FULL_SIZE, HYSTERESIS } from "./constants";
-import { Need, closingSpeedOf, gapOf, massOf } from "./need";
+import { Need, closingSpeedOf } from "./need";
 
 /** What the links of a body need to know of it. */
 @unmanaged
-class Bearer {
+export class BodyLoad {
   /** The angle that it may turn in this step. */
   turn: f32 = 0;
   touches: i32 = 0;
@@ -40,47 +41,43 @@ class Bearer {
 /** A body in a column touches one below it and one above, and has no joints. */
 const COLUMN_TOUCHES: i32 = 2;
 
-/** By body slot, for the island's bodies. */
-const bearers = new List<Bearer>();
-
-export function assessNeed(island: Island, need: Need): void {
+/** Fills `need`. `loads` is scratch, by body slot. */
+export function assessNeed(island: Group, need: Need, loads: List<BodyLoad>, frame: Frame): void {
   need.clear();
   for (let i = 0; i < island.bodies.length; i++) need.addBody(island.bodies[i]);
   // One contact alone is solved exactly, however hard it is hit.
   if (island.linkCount === 1) need.ignoreHits();
-  studyBodies(island);
-  const share = countTouches(island);
+  studyBodies(island, loads);
+  const share = countTouches(island, loads);
   for (let i = 0; i < island.bodies.length; i++)
-    if (!bearers[island.bodies[i]].isHeldUp || bearers[island.bodies[i]].presses) need.addWeight(island.bodies[i]);
+    if (!loads[island.bodies[i]].isHeldUp || loads[island.bodies[i]].presses) need.addWeight(island.bodies[i]);
   const hooks = hookCountOf(island);
   // The dual solver takes many steps to find forces from nothing. Meanwhile a heap may slip, and a span drops.
   const isNewHeap = share > 0 && island.bodies.length > 1;
   const isNewSpan = hooks > 1 && world.gravity > 0 && areJointsUnloaded(island);
   if (isNewHeap || isNewSpan) need.hit = need.stillness * HYSTERESIS;
-  let columnGive: f64 = 0;
+  let columnSag: f64 = 0;
   let columnHeight: f64 = 0;
   let columnLinks: f64 = 0;
   for (let i = 0; i < island.contacts.length; i++) {
     const contact = contacts[island.contacts[i]];
-    const give = need.addContact(contact, share) / contact.size;
-    if (isInColumn(contact.a) && isInColumn(contact.b) && isTouching(contact) && world.gravity > 0) {
+    const sag = need.addContact(contact, share) / contact.size;
+    if (isInColumn(contact.a, loads) && isInColumn(contact.b, loads) && isTouching(contact) && world.gravity > 0) {
       columnLinks++;
-      columnGive += give;
+      columnSag += sag;
       columnHeight += abs(contact.fall) / world.gravity;
     }
-    need.addTurn(
-      faceTurnOf(contact, contact.a.isDynamic ? bearers[contact.a.body].turn : abs(contact.a.spin) * world.dt),
-    );
-    if (isSkimmed(contact)) need.addTurn(groundTurnAt(island.contacts[i]));
+    need.addTurn(faceTurnOf(contact, contact.a.isDynamic ? loads[contact.a.body].turn : contact.a.turnRate * world.dt));
+    if (isSkimmed(contact)) need.addTurn(groundTurnAt(island.contacts[i], loads));
   }
   // A column magnifies its sag, and buckles once that, times its height in bodies, is about a body's width.
   // The loose bodies on a large pile are no column, however many they are.
   const purity = columnLinks / max(1, island.contacts.length);
   columnHeight *= purity * purity;
-  const magnified = columnGive / max(1 - columnGive * columnHeight, 1 / (1 + columnHeight));
-  need.addGive(magnified - columnGive, 0);
+  const magnified = columnSag / max(1 - columnSag * columnHeight, 1 / (1 + columnHeight));
+  need.addDeflection(magnified - columnSag, 0);
   const hung = hooks > 0 ? jointedWeightOf(island) / (2 * hooks) : 0;
-  for (let i = 0; i < island.constraints.length; i++) addJoint(island.constraints[i], hung, need);
+  for (let i = 0; i < island.constraints.length; i++) addJoint(island.constraints[i], hung, need, loads, frame);
   need.showStretch();
 }
 
@@ -92,80 +89,80 @@ export function assessContact(contact: Contact, need: Need): void {
   need.addWeight(contact.a.body);
   need.addWeight(contact.b.body);
   need.addContact(contact, 0);
-  need.addTurn(faceTurnOf(contact, abs(contact.a.spin) * world.dt));
+  need.addTurn(faceTurnOf(contact, contact.a.turnRate * world.dt));
 }
 
-function studyBodies(island: Island): void {
-  bearers.setLength(bodies.length);
+function studyBodies(island: Group, loads: List<BodyLoad>): void {
+  loads.setLength(bodies.length);
   for (let i = 0; i < island.bodies.length; i++) {
     const motion = motions[island.bodies[i]];
-    const bearer = bearers[island.bodies[i]];
-    bearer.turn = <f32>(greater(abs(motion.startSpin), abs(motion.endSpin)) * world.dt);
-    bearer.touches = 0;
-    bearer.isHeldUp = bearer.presses = false;
-    bearer.skimmed = NONE;
+    const load = loads[island.bodies[i]];
+    load.turn = <f32>(greater(motion.startTurnRate, motion.endTurnRate) * world.dt);
+    load.touches = 0;
+    load.isHeldUp = load.presses = false;
+    load.skimmed = NONE;
   }
   for (let i = 0; i < island.constraints.length; i++) {
     const drive = constraints[island.constraints[i]];
-    bearers[drive.bodyA].touches = bearers[drive.bodyB].touches = COLUMN_TOUCHES + 1;
-    if (drive.measure !== Measure.Angle) noteFooting(drive.bodyA, drive.bodyB, forceOn(drive));
+    loads[drive.bodyA].touches = loads[drive.bodyB].touches = COLUMN_TOUCHES + 1;
+    if (drive.measure !== Measure.Angle) noteFooting(drive.bodyA, drive.bodyB, forceOn(drive), loads);
     if (drive.role !== Role.Drive || drive.measure !== Measure.Angle) continue;
-    foreseeDrive(drive.bodyA, drive);
-    foreseeDrive(drive.bodyB, drive);
+    foreseeDrive(drive, motions[drive.bodyA], loads[drive.bodyA]);
+    foreseeDrive(drive, motions[drive.bodyB], loads[drive.bodyB]);
   }
 }
 
-function noteFooting(bodyA: i32, bodyB: i32, force: f64): void {
-  noteBearing(bodyA, bodyB, force);
-  noteBearing(bodyB, bodyA, force);
+function noteFooting(bodyA: i32, bodyB: i32, force: f64, loads: List<BodyLoad>): void {
+  noteBearing(bodyA, bodyB, force, loads[bodyA]);
+  noteBearing(bodyB, bodyA, force, loads[bodyB]);
 }
 
-function noteBearing(body: i32, other: i32, force: f64): void {
+function noteBearing(body: i32, other: i32, force: f64, load: BodyLoad): void {
   if (2 * force * motions[body].inverseMass <= world.gravity) return;
-  if (motions[other].inverseMass > 0) bearers[body].presses = true;
-  else bearers[body].isHeldUp = true;
+  if (motions[other].inverseMass > 0) load.presses = true;
+  else load.isHeldUp = true;
 }
 
-function foreseeDrive(body: i32, drive: Constraint): void {
-  if (motions[body].inverseInertia === 0) return;
-  const reachable = abs(motions[body].startSpin) + drive.maxForce * motions[body].inverseInertia * world.dt;
-  bearers[body].turn = <f32>max<f64>(bearers[body].turn, min(abs(drive.speed), reachable) * world.dt);
+function foreseeDrive(drive: Constraint, motion: Motion, load: BodyLoad): void {
+  if (!motion.canTurn) return;
+  const reachable = motion.startTurnRate + drive.maxForce * motion.mostInverseInertia * world.dt;
+  load.turn = <f32>max<f64>(load.turn, min(abs(drive.speed), reachable) * world.dt);
 }
 
 /** Returns the share of its weight that a contact carries on average, if the island stands and has no forces yet. */
-function countTouches(island: Island): f64 {
+function countTouches(island: Group, loads: List<BodyLoad>): f64 {
   let feet: f64 = 0;
   let isLoaded: bool = false;
   for (let i = 0; i < island.contacts.length; i++) {
     const contact = contacts[island.contacts[i]];
     if (!isTouching(contact)) continue;
-    bearers[contact.a.body].touches++;
-    bearers[contact.b.body].touches++;
+    loads[contact.a.body].touches++;
+    loads[contact.b.body].touches++;
     if (contact.isLoaded) isLoaded = true;
-    noteFooting(contact.a.body, contact.b.body, contact.force1 + contact.force2);
+    noteFooting(contact.a.body, contact.b.body, contact.normalForce, loads);
     if (contact.a.isDynamic !== contact.b.isDynamic) feet += abs(contact.fall);
   }
   return isLoaded || feet === 0 ? 0 : 1 / max(2, feet / world.gravity);
 }
 
 function isTouching(contact: Contact): bool {
-  return contact.isLoaded || gapOf(contact) < RELEASE_GAP * contact.margin;
+  return contact.isLoaded || contact.separation < RELEASE_GAP * contact.margin;
 }
 
-function isInColumn(piece: Piece): bool {
-  return !piece.isDynamic || bearers[piece.body].touches <= COLUMN_TOUCHES;
+function isInColumn(piece: Piece, loads: List<BodyLoad>): bool {
+  return !piece.isDynamic || loads[piece.body].touches <= COLUMN_TOUCHES;
 }
 
 /** A face turns with its body, which matters if it pushes the other piece or can reach it. */
 function faceTurnOf(contact: Contact, turnOfA: f64): f64 {
   if (contact.a.vertexCount === 1) return 0;
-  return gapOf(contact) < closingSpeedOf(contact) * world.dt + turnOfA * contact.a.reach + contact.margin ? turnOfA : 0;
+  return contact.separation < closingSpeedOf(contact) * world.dt + turnOfA * contact.a.reach + contact.margin
+    ? turnOfA
+    : 0;
 }
 
 function slideOf(contact: Contact): f64 {
-  return (
-    abs((contact.a.vx - contact.b.vx) * contact.normalY - (contact.a.vy - contact.b.vy) * contact.normalX) * world.dt
-  );
+  return contact.passingSpeed(contact.a, contact.b) * world.dt;
 }
 
 /** Whether a body crosses a good part of a piece of ground in one step. */
@@ -177,13 +174,13 @@ export function isSkimmed(contact: Contact): bool {
  * Ground in short pieces turns from each to the next. A body loses speed by the square of the angle that it meets at
  * once, step after step, so this counts as if each substep needed a look of its own.
  */
-function groundTurnAt(slot: i32): f64 {
+function groundTurnAt(slot: i32, loads: List<BodyLoad>): f64 {
   const contact = contacts[slot];
-  const bearer = bearers[contact.b.body];
-  if (bearer.skimmed === NONE) bearer.skimmed = slot;
-  const other = contacts[bearer.skimmed];
-  const angle: f64 = abs(contact.normalX * other.normalY - contact.normalY * other.normalX);
-  const apart = max<f64>(length(contact.a.x - other.a.x, contact.a.y - other.a.y), contact.a.radius);
+  const load = loads[contact.b.body];
+  if (load.skimmed === NONE) load.skimmed = slot;
+  const other = contacts[load.skimmed];
+  const angle: f64 = contact.angleTo(other);
+  const apart = max<f64>(contact.a.distanceTo(other.a), contact.a.radius);
   return min(1, (world.substeps * angle * slideOf(contact)) / apart);
 }
 
@@ -192,7 +189,7 @@ function bearsWeight(constraint: Constraint): bool {
 }
 
 /** How many joints it hangs from the ground by. */
-function hookCountOf(island: Island): f64 {
+function hookCountOf(island: Group): f64 {
   let hooks: f64 = 0;
   for (let i = 0; i < island.constraints.length; i++) {
     const hold = constraints[island.constraints[i]];
@@ -201,58 +198,56 @@ function hookCountOf(island: Island): f64 {
   return hooks;
 }
 
-function areJointsUnloaded(island: Island): bool {
+function areJointsUnloaded(island: Group): bool {
   for (let i = 0; i < island.constraints.length; i++) {
     if (constraints[island.constraints[i]].force !== 0) return false;
   }
   return true;
 }
 
-function jointedWeightOf(island: Island): f64 {
+function jointedWeightOf(island: Group): f64 {
   let mass: f64 = 0;
   for (let i = 0; i < island.constraints.length; i++) {
     const hold = constraints[island.constraints[i]];
-    if (bearsWeight(hold)) mass += min(massOf(hold.bodyA), massOf(hold.bodyB));
+    if (bearsWeight(hold)) mass += min(motions[hold.bodyA].mass, motions[hold.bodyB].mass);
   }
   return world.gravity * mass;
 }
 
 /** `hungWeight` is what a joint bears on average, of the bodies that hang from the ground. */
-function addJoint(slot: i32, hungWeight: f64, need: Need): void {
+function addJoint(slot: i32, hungWeight: f64, need: Need, loads: List<BodyLoad>, frame: Frame): void {
   const hold = constraints[slot];
   if (hold.role !== Role.Hold) return;
   const force = isFresh(hold) ? max(forceOn(hold), hungWeight) : forceOn(hold);
-  const response = isFresh(hold) ? worstResponseOf(hold) : holdResponseOf(slot);
-  const give = force * response * jointGive();
+  const response = isFresh(hold) ? worstResponseOf(hold) : holdResponseOf(slot, frame);
+  const stretch = force * response * jointCompliance();
   const scale = sizeOf(hold, FULL_SIZE * world.meter);
-  need.addLoad(force, response, give, scale);
-  if (hold.measure !== Measure.Angle) need.addStretch(give, scale);
+  need.addLoad(force, response, stretch, scale);
+  if (hold.measure !== Measure.Angle) need.addStretch(stretch, scale);
   // Both solvers follow a lever's arc better than they do a face.
-  need.addTurn(max(leverTurnOf(hold.bodyA, hold, 0), leverTurnOf(hold.bodyB, hold, 1)) / 2);
+  need.addTurn(max(leverTurnOf(hold, true, loads), leverTurnOf(hold, false, loads)) / 2);
 }
 
 function isFresh(constraint: Constraint): bool {
-  return (
-    constraint.isEquality && constraint.force === 0 && constraint.forceY === 0 && constraint.measure !== Measure.Angle
-  );
+  return constraint.isEquality && !constraint.isLoaded && constraint.measure !== Measure.Angle;
 }
 
 /** No more than the mean over the step, as for a contact. Until it bears one, the weight of its heavier body. */
 function forceOn(constraint: Constraint): f64 {
-  if (!isFresh(constraint))
-    return min(length(constraint.force, constraint.forceY), length(constraint.load, constraint.loadY));
-  return world.gravity * max(massOf(constraint.bodyA), massOf(constraint.bodyB));
+  if (!isFresh(constraint)) return min(constraint.forceSize, constraint.loadSize);
+  return world.gravity * max(motions[constraint.bodyA].mass, motions[constraint.bodyB].mass);
 }
 
 /** To a force at the worst angle. */
 function worstResponseOf(hold: Constraint): f64 {
-  const responseA = motions[hold.bodyA].inverseMass * (1 + leverageOn(bodies[hold.bodyA], hold, 0));
-  const responseB = motions[hold.bodyB].inverseMass * (1 + leverageOn(bodies[hold.bodyB], hold, 1));
+  const responseA = motions[hold.bodyA].inverseMass * (1 + leverageOn(bodies[hold.bodyA], hold, true));
+  const responseB = motions[hold.bodyB].inverseMass * (1 + leverageOn(bodies[hold.bodyB], hold, false));
   return responseA + responseB;
 }
 
 /** A wheel on its axle has no lever to turn. */
-function leverTurnOf(body: i32, hold: Constraint, end: i32): f64 {
-  if (motions[body].inverseInertia === 0) return 0;
-  return bearers[body].turn * min(1, sqrt(leverageOn(bodies[body], hold, end)));
+function leverTurnOf(hold: Constraint, isA: bool, loads: List<BodyLoad>): f64 {
+  const body = isA ? hold.bodyA : hold.bodyB;
+  if (!motions[body].canTurn) return 0;
+  return loads[body].turn * min(1, sqrt(leverageOn(bodies[body], hold, isA)));
 }

@@ -1,10 +1,7 @@
-import { BodyFlag, List } from "../../../core/kernels";
-import { Tier, slicesOf } from "../assignment";
-import { Island } from "../island";
+import { BodyFlag } from "../../../core/kernels";
+import { Group } from "../islands/island";
+import { Tier, slicesOf } from "../tiers/assignment";
 import { MAX_HALVINGS } from "../tolerances";
-
-/** The members of this step's candidates, one island after another. */
-const members = new Island();
 
 /** An island that may need more than the dual solver's plain step. As a tier, it is what the island has been given. */
 @unmanaged
@@ -18,13 +15,13 @@ export class Candidate extends Tier {
   flags: u32 = 0;
   /** As `Need` has them, or their running means if those are more. */
   need: f64 = 0;
-  give: f64 = 0;
+  deflection: f64 = 0;
   /** All its errors, however slight or brief. */
   error: f64 = 0;
   /** Those of a hit or a fast turn. */
   passingError: f64 = 0;
   /** The halvings after which the dual solver would give too little to see, and after which nothing would turn too far. */
-  halvingsForGive: i32 = 0;
+  halvingsForDeflection: i32 = 0;
   halvingsForTurn: i32 = 0;
   /** Of a slice under the dual solver, and of an iteration of the primal one. */
   sliceWork: f64 = 0;
@@ -53,11 +50,11 @@ export class Candidate extends Tier {
   }
 
   get isNeedy(): bool {
-    return this.halvingsForGive + this.halvingsForTurn > 0;
+    return this.halvingsForDeflection + this.halvingsForTurn > 0;
   }
 
   get wantedHalvings(): i32 {
-    return min(max(this.halvingsForGive, this.halvingsForTurn), MAX_HALVINGS);
+    return min(max(this.halvingsForDeflection, this.halvingsForTurn), MAX_HALVINGS);
   }
 
   /** The measure of cost: the work of a tier, beyond that of the dual solver's plain step. */
@@ -66,7 +63,8 @@ export class Candidate extends Tier {
     return (this.sliceWork + primalWork) * slicesOf(halvings) - this.sliceWork;
   }
 
-  takeMembersOf(island: Island): void {
+  /** Keeps an island's members at the end of `members`, which all candidates share. */
+  takeMembersOf(island: Group, members: Group): void {
     this.isAnchored = island.isAnchored;
     this.isCarried = island.isCarried;
     this.firstBody = members.bodies.length;
@@ -80,23 +78,16 @@ export class Candidate extends Tier {
     this.endConstraint = members.constraints.length;
   }
 
-  addMembersTo(group: Island): void {
+  addMembersTo(group: Group, members: Group): void {
     group.bodies.pushRange(members.bodies, this.firstBody, this.endBody);
     group.contacts.pushRange(members.contacts, this.firstContact, this.endContact);
     group.constraints.pushRange(members.constraints, this.firstConstraint, this.endConstraint);
   }
 
-  copyMembersTo(island: Island): void {
+  copyMembersTo(island: Group, members: Group): void {
     island.clear();
     island.isAnchored = this.isAnchored;
     island.isCarried = this.isCarried;
-    this.addMembersTo(island);
+    this.addMembersTo(island, members);
   }
-}
-
-export const candidates = new List<Candidate>();
-
-export function clearCandidates(): void {
-  candidates.clear();
-  members.clear();
 }

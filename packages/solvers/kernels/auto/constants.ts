@@ -1,6 +1,6 @@
 // All that the auto solver is tuned by. Work is counted and never timed, in units of about a microsecond of a fast processor.
 
-/** Share. A smaller error cannot be seen, in one link or in all of an island's together. */
+/** Of the thickness. A smaller error cannot be seen, in one link or in all of an island's together. */
 export const VISIBLE_ERROR: f64 = 0.01;
 
 /** m. On a body thicker than this, an error is a share of this length: a large block that sinks a hand's breadth is seen to. */
@@ -21,8 +21,8 @@ export const MAX_TURN: f64 = 0.1;
 /** The work that a unit of need may spend in a step. A resting island whose links all give 3% can pay for a second slice. */
 export const WORK_PER_NEED: f64 = 25;
 
-/** Work that a step gives away, so that a small island is cured of what is too slight to pay for. */
-export const GIFT: f64 = 120;
+/** Work that a step has for free, so that a small island is rid of what is too slight to pay for. */
+export const FREE_WORK: f64 = 120;
 
 /** The work that a step may be expected to spend on refined islands. Each awake body adds the work of its own dual step. */
 export const BUDGET: f64 = 1500;
@@ -30,7 +30,7 @@ export const BUDGET: f64 = 1500;
 /** A bad step may take this many times what was allowed for, an island's or the world's, and is then cut off. */
 export const PEAK: f64 = 12;
 
-/** The hysteresis: a refined island counts this many times the running mean of its need, and of the gift. */
+/** The hysteresis: a refined island counts this many times the running mean of its need, and of the free work. */
 export const HYSTERESIS: f64 = 3;
 
 /** What a running mean keeps of itself each step: it forgets in half a second. */

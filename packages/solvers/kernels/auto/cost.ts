@@ -1,6 +1,6 @@
 // The work that solving an island takes. These are measurements of the solvers, and not choices.
 import { Measure, constraints, contacts } from "../../../core/kernels";
-import { Island } from "../island";
+import { Group } from "../islands/island";
 
 const DUAL_WORK_PER_LINK: f64 = 0.3;
 const DUAL_WORK_PER_BODY: f64 = 0.25;
@@ -20,7 +20,7 @@ export function sliceWorkOf(bodyCount: f64, linkCount: f64): f64 {
   return DUAL_WORK_PER_LINK * linkCount + DUAL_WORK_PER_BODY * bodyCount;
 }
 
-export function iterationWorkOf(island: Island): f64 {
+export function iterationWorkOf(island: Group): f64 {
   const loops: f64 = max(0, island.linkCount - island.bodies.length);
   // A rod or a rope costs what a contact does, and any other constraint twice that.
   let links: f64 = island.linkCount;
@@ -30,12 +30,9 @@ export function iterationWorkOf(island: Island): f64 {
 }
 
 /** For an island that the primal solver does not have yet. Bodies that lean on corners slide as it lifts them out of their sag. */
-export function likelyIterationsOf(island: Island, stillness: f64): f64 {
+export function likelyIterationsOf(island: Group, stillness: f64): f64 {
   let corners: f64 = 0;
-  for (let i = 0; i < island.contacts.length; i++) {
-    const contact = contacts[island.contacts[i]];
-    corners += f64(contact.force1 > 0 !== contact.force2 > 0);
-  }
+  for (let i = 0; i < island.contacts.length; i++) corners += f64(contacts[island.contacts[i]].leansOnCorner);
   const unrest = max(1 - stillness, corners / max(1, island.contacts.length));
   return LEAST_ITERATIONS + unrest * min(MOVING_ITERATIONS - LEAST_ITERATIONS, island.contacts.length);
 }

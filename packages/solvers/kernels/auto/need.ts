@@ -3,8 +3,8 @@
 // a weight, a lever's, a spin's or a motor's, and whichever solver found it. One that bears none yet is judged by what
 // is about to land on it. A link that turns is in error by the square of the angle.
 import { RELEASE_GAP } from "../../../collision/kernels";
-import { Contact, greater, length, lesser, motions, world } from "../../../core/kernels";
-import { dualDepthOf } from "../give";
+import { Contact, MAX_POINTS, Motion, greater, lesser, motions, world } from "../../../core/kernels";
+import { centerResponseOf, dualDepthOf, pointResponseOf } from "../rows/deflection";
 import { HIT_SPEED, NOMINAL_GRAVITY, RESTING_SPEED } from "../tolerances";
 import { BLUR_SPEED, BLUR_TIME, FULL_SIZE, HEAVY_RATIO, MAX_TURN, VISIBLE_ERROR } from "./constants";
 
@@ -16,7 +16,7 @@ export class Need {
   /** The measure of need: what can be seen of the errors, link by link. */
   seen: f64 = 0;
   /** The same with the errors that show only when they are added up. */
-  give: f64 = 0;
+  deflection: f64 = 0;
   /** The deepest that a hit is about to go. */
   hit: f64 = 0;
   /** The error that only shorter slices would remove, and the greatest angle through which a link turns. */
@@ -33,14 +33,14 @@ export class Need {
   private ramMass: f64 = 0;
   private ramSpeed: f64 = 0;
 
-  /** The joints' gives added up, m, and what motion would hide of them one by one, as `give` and as `seen`. */
+  /** The joints' deflections added up, m, and what motion would hide of them one by one, as `deflection` and as `seen`. */
   private stretch: f64 = 0;
-  private hiddenGive: f64 = 0;
+  private hiddenDeflection: f64 = 0;
   private hiddenSeen: f64 = 0;
 
   clear(): void {
-    this.stretch = this.hiddenGive = this.hiddenSeen = 0;
-    this.seen = this.give = this.hit = this.bend = this.turn = 0;
+    this.stretch = this.hiddenDeflection = this.hiddenSeen = 0;
+    this.seen = this.deflection = this.hit = this.bend = this.turn = 0;
     this.speed = this.kinetic = this.elastic = this.mass = this.heaviest = this.ramMass = this.ramSpeed = 0;
   }
 
@@ -62,13 +62,13 @@ export class Need {
 
   /** Whether there is anything to see, once the links are in. */
   get isVisible(): bool {
-    return max(this.give, this.hit) > VISIBLE_ERROR || this.turn > MAX_TURN;
+    return max(this.deflection, this.hit) > VISIBLE_ERROR || this.turn > MAX_TURN;
   }
 
   /** The bodies come before the links. */
   addBody(body: i32): void {
-    const speed = length(motions[body].startX, motions[body].startY);
-    const mass = massOf(body);
+    const speed = motions[body].startSpeed;
+    const mass = motions[body].mass;
     this.speed = greater(this.speed, speed);
     this.mass += mass;
     this.kinetic += mass * speed * speed;
@@ -79,7 +79,7 @@ export class Need {
 
   /** For a body that may come to rest its weight on the others. */
   addWeight(body: i32): void {
-    this.heaviest = greater(this.heaviest, massOf(body));
+    this.heaviest = greater(this.heaviest, motions[body].mass);
   }
 
   ignoreHits(): void {
@@ -87,33 +87,33 @@ export class Need {
   }
 
   /**
-   * Among bodies of like mass a link's give passes as they move. Under one that outweighs the link's own by `ratio`, it
+   * Among bodies of like mass a link's deflection passes as they move. Under one that outweighs the link's own by `ratio`, it
    * stores energy and throws it back, which no motion hides.
    */
-  addGive(share: f64, ratio: f64): void {
+  addDeflection(share: f64, ratio: f64): void {
     const clarity = greater(this.stillness, lesser<f64>(ratio / HEAVY_RATIO - 1, MOST_CLARITY));
-    this.give += clarity * share;
+    this.deflection += clarity * share;
     this.seen += clarity * greater<f64>(0, share - VISIBLE_ERROR);
   }
 
   /** `response` is the link's J M⁻¹ Jᵀ. No more of the heaviest body counts than the force could be the weight of. */
-  addLoad(force: f64, response: f64, give: f64, scale: f64): void {
-    this.elastic += force * give;
-    this.addGive(give / scale, response * lesser(this.heaviest, force / (NOMINAL_GRAVITY * world.meter)));
+  addLoad(force: f64, response: f64, deflection: f64, scale: f64): void {
+    this.elastic += force * deflection;
+    this.addDeflection(deflection / scale, response * lesser(this.heaviest, force / (NOMINAL_GRAVITY * world.meter)));
   }
 
   /** For a joint that gives by a length, after `addLoad`. */
-  addStretch(give: f64, scale: f64): void {
-    this.stretch += give;
-    this.hiddenGive += (1 - this.stillness) * (give / scale);
-    this.hiddenSeen += (1 - this.stillness) * greater<f64>(0, give / scale - VISIBLE_ERROR);
+  addStretch(deflection: f64, scale: f64): void {
+    this.stretch += deflection;
+    this.hiddenDeflection += (1 - this.stillness) * (deflection / scale);
+    this.hiddenSeen += (1 - this.stillness) * greater<f64>(0, deflection / scale - VISIBLE_ERROR);
   }
 
-  /** Joints add up their gives along a chain, and motion hides only so much of that. */
+  /** Joints add up their deflections along a chain, and motion hides only so much of that. */
   showStretch(): void {
     if (this.stretch === 0) return;
     const shown = this.stretch / (this.stretch + this.speed * BLUR_TIME);
-    this.give += shown * shown * this.hiddenGive;
+    this.deflection += shown * shown * this.hiddenDeflection;
     this.seen += shown * shown * this.hiddenSeen;
   }
 
@@ -124,26 +124,26 @@ export class Need {
 
   /** Returns its depth. Until it bears a force it is taken to carry the body above it, or a share of the whole island if that is more. */
   addContact(contact: Contact, share: f64): f64 {
-    const response = motions[contact.a.body].inverseMass + motions[contact.b.body].inverseMass;
+    const response = centerResponseOf(contact);
     if (contact.isLoaded) {
       // A stiffer tier stops a hit sooner, and so with more force. The mean over the step does not depend on the tier.
-      const force = min<f64>(contact.force1 + contact.force2, contact.impulse / world.dtBefore);
-      const depth = (loadedDepthOf(contact) * force) / (contact.force1 + contact.force2);
+      const force = min<f64>(contact.normalForce, contact.impulse / world.dtBefore);
+      const depth = (loadedDepthOf(contact) * force) / contact.normalForce;
       this.addLoad(force, response, depth, scaleOf(contact));
       return depth;
     }
     const closing = max(0, closingSpeedOf(contact));
-    if (gapOf(contact) > closing * world.dt + RELEASE_GAP * contact.margin) return 0;
-    const depthPerForce: f64 = dualDepthOf(contact, 1, 0, 0);
+    if (contact.separation > closing * world.dt + RELEASE_GAP * contact.margin) return 0;
+    const depthPerForce: f64 = dualDepthOf(contact, 1, response);
     const weight =
       abs(contact.fall) *
-      max(share * this.mass, min(this.heaviest, massOf(contact.fall < 0 ? contact.b.body : contact.a.body)));
+      max(share * this.mass, min(this.heaviest, motions[contact.fall < 0 ? contact.b.body : contact.a.body].mass));
     this.addLoad(weight, response, depthPerForce * weight, scaleOf(contact));
     // The contact is a spring that takes up the hit's energy.
     const depthPerRootMass = sqrt(depthPerForce) / scaleOf(contact);
-    const hitter = massOf(hitterOf(contact));
+    const hitter = hitterOf(contact).mass;
     this.hit = greater(this.hit, min(closing, this.ramSpeed) * sqrt(this.ramMass) * depthPerRootMass);
-    if (this.ramMass > 0) this.addGive(closing * sqrt(hitter) * depthPerRootMass, hitter * response);
+    if (this.ramMass > 0) this.addDeflection(closing * sqrt(hitter) * depthPerRootMass, hitter * response);
     return depthPerForce * weight;
   }
 }
@@ -152,28 +152,20 @@ function scaleOf(contact: Contact): f64 {
   return min<f64>(contact.size, FULL_SIZE * world.meter);
 }
 
-export function gapOf(contact: Contact): f32 {
-  return lesser(contact.separation1, contact.separation2);
-}
-
 export function closingSpeedOf(contact: Contact): f64 {
-  return contact.closingSpeed(motions[contact.a.body], motions[contact.b.body], 0, 0, false);
+  return contact.centersClosingSpeed(motions[contact.a.body], motions[contact.b.body]);
 }
 
-/** The body that brings more of the closing speed. */
-function hitterOf(contact: Contact): i32 {
+/** The motion that brings more of the closing speed. */
+function hitterOf(contact: Contact): Motion {
   const a = motions[contact.a.body];
   const b = motions[contact.b.body];
-  return contact.normalX * (a.startX + b.startX) + contact.normalY * (a.startY + b.startY) > 0
-    ? contact.a.body
-    : contact.b.body;
+  return contact.isAClosingFaster(a, b) ? a : b;
 }
 
 function loadedDepthOf(contact: Contact): f64 {
-  const first = dualDepthOf(contact, contact.force1, contact.arm1A, contact.arm1B);
-  return greater(first, dualDepthOf(contact, contact.force2, contact.arm2A, contact.arm2B));
-}
-
-export function massOf(body: i32): f64 {
-  return motions[body].inverseMass > 0 ? 1 / motions[body].inverseMass : 0;
+  let depth: f32 = 0;
+  for (let point = 0; point < MAX_POINTS; point++)
+    depth = greater(depth, dualDepthOf(contact, contact.forces[point], pointResponseOf(contact, point)));
+  return depth;
 }

@@ -1,7 +1,6 @@
 // Finds the islands that may need refining, and measures their need and their cost. A refined island is surveyed in
 // every step. The others take turns, so that surveys cost a world of any size little, and one is looked at out of
 // turn when a new or deep contact in it alone shows enough need.
-import { newOrDeepContacts } from "../../../collision/kernels";
 import {
   BodyFlag,
   List,
@@ -13,13 +12,15 @@ import {
   linkedContactSet,
   world,
 } from "../../../core/kernels";
-import { assignments } from "../assignment";
-import { Island, beginRound, island, wasGathered } from "../island";
-import { recoverForces } from "../recovery";
+import { DualSolver } from "../dual/solver";
+import { Group, Island } from "../islands/island";
+import { Frame } from "../rows/frame";
+import { assignments } from "../tiers/assignment";
+import { Recovery, recoverForces } from "../tiers/recovery";
 import { budget, hardBound } from "./admission";
-import { assessContact, assessNeed, isSkimmed } from "./assessment";
-import { Candidate, clearCandidates } from "./candidate";
-import { GIFT, HYSTERESIS, MAX_TURN, MEMORY, VISIBLE_ERROR, WORK_PER_NEED } from "./constants";
+import { BodyLoad, assessContact, assessNeed, isSkimmed } from "./assessment";
+import { Candidate } from "./candidate";
+import { FREE_WORK, HYSTERESIS, MAX_TURN, MEMORY, VISIBLE_ERROR, WORK_PER_NEED } from "./constants";
 import { iterationWorkOf, likelyIterationsOf, sliceWorkOf } from "./cost";
 import { Need } from "./need";
 
@@ -30,9 +31,20 @@ const LONGEST_PERIOD: i32 = 64;
 /** The work of an island that is cheap to walk, and that a step may spend on surveys out of turn which nothing pays for. */
 const SURVEY_WORK: f64 = 30;
 
-const need = new Need();
-/** What this step may still spend on the forces of heaps that have just been loaded. */
-let recoveryWork: f64 = 0;
+/** The scratch of a step's surveys, and what they find. */
+@unmanaged
+export class Survey {
+  candidates: List<Candidate> = new List<Candidate>();
+  /** Of the candidates, one after another. */
+  members: Group = new Group();
+  island: Island = new Island();
+  need: Need = new Need();
+  loads: List<BodyLoad> = new List<BodyLoad>();
+  frame: Frame = new Frame();
+  recovery: Recovery = new Recovery();
+  /** What this step may still spend on the forces of heaps that have just been loaded. */
+  recoveryWork: f64 = 0;
+}
 
 /** After a change to a body, or to the whole world. */
 export function requestSurvey(body: i32): void {
@@ -44,20 +56,23 @@ export function hastenSurvey(body: i32): void {
   if (assignments[body].islandWork < SURVEY_WORK) requestSurvey(body);
 }
 
-export function surveyIslands(candidates: List<Candidate>): void {
-  clearCandidates();
-  recoveryWork = hardBound();
-  beginRound();
+/** Fills the survey's candidates. `suspects` are contacts that may call for a look out of turn, and `dual` recovers forces. */
+export function surveyIslands(suspects: List<i32>, survey: Survey, dual: DualSolver): void {
+  const island = survey.island;
+  survey.candidates.clear();
+  survey.members.clear();
+  survey.recoveryWork = hardBound();
+  island.beginRound();
   for (let i = 0; i < awakeBodies.length; i++) {
     const slot = awakeBodies[i];
     const assignment = assignments[slot];
     if (!assignment.isRefined && world.stepCount < assignment.nextSurvey) continue;
-    if (!bodies[slot].isDynamic || wasGathered(slot)) continue;
-    if (gatherWithin(mayWait(slot) ? assignment.islandWork : Infinity, slot)) survey(island, candidates);
+    if (!bodies[slot].isDynamic || island.hasGathered(slot)) continue;
+    if (gatherWithin(mayWait(slot) ? assignment.islandWork : Infinity, slot, island))
+      addCandidate(island, survey, dual);
   }
   let spare = SURVEY_WORK;
-  for (let i = 0; i < newOrDeepContacts.length; i++) spare -= surveyIfAlarming(newOrDeepContacts[i], spare, candidates);
-  newOrDeepContacts.discard();
+  for (let i = 0; i < suspects.length; i++) spare -= surveyIfAlarming(suspects[i], spare, survey, dual);
 }
 
 function mayWait(slot: i32): bool {
@@ -65,7 +80,7 @@ function mayWait(slot: i32): bool {
 }
 
 /** Gathers a body's island, unless it turns out to have joined one of more work than this, whose turn it then waits for. */
-function gatherWithin(work: f64, seed: i32): bool {
+function gatherWithin(work: f64, seed: i32, island: Island): bool {
   island.clear();
   island.reach(seed);
   for (let i = 0; i < island.bodies.length; i++) {
@@ -81,7 +96,7 @@ function gatherWithin(work: f64, seed: i32): bool {
 }
 
 /** Returns the work of an island that was surveyed although the contact's need could not pay for it. */
-function surveyIfAlarming(slot: i32, spare: f64, candidates: List<Candidate>): f64 {
+function surveyIfAlarming(slot: i32, spare: f64, survey: Survey, dual: DualSolver): f64 {
   if (!linkedContactSet.has(slot)) return 0;
   const contact = contacts[slot];
   const seed = contact.b.isDynamic ? contact.b.body : contact.a.body;
@@ -89,35 +104,40 @@ function surveyIfAlarming(slot: i32, spare: f64, candidates: List<Candidate>): f
     assignments[contact.a.body].islandWork + assignments[contact.b.body].islandWork,
     sliceWorkOf(2, 2),
   );
-  if (work > budget() || wasGathered(seed) || !awakeBodySet.has(seed)) return 0;
+  if (work > budget() || survey.island.hasGathered(seed) || !awakeBodySet.has(seed)) return 0;
+  const need = survey.need;
   assessContact(contact, need);
-  const earned = WORK_PER_NEED * need.seen + GIFT * need.hit;
+  const earned = WORK_PER_NEED * need.seen + FREE_WORK * need.hit;
   const shows = need.isVisible || isSkimmed(contact);
   const affordable = min(max(earned, shows ? spare : 0), budget());
-  if (work >= affordable || !gatherWithin(affordable, seed)) return 0;
-  survey(island, candidates);
+  if (work >= affordable || !gatherWithin(affordable, seed, survey.island)) return 0;
+  addCandidate(survey.island, survey, dual);
   return earned > work ? 0 : assignments[seed].islandWork;
 }
 
-function survey(island: Island, candidates: List<Candidate>): void {
+/** Measures an island, and keeps it as a candidate if it has any need, or has had. */
+function addCandidate(island: Group, survey: Survey, dual: DualSolver): void {
+  const candidates = survey.candidates;
+  const need = survey.need;
   candidates.extendTo(candidates.length);
   const candidate = candidates[candidates.length - 1];
   recall(island, candidate);
-  if (island.linkCount === 0) candidate.need = candidate.give = 0;
+  if (island.linkCount === 0) candidate.need = candidate.deflection = 0;
   candidate.sliceWork = sliceWorkOf(island.bodies.length, island.linkCount);
   if (island.linkCount > 0 && candidate.sliceWork < budget()) {
-    recoveryWork -= candidate.sliceWork * recoverForces(island, <i32>(recoveryWork / candidate.sliceWork));
-    assessNeed(island, need);
+    const mostSolves = <i32>(survey.recoveryWork / candidate.sliceWork);
+    survey.recoveryWork -= candidate.sliceWork * recoverForces(island, mostSolves, survey.recovery, dual);
+    assessNeed(island, need, survey.loads, survey.frame);
   } else {
     need.clear();
   }
   remember(island, candidate, need);
 
   candidate.need = max(need.seen, HYSTERESIS * candidate.need);
-  candidate.give = max(need.give, HYSTERESIS * candidate.give);
-  candidate.error = max(candidate.give, need.rebound) + need.bend;
+  candidate.deflection = max(need.deflection, HYSTERESIS * candidate.deflection);
+  candidate.error = max(candidate.deflection, need.rebound) + need.bend;
   candidate.passingError = need.rebound + need.bend;
-  candidate.halvingsForGive = halvingsFor(sqrt(max(candidate.give, need.rebound) / VISIBLE_ERROR));
+  candidate.halvingsForDeflection = halvingsFor(sqrt(max(candidate.deflection, need.rebound) / VISIBLE_ERROR));
   candidate.halvingsForTurn = halvingsFor(need.turn / MAX_TURN);
   candidate.isResting = need.isResting;
   if (!candidate.isNeedy && !candidate.wasRefined && (candidate.flags & BodyFlag.PinnedToPrimal) === 0) {
@@ -129,7 +149,7 @@ function survey(island: Island, candidates: List<Candidate>): void {
   const newShare = 1 - <f64>candidate.primalCount / island.bodies.length;
   candidate.likelyIterations +=
     min(1, HYSTERESIS * newShare) * max(0, likelyIterationsOf(island, need.stillness) - candidate.likelyIterations);
-  candidate.takeMembersOf(island);
+  candidate.takeMembersOf(island, survey.members);
 }
 
 /** How often a number must be halved to come to 1 or less. */
@@ -138,7 +158,7 @@ function halvingsFor(excess: f64): i32 {
 }
 
 /** Gives a candidate what its bodies remember. */
-function recall(island: Island, candidate: Candidate): void {
+function recall(island: Group, candidate: Candidate): void {
   for (let i = 0; i < island.bodies.length; i++) {
     const assignment = assignments[island.bodies[i]];
     candidate.flags |= bodies[island.bodies[i]].flags;
@@ -147,18 +167,18 @@ function recall(island: Island, candidate: Candidate): void {
     candidate.wasRefined = true;
     candidate.primalCount += i32(assignment.isPrimal);
     candidate.need += assignment.need;
-    candidate.give += assignment.give;
+    candidate.deflection += assignment.deflection;
   }
 }
 
 /** Turns come soon after a change, while the forces build up, and then further and further apart. */
-function remember(island: Island, recalled: Candidate, need: Need): void {
+function remember(island: Group, recalled: Candidate, need: Need): void {
   const size = <f64>awakeBodies.length / SMALL_WORLD;
   const longest = min(1 + <i32>min<f64>(size * size, LONGEST_PERIOD), LONGEST_PERIOD);
   const period = min(4 * <i32>assignments[island.bodies[0]].surveyPeriod + 3, longest);
   const nextSurvey = world.stepCount + period - (island.bodies[0] % (period / 2 + 1));
   const meanNeed = <f32>(meanOf(recalled.need, need.seen, need.stillness) / island.bodies.length);
-  const meanGive = <f32>(meanOf(recalled.give, need.give, need.stillness) / island.bodies.length);
+  const meanDeflection = <f32>(meanOf(recalled.deflection, need.deflection, need.stillness) / island.bodies.length);
   // What the primal solver cost is forgotten only as the island moves, or a resting pile would try it again and again.
   const kept = <f32>(MEMORY + (1 - MEMORY) * need.stillness);
   for (let i = 0; i < island.bodies.length; i++) {
@@ -167,7 +187,7 @@ function remember(island: Island, recalled: Candidate, need: Need): void {
     assignment.nextSurvey = nextSurvey;
     assignment.islandWork = <f32>recalled.sliceWork;
     assignment.need = meanNeed;
-    assignment.give = meanGive;
+    assignment.deflection = meanDeflection;
     assignment.iterations *= kept;
   }
 }
@@ -178,7 +198,7 @@ function meanOf(before: f64, seen: f64, stillness: f64): f64 {
 }
 
 /** On entering the primal solver, the running mean starts from what was expected. */
-export function rememberIterations(island: Island, expected: f64, iterations: f64): void {
+export function rememberIterations(island: Group, expected: f64, iterations: f64): void {
   for (let i = 0; i < island.bodies.length; i++) {
     const assignment = assignments[island.bodies[i]];
     assignment.iterations = <f32>(MEMORY * expected + (1 - MEMORY) * iterations);

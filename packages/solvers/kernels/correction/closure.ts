@@ -1,13 +1,15 @@
 // Finds the least displacement that closes a jointed group, with the primal solver's direct method: a descent would
-// take as many sweeps as a chain has links. It is Gauss-Newton on the squared errors. Each solve shows which limits
+// take as many passes as a chain has links. It is Gauss-Newton on the squared errors. Each solve shows which limits
 // and walls act, and the tensions. Those resist turning in the next solve, or a taut chain would zigzag.
-import { Measure, bodies, clamp, constraints, length, motions, world } from "../../../core/kernels";
-import { frame } from "../frame";
-import { Island } from "../island";
-import { linkLaw, shapeNodes } from "../primal/assembly";
-import { Law, laws, moreLinks } from "../primal/law";
-import { Node, UNSIGNED, beginMatrix, factorMatrix, nodes, solveSystem } from "../primal/system";
-import { Row, RowKind, rows } from "../row";
+import { List, Measure, bodies, clamp, constraints, motions, world } from "../../../core/kernels";
+import { Group } from "../islands/island";
+import { connectLaw, shapeNodes } from "../primal/assembly";
+import { Law } from "../primal/law";
+import { Node } from "../primal/node";
+import { Problem } from "../primal/problem";
+import { LinearSystem, UNSIGNED } from "../primal/system";
+import { Frame } from "../rows/frame";
+import { Row, RowKind } from "../rows/row";
 import {
   CLOSING_WEIGHT,
   CORRECTION_STRIDE,
@@ -16,77 +18,77 @@ import {
   SLIGHT_ERROR,
   WALL_WEIGHT,
 } from "../tolerances";
-import { changeOf, shifters } from "./projection";
+import { changeOf } from "./projection";
+import { Shift } from "./shift";
 
 /** Adds to the shifts of a group. The rows from `firstRow` on are the ranges of its holds, and of its contacts with walls. */
-export function closeJoints(group: Island, firstRow: i32): void {
-  shapeNodes(group.bodies, firstRow);
+export function closeJoints(group: Group, firstRow: i32, problem: Problem, shifts: List<Shift>): void {
+  const rows = problem.rows;
+  const laws = problem.laws;
+  const nodes = problem.system.nodes;
+  shapeNodes(group.bodies, firstRow, problem);
   let size: f64 = 0;
   for (let i = 0; i < nodes.length; i++) size += nodes[i].lever;
   laws.setLength(rows.length - firstRow);
-  moreLinks.clear();
-  for (let i = 0; i < laws.length; i++) buildLaw(rows[firstRow + i], laws[i], CLOSING_WEIGHT * size);
+  problem.terms.clear();
+  for (let i = 0; i < laws.length; i++) buildLaw(rows[firstRow + i], laws[i], CLOSING_WEIGHT * size, problem, shifts);
   for (let solves = 0, isSettled: bool = false; solves < MAX_CLOSING_SOLVES && !isSettled; solves++) {
-    solve(WALL_WEIGHT * size);
+    solve(laws, problem.system, WALL_WEIGHT * size);
     isSettled = true;
     for (let i = 0; i < laws.length; i++) if (reviseLaw(rows[firstRow + i], laws[i])) isSettled = false;
   }
-  const share = shareToTake();
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    shifters[node.body].add(share * node.x, share * node.y, share * node.spin);
-  }
+  const share = shareToTake(laws, nodes);
+  for (let i = 0; i < nodes.length; i++) shifts[nodes[i].body].add(nodes[i], share);
 }
 
 /** A hold that is at a limit, or nearly, is first taken to stay there. A wall acts once something would go into it. */
-function buildLaw(row: Row, law: Law, stiffness: f64): void {
+function buildLaw(row: Row, law: Law, stiffness: f64, problem: Problem, shifts: List<Shift>): void {
   const isHold = row.kind === RowKind.Joint;
-  const change = changeOf(row);
+  const change = changeOf(row, shifts);
   row.lower -= change;
   row.upper -= change;
   const nearest = row.lower + row.upper > 0 ? row.lower : row.upper;
-  linkLaw(row, law);
+  connectLaw(row, law, problem);
   law.stiffness = isHold ? stiffness : WALL_WEIGHT * stiffness;
   law.target = nearest * law.scale;
   law.isClamped = row.lower <= 0 && row.upper >= 0 && !(isHold && abs(nearest) < SLIGHT_ERROR * row.size);
   law.impulse = 0;
-  law.curvature = isHold ? curvatureOf(row) : 0;
+  law.curvature = isHold ? curvatureOf(row, problem.rows.frame) : 0;
 }
 
 /** Of the circle on which a rod's end swings. */
-function curvatureOf(row: Row): f64 {
+function curvatureOf(row: Row, frame: Frame): f64 {
   const hold = constraints[row.source];
   if (hold.measure !== Measure.Distance || hold.coupled) return 0;
   frame.measureAhead(hold);
-  return 1 / max<f64>(length(frame.gapX, frame.gapY), row.size);
+  return 1 / max<f64>(frame.gap, row.size);
 }
 
-/** Leaves the displacement in the nodes' triples. */
-function solve(stoppedWeight: f64): void {
+/** Leaves the displacement in the nodes. */
+function solve(laws: List<Law>, system: LinearSystem, stoppedWeight: f64): void {
+  const nodes = system.nodes;
   for (let i = 0; i < nodes.length; i++) weigh(nodes[i], stoppedWeight);
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
-    law.a.inertia += abs(law.impulse) * max(law.a.lever, abs(law.armA));
-    law.b.inertia += abs(law.impulse) * max(law.b.lever, abs(law.armB));
+    law.a.addInertia(abs(law.impulse) * max(law.a.lever, law.armSizeA));
+    law.b.addInertia(abs(law.impulse) * max(law.b.lever, law.armSizeB));
   }
-  beginMatrix();
+  system.beginMatrix();
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
     if (law.isClamped) continue;
-    law.stiffen(law.stiffness);
+    law.stiffen(law.stiffness, system);
     law.push(law.stiffness * law.target);
-    if (law.curvature > 0) law.stiffenAlong(abs(law.impulse) * law.curvature, -law.directionY, law.directionX, 0, 0);
+    if (law.curvature > 0) law.addOuterAcross(abs(law.impulse) * law.curvature, law.blockIn(system));
   }
-  factorMatrix(UNSIGNED);
-  solveSystem();
+  system.factor(UNSIGNED);
+  system.solve();
 }
 
 /** By size, as a rod, and not by mass. A body that a sweep has stopped moves only if nothing else can. */
 function weigh(node: Node, stoppedWeight: f64): void {
-  node.mass = motions[node.body].stopped ? stoppedWeight : node.lever;
-  node.inertia = (node.mass * node.lever * node.lever) / 3;
-  node.set(0, 0, 0);
-  node.vx = node.vy = node.omega = 0;
+  const mass = motions[node.body].stopped ? stoppedWeight : node.lever;
+  node.restWith(mass, (mass * node.lever * node.lever) / 3);
 }
 
 /** Returns whether the last solve was far wrong about it. */
@@ -106,27 +108,26 @@ function reviseLaw(row: Row, law: Law): bool {
  * The same for all, which keeps the joints that are closed so. A group that is far out closes by a stride in each step,
  * and as far again as its fastest body goes.
  */
-function shareToTake(): f64 {
+function shareToTake(laws: List<Law>, nodes: List<Node>): f64 {
   let speed: f64 = 0;
   let spin: f64 = 0;
   for (let i = 0; i < nodes.length; i++) {
     const motion = motions[nodes[i].body];
-    speed = max(speed, length(motion.endX, motion.endY));
-    spin = max(spin, abs(motion.endSpin));
+    speed = max(speed, motion.endSpeed);
+    spin = max(spin, motion.endTurnRate);
   }
   const turn = min(CORRECTION_STRIDE + spin * world.dt, MAX_CLOSING_TURN);
   let share: f64 = 1;
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
-    const distance = length(node.x, node.y);
+    const distance = node.linearSize;
     const stride = CORRECTION_STRIDE * max(min<f64>(bodies[node.body].thickness, world.meter), distance);
     if (distance > 0) share = min(share, (stride + speed * world.dt) / distance);
-    share = min(share, turn / abs(node.spin));
+    share = min(share, turn / node.angularSize);
   }
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
-    const sway = law.directionX * (law.b.y - law.a.y) - law.directionY * (law.b.x - law.a.x);
-    if (!law.isClamped) share = min(share, turn / abs(sway * law.curvature));
+    if (!law.isClamped) share = min(share, turn / (law.stepAcross * law.curvature));
   }
   return share;
 }

@@ -1,10 +1,12 @@
 // The dual solver's passes over its joints' constraints. Pins come after the rest, and so have the last word.
 import { List, Measure, NONE, Role, awakeBodySet, bodies, constraintGraph, constraints } from "../../../core/kernels";
-import { Roster, masses } from "./bodies";
-import { Colouring, Watch } from "./colouring";
+import { BodySet, bodyMasses } from "./bodies";
+import { ChangeDetector, Colouring } from "./colouring";
 import { SlotRange } from "./parts";
 import { PointBundle } from "./point-bundle";
 import { RowBundle } from "./row-bundle";
+import { Staging } from "./staging";
+import { Substep } from "./substep";
 
 /** The constraints of one measure. */
 @unmanaged
@@ -13,52 +15,54 @@ class Family {
   colouring: Colouring = new Colouring();
 }
 
-/** A coupling's term has a bundle to itself. */
-const loneLanes = new List<i32>();
-
 @unmanaged
 export class JointPasses {
   /** Of the bodies that joints move, or that move them. */
   jointed: SlotRange = new SlotRange();
   private pointBundles: List<PointBundle> = new List<PointBundle>();
   private rowBundles: List<RowBundle> = new List<RowBundle>();
-  private watch: Watch = new Watch();
+  private detector: ChangeDetector = new ChangeDetector();
   private pins: Family = new Family();
   private axes: Family = new Family();
   private distances: Family = new Family();
   private angles: Family = new Family();
   private couplings: List<i32> = new List<i32>();
+  /** A coupling's term has a bundle to itself. */
+  private loneLanes: List<i32> = new List<i32>();
+  private staging: Staging = new Staging();
 
-  prepare(roster: Roster, links: List<i32>): void {
-    if (!this.watch.isUnchanged(constraintGraph, links, roster)) this.sort(links);
+  prepare(solved: BodySet, links: List<i32>, substep: Substep): void {
+    if (!this.detector.isUnchanged(constraintGraph, links, solved)) this.sort(links);
     const colouring = this.pins.colouring;
-    colouring.update(constraintGraph, this.pins.slots, roster);
+    colouring.update(constraintGraph, this.pins.slots, solved);
     this.pointBundles.setLength(colouring.lanes.length >> 2);
-    for (let i = 0; i < this.pointBundles.length; i++) this.pointBundles[i].prepare(colouring, 4 * i);
+    for (let i = 0; i < this.pointBundles.length; i++)
+      this.pointBundles[i].prepare(colouring, 4 * i, substep, this.staging);
     this.rowBundles.clear();
-    for (let i = 0; i < this.couplings.length; i++) this.prepareCoupling(this.couplings[i]);
-    this.prepareRows(this.distances, roster);
-    this.prepareRows(this.axes, roster);
-    this.prepareRows(this.angles, roster);
+    for (let i = 0; i < this.couplings.length; i++) this.prepareCoupling(this.couplings[i], substep);
+    this.prepareRows(this.distances, solved, substep);
+    this.prepareRows(this.axes, solved, substep);
+    this.prepareRows(this.angles, solved, substep);
   }
 
-  solve(): void {
+  solve(substep: Substep): void {
     const rowBundles = this.rowBundles;
     const pointBundles = this.pointBundles;
-    for (let i = 0; i < rowBundles.length; i += rowBundles[i].termCount) rowBundles[i].solve();
-    for (let i = 0; i < pointBundles.length; i++) pointBundles[i].solve();
+    for (let i = 0; i < rowBundles.length; i += rowBundles[i].termCount) rowBundles[i].solve(substep);
+    for (let i = 0; i < pointBundles.length; i++) pointBundles[i].solve(substep);
   }
 
-  relax(): void {
+  relax(substep: Substep): void {
     const rowBundles = this.rowBundles;
     const pointBundles = this.pointBundles;
-    for (let i = 0; i < rowBundles.length; i += rowBundles[i].termCount) rowBundles[i].relax();
-    for (let i = 0; i < pointBundles.length; i++) pointBundles[i].relax();
+    for (let i = 0; i < rowBundles.length; i += rowBundles[i].termCount) rowBundles[i].relax(substep);
+    for (let i = 0; i < pointBundles.length; i++) pointBundles[i].relax(substep);
   }
 
-  store(): void {
-    for (let i = 0; i < this.rowBundles.length; i += this.rowBundles[i].termCount) this.rowBundles[i].store();
-    for (let i = 0; i < this.pointBundles.length; i++) this.pointBundles[i].store();
+  store(substep: Substep): void {
+    for (let i = 0; i < this.rowBundles.length; i += this.rowBundles[i].termCount)
+      this.rowBundles[i].store(substep, this.staging);
+    for (let i = 0; i < this.pointBundles.length; i++) this.pointBundles[i].store(substep, this.staging);
   }
 
   private sort(links: List<i32>): void {
@@ -78,7 +82,7 @@ export class JointPasses {
   }
 
   private noteJointed(body: i32): void {
-    if (masses[body].movable === 0 && (!awakeBodySet.has(body) || bodies[body].isDynamic)) return;
+    if (bodyMasses[body].movable === 0 && (!awakeBodySet.has(body) || bodies[body].isDynamic)) return;
     this.jointed.first = min(this.jointed.first, body);
     this.jointed.last = max(this.jointed.last, body);
   }
@@ -89,17 +93,18 @@ export class JointPasses {
     return measure === Measure.Axis ? this.axes : this.distances;
   }
 
-  private prepareRows(family: Family, roster: Roster): void {
-    family.colouring.update(constraintGraph, family.slots, roster);
+  private prepareRows(family: Family, solved: BodySet, substep: Substep): void {
+    family.colouring.update(constraintGraph, family.slots, solved);
     const lanes = family.colouring.lanes;
     for (let first = 0; first < lanes.length; first += 4) {
       const bundle = this.rowBundles.append();
-      bundle.prepareGeometry(lanes, first);
-      bundle.prepareRule();
+      bundle.prepareGeometry(lanes, first, this.staging);
+      bundle.prepareRule(substep, this.staging);
     }
   }
 
-  private prepareCoupling(leader: i32): void {
+  private prepareCoupling(leader: i32, substep: Substep): void {
+    const loneLanes = this.loneLanes;
     const rowBundles = this.rowBundles;
     const first = rowBundles.length;
     let movable: u32 = 0;
@@ -107,11 +112,11 @@ export class JointPasses {
     loneLanes[1] = loneLanes[2] = loneLanes[3] = NONE;
     for (let slot = leader; slot !== NONE; slot = constraints[slot].nextTerm) {
       loneLanes[0] = slot;
-      rowBundles.append().prepareGeometry(loneLanes, 0);
-      movable |= masses[constraints[slot].bodyA].movable | masses[constraints[slot].bodyB].movable;
+      rowBundles.append().prepareGeometry(loneLanes, 0, this.staging);
+      movable |= bodyMasses[constraints[slot].bodyA].movable | bodyMasses[constraints[slot].bodyB].movable;
     }
     rowBundles[first].termCount = rowBundles.length - first;
     if (movable === 0) rowBundles.length = first;
-    else rowBundles[first].prepareRule();
+    else rowBundles[first].prepareRule(substep, this.staging);
   }
 }

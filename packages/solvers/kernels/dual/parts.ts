@@ -2,7 +2,7 @@
 // parts that do not touch, each is solved from start to finish in turn. A part is a range of body slots that no link
 // leaves, which is cheap to find and suits worlds that were built a structure at a time.
 import { List, awakeBodySet, bodies, contactGraph } from "../../../core/kernels";
-import { masses } from "./bodies";
+import { bodyMasses } from "./bodies";
 
 /** A part is closed once it has this many bodies. With their contacts they take about 250 kB. */
 const PART_BODIES: i32 = 256;
@@ -11,7 +11,7 @@ const LEAST_DIVIDED: i32 = 4096;
 
 @unmanaged
 export class Part {
-  /** In the roster. */
+  /** In the solved. */
   firstBody: i32 = 0;
   endBody: i32 = 0;
   /** In the list of links. */
@@ -30,25 +30,28 @@ export class SlotRange {
   last: i32 = 0;
 }
 
-/** By body slot: first the highest slot that it is linked to, and then its part. */
-const marks = new List<i32>();
-const unsorted = new List<i32>();
-
 /** Fills `parts`, and sorts the links by part. The bodies' slots must be in order. */
-export function divide(slots: List<i32>, links: List<i32>, jointed: SlotRange, parts: List<Part>): void {
+export function divide(
+  slots: List<i32>,
+  links: List<i32>,
+  jointed: SlotRange,
+  parts: List<Part>,
+  marks: List<i32>,
+  unsorted: List<i32>,
+): void {
   parts.reset(1);
   parts[0].endBody = slots.length;
   parts[0].endLink = links.length;
   parts[0].hasJoints = true;
   if (links.length < LEAST_DIVIDED) return;
-  markReaches(links);
+  markReaches(links, marks);
   if (jointed.first <= jointed.last) marks[jointed.first] = max(marks[jointed.first], jointed.last);
-  cutBodies(slots, jointed.first, parts);
-  if (parts.length > 1) sortLinks(links, parts);
+  cutBodies(slots, jointed.first, parts, marks);
+  if (parts.length > 1) sortLinks(links, parts, marks, unsorted);
   else parts[0].endLink = links.length;
 }
 
-function markReaches(links: List<i32>): void {
+function markReaches(links: List<i32>, marks: List<i32>): void {
   marks.reset(bodies.length);
   for (let i = 0; i < links.length; i++) {
     const a = contactGraph.bodyA(links[i]);
@@ -58,7 +61,7 @@ function markReaches(links: List<i32>): void {
   }
 }
 
-function cutBodies(slots: List<i32>, firstJointed: i32, parts: List<Part>): void {
+function cutBodies(slots: List<i32>, firstJointed: i32, parts: List<Part>, marks: List<i32>): void {
   parts.reset(1);
   let reach = 0;
   for (let i = 0; i < slots.length; i++) {
@@ -75,21 +78,21 @@ function cutBodies(slots: List<i32>, firstJointed: i32, parts: List<Part>): void
   }
 }
 
-function partOf(link: i32, parts: List<Part>): Part {
+function partOf(link: i32, parts: List<Part>, marks: List<i32>): Part {
   const a = contactGraph.bodyA(link);
   const b = contactGraph.bodyB(link);
   // A link that moves nothing is left out later, wherever it is put.
-  return parts[masses[a].movable !== 0 ? marks[a] : masses[b].movable !== 0 ? marks[b] : 0];
+  return parts[bodyMasses[a].movable !== 0 ? marks[a] : bodyMasses[b].movable !== 0 ? marks[b] : 0];
 }
 
-function sortLinks(links: List<i32>, parts: List<Part>): void {
+function sortLinks(links: List<i32>, parts: List<Part>, marks: List<i32>, unsorted: List<i32>): void {
   unsorted.copyFrom(links);
-  for (let i = 0; i < links.length; i++) partOf(links[i], parts).endLink++;
+  for (let i = 0; i < links.length; i++) partOf(links[i], parts, marks).endLink++;
   for (let i = 0, total = 0; i < parts.length; i++) {
     const part = parts[i];
     part.firstLink = total;
     total += part.endLink;
     part.endLink = part.firstLink;
   }
-  for (let i = 0; i < links.length; i++) links[partOf(unsorted[i], parts).endLink++] = unsorted[i];
+  for (let i = 0; i < links.length; i++) links[partOf(unsorted[i], parts, marks).endLink++] = unsorted[i];
 }

@@ -2,20 +2,18 @@
 // a hold (a lock or a limit), or one of each. Solving the two together lets a limit stop the rotor as well as the
 // links. A coupling is a run of bundles with one term in each, of which the first holds the rules.
 import {
-  Constraint,
   Measure,
   NONE,
   Role,
   add,
   addMul,
-  clamp,
   constraints,
   div,
-  fixedRecord,
   inverseOrZero,
   lower,
   mul,
   splat,
+  strideOf,
   sub,
   subMul,
   upper,
@@ -23,21 +21,10 @@ import {
   world,
   zeros,
 } from "../../../core/kernels";
-import { speedWithinLimits } from "../drives";
-import { frame } from "../frame";
-import { Row, clearRows, implicitness } from "../row";
-import { addMeasureRow } from "../rows";
-import { Square } from "./bundle";
-import { jointSoftness, substep } from "./softness";
+import { holdOf, stageRules } from "./rules";
+import { Staging } from "./staging";
+import { Substep } from "./substep";
 import { TermBundle } from "./term-bundle";
-
-/** Stands for no bound, and stays finite when it is multiplied. */
-const FAR: f64 = 1e18;
-
-const driveRows = fixedRecord<Square>();
-const springRows = fixedRecord<Square>();
-const holdRows = fixedRecord<Square>();
-const massRows = fixedRecord<Square>();
 
 @unmanaged
 export class RowBundle extends TermBundle {
@@ -75,64 +62,69 @@ export class RowBundle extends TermBundle {
 
   @inline
   private term(index: i32): TermBundle {
-    return changetype<TermBundle>(changetype<usize>(this) + index * ((offsetof<RowBundle>() + 15) & ~15));
+    return changetype<TermBundle>(changetype<usize>(this) + index * strideOf<RowBundle>());
   }
 
   /** Once the geometry of all its terms is ready: takes the rules, and warm starts. */
-  prepareRule(): void {
+  prepareRule(substep: Substep, staging: Staging): void {
     this.hasDrives = this.hasHolds = false;
-    for (let lane = 0; lane < 4; lane++) this.describe(lane);
-    this.aim = driveRows.first;
-    this.maxImpulse = driveRows.second;
-    this.driveImpulse = within(driveRows.third, this.maxImpulse);
-    this.rate = springRows.first;
-    this.compliance = springRows.second;
-    this.rotorShare = springRows.third;
-    this.rotorSpeed = springRows.fourth;
-    this.low = holdRows.first;
-    this.high = holdRows.second;
-    this.holdImpulse = holdRows.third;
-    this.isLimit = f32x4.gt(holdRows.fourth, zeros());
-    this.driveMass = massRows.second;
-    this.maxHoldImpulse = massRows.third;
+    for (let lane = 0; lane < 4; lane++) {
+      const slot = this.slot(lane);
+      stageRules(slot, lane, substep, staging);
+      if (slot !== NONE && constraints[slot].role !== Role.Hold) this.hasDrives = true;
+      if (slot !== NONE && holdOf(slot) !== NONE) this.hasHolds = true;
+    }
+    this.aim = staging.drives.first;
+    this.maxImpulse = staging.drives.second;
+    this.driveImpulse = within(staging.drives.third, this.maxImpulse);
+    this.rate = staging.springs.first;
+    this.compliance = staging.springs.second;
+    this.rotorShare = staging.springs.third;
+    this.rotorSpeed = staging.springs.fourth;
+    this.low = staging.holds.first;
+    this.high = staging.holds.second;
+    this.holdImpulse = staging.holds.third;
+    this.isLimit = f32x4.gt(staging.holds.fourth, zeros());
+    this.driveMass = staging.masses.second;
+    this.maxHoldImpulse = staging.masses.third;
     const apart = this.responseApart;
-    this.overlap = this.termCount > 1 ? mul(massRows.first, inverseOrZero(apart)) : splat(1);
+    this.overlap = this.termCount > 1 ? mul(staging.masses.first, inverseOrZero(apart)) : splat(1);
     this.setResponse(mul(this.overlap, apart));
     this.change = this.driveTotal = this.holdTotal = zeros();
     this.apply(add(this.driveImpulse, this.holdImpulse));
   }
 
-  solve(): void {
+  solve(substep: Substep): void {
     for (let i = 0; i < this.termCount; i++) this.term(i).payOwed();
-    this.solveRules(this.target, jointSoftness.rate, jointSoftness.scale);
+    this.solveRules(this.target, substep.jointRate, substep.jointScale, substep.inverse);
   }
 
-  relax(): void {
+  relax(substep: Substep): void {
     // A spring's push is real, and is solved once more as it was. Only a hold's is taken away.
     const target = this.target;
     const impulse = add(this.driveImpulse, this.holdImpulse);
     this.change = zeros();
     for (let i = 0; i < this.termCount; i++) this.change = add(this.change, this.term(i).follow(impulse));
     if (this.termCount > 1 || this.measure !== Measure.Angle) this.setResponse(mul(this.overlap, this.responseApart));
-    this.solveRules(target, zeros(), splat(1));
+    this.solveRules(target, zeros(), splat(1), substep.inverse);
     this.driveTotal = add(this.driveTotal, this.driveImpulse);
     this.holdTotal = add(this.holdTotal, this.holdImpulse);
     this.rotorSpeed = subMul(target, this.driveImpulse, this.compliance);
   }
 
-  store(): void {
+  store(substep: Substep, staging: Staging): void {
     const perStep = splat(<f32>(1 / world.dt));
     // An unfinished solve leaves a rotor out of step with its links. To forget that would make or lose momentum.
     const lead = this.hasDrives ? sub(this.rotorSpeed, this.speed) : zeros();
-    driveRows.setRows(mul(this.driveImpulse, substep.inverse), mul(this.driveTotal, perStep), lead, zeros());
-    holdRows.setRows(mul(this.holdImpulse, substep.inverse), mul(this.holdTotal, perStep), zeros(), zeros());
+    staging.drives.setRows(mul(this.driveImpulse, substep.inverse), mul(this.driveTotal, perStep), lead, zeros());
+    staging.holds.setRows(mul(this.holdImpulse, substep.inverse), mul(this.holdTotal, perStep), zeros(), zeros());
     for (let lane = 0; lane < 4 && this.slot(lane) !== NONE; lane++) {
       const constraint = this.constraint(lane);
       const hold = holdOf(this.slot(lane));
-      if (hold !== NONE) constraints[hold].carry(holdRows.at(0, lane), 0, holdRows.at(1, lane), 0);
+      if (hold !== NONE) constraints[hold].carry(0, staging.holds.at(0, lane), staging.holds.at(1, lane));
       if (constraint.role === Role.Hold) continue;
-      constraint.carry(driveRows.at(0, lane), 0, driveRows.at(1, lane), 0);
-      if (constraint.inertia > 0) constraint.lead = driveRows.at(2, lane);
+      constraint.carry(0, staging.drives.at(0, lane), staging.drives.at(1, lane));
+      if (constraint.inertia > 0) constraint.lead = staging.drives.at(2, lane);
     }
   }
 
@@ -162,7 +154,7 @@ export class RowBundle extends TermBundle {
     this.driveScale = div(splat(1), addMul(splat(1), this.compliance, this.mass));
   }
 
-  private solveRules(target: v128, holdRate: v128, holdScale: v128): void {
+  private solveRules(target: v128, holdRate: v128, holdScale: v128, perSubstep: v128): void {
     const speed = this.speed;
     let added = zeros();
     if (this.hasDrives) {
@@ -171,13 +163,14 @@ export class RowBundle extends TermBundle {
       added = sub(impulse, this.driveImpulse);
       this.driveImpulse = impulse;
     }
-    if (this.hasHolds) added = add(added, this.solveHold(addMul(speed, added, this.inverseMass), holdRate, holdScale));
+    if (this.hasHolds)
+      added = add(added, this.solveHold(addMul(speed, added, this.inverseMass), holdRate, holdScale, perSubstep));
     this.apply(added);
   }
 
   /** Returns the impulse that reaches the bodies. The drive takes the rest. */
   @inline
-  private solveHold(speed: v128, rate: v128, scale: v128): v128 {
+  private solveHold(speed: v128, rate: v128, scale: v128, perSubstep: v128): v128 {
     const mass = add(this.mass, this.driveMass);
     const free = subMul(this.holdImpulse, mass, speed);
     const aboveLow = sub(this.change, this.low);
@@ -188,6 +181,7 @@ export class RowBundle extends TermBundle {
       v128.and(f32x4.gt(aboveLow, zeros()), this.isLimit),
       rate,
       scale,
+      perSubstep,
     );
     const fromHigh = pushBack(
       free,
@@ -195,6 +189,7 @@ export class RowBundle extends TermBundle {
       v128.and(f32x4.lt(aboveHigh, zeros()), this.isLimit),
       rate,
       scale,
+      perSubstep,
     );
     const impulse = within(add(upper(fromLow, zeros()), lower(fromHigh, zeros())), this.maxHoldImpulse);
     const added = sub(impulse, this.holdImpulse);
@@ -207,67 +202,10 @@ export class RowBundle extends TermBundle {
   private apply(impulse: v128): void {
     for (let i = 0; i < this.termCount; i++) this.term(i).pushAlong(impulse);
   }
-
-  /** Writes a lane of the four squares. Only a spring or a coupling has to be stated as a row first. */
-  private describe(lane: i32): void {
-    driveRows.setRow(lane, 0, 0, 0, 0);
-    springRows.setRow(lane, 0, 0, 0, 0);
-    holdRows.setRow(lane, -FAR, FAR, 0, 1);
-    massRows.setRow(lane, 0, 0, 0, 0);
-    const slot = this.slot(lane);
-    if (slot === NONE) return;
-    const constraint = constraints[slot];
-    const hold = holdOf(slot);
-    if (constraint.role !== Role.Hold) this.hasDrives = true;
-    if (hold !== NONE) this.hasHolds = true;
-    if (constraint.role === Role.Drive) describeDrive(lane, constraint, speedWithinLimits(constraint));
-    const strength = hold === NONE ? 0 : min(constraints[hold].strength * substep.seconds, FAR);
-    if (constraint.coupled || constraint.role === Role.Spring) {
-      clearRows();
-      const row = addMeasureRow(slot, 0);
-      const response = row.response;
-      const resistance = constraint.role === Role.Spring ? describeSpring(lane, constraint, row, response) : 0;
-      const isBacked = hold !== NONE && constraint.maxForce === Infinity && response > 0;
-      massRows.setRow(lane, response, isBacked ? resistance : 0, strength, 0);
-      if (hold !== NONE) describeHold(lane, constraints[hold], row.error);
-    } else if (hold !== NONE) {
-      massRows.setRow(lane, 0, 0, strength, 0);
-      frame.measure(constraint);
-      describeHold(lane, constraints[hold], frame.value(constraint));
-    }
-  }
-}
-
-/** The hold in a constraint's lane: itself, the limit that follows it, or none. */
-function holdOf(slot: i32): i32 {
-  const constraint = constraints[slot];
-  if (constraint.role === Role.Hold) return slot;
-  return constraint.next !== NONE && constraints[constraint.next].sharesMeasure ? constraint.next : NONE;
 }
 
 /** The impulse that one end of the range asks for. A limit that is still clear may be reached within the substep. */
-function pushBack(free: v128, massTimesError: v128, isClear: v128, rate: v128, scale: v128): v128 {
-  const impulse = subMul(free, massTimesError, v128.bitselect(substep.inverse, rate, isClear));
+function pushBack(free: v128, massTimesError: v128, isClear: v128, rate: v128, scale: v128, perSubstep: v128): v128 {
+  const impulse = subMul(free, massTimesError, v128.bitselect(perSubstep, rate, isClear));
   return mul(impulse, v128.bitselect(splat(1), scale, isClear));
-}
-
-function describeHold(lane: i32, hold: Constraint, value: f64): void {
-  const low = clamp(hold.low + hold.slack - value, -FAR, FAR);
-  const high = clamp(hold.high + hold.slack - value, -FAR, FAR);
-  holdRows.setRow(lane, low, high, hold.force * substep.carrySeconds, f64(hold.low < hold.high));
-}
-
-function describeDrive(lane: i32, drive: Constraint, aim: f64): void {
-  driveRows.setRow(lane, aim, min(drive.maxForce * substep.seconds, FAR), drive.force * substep.carrySeconds, 0);
-}
-
-/** Returns the impulse with which it resists a unit of speed over a substep. */
-function describeSpring(lane: i32, spring: Constraint, row: Row, response: f64): f64 {
-  const h = substep.seconds;
-  const resistance = spring.inertia + h * (implicitness(spring, response, h) * h * spring.stiffness + spring.damping);
-  const compliance = 1 / resistance;
-  const rotorSpeed = spring.inertia > 0 ? row.startSpeed + spring.lead : 0;
-  describeDrive(lane, spring, h * (spring.effort - spring.stiffness * (row.error - spring.low)) * compliance);
-  springRows.setRow(lane, h * spring.stiffness * compliance, compliance, spring.inertia * compliance, rotorSpeed);
-  return resistance;
 }

@@ -1,51 +1,59 @@
 // The dual solver: XPBD in velocity form, in substeps. Each substep applies forces, solves the constraints softly,
 // moves the bodies, and solves them again rigidly to take away the speed that correcting the errors gave.
-import { List, world } from "../../../core/kernels";
-import { Roster, advancePositions, advanceVelocities, movers, storeBodies } from "./bodies";
+import { List, fixedRecord, world } from "../../../core/kernels";
+import { BodySet, advancePositions, advanceVelocities, bodyStates, storeBodies } from "./bodies";
 import { ContactPasses } from "./contacts";
 import { JointPasses } from "./joints";
 import { Part } from "./parts";
-import { beginSubstep, updateSoftness } from "./softness";
+import { Substep } from "./substep";
 
 /** Each keeps the colouring and bundles of what it last solved, for as long as that stays the same. */
 @unmanaged
 export class DualSolver {
-  roster: Roster = new Roster();
+  private solved: BodySet = new BodySet();
   private contacts: ContactPasses = new ContactPasses();
   private joints: JointPasses = new JointPasses();
+  private substep: Substep = fixedRecord<Substep>();
 
-  /** The bodies are in the order of their slots, and include the kinematic ones. Links between other bodies are passed over. */
+  /**
+   * Amends the motions of some bodies, and the forces of their links. The bodies are in the order of their slots, and
+   * include the kinematic ones. Links between other bodies are passed over.
+   */
   solve(slots: List<i32>, contactSlots: List<i32>, constraintSlots: List<i32>): void {
-    updateSoftness();
-    this.roster.load(slots);
+    this.solved.load(slots);
     if (slots.length === 0) return;
-    this.joints.prepare(this.roster, constraintSlots);
-    this.contacts.group(this.roster, contactSlots, this.joints.jointed);
+    this.substep.update();
+    this.joints.prepare(this.solved, constraintSlots, this.substep);
+    this.contacts.group(this.solved, contactSlots, this.joints.jointed);
     const parts = this.contacts.parts;
-    let isSpoilt = false;
-    for (let i = 0; i < parts.length; i++) {
-      this.solvePart(slots, parts[i]);
-      if (!storeBodies(slots, parts[i])) isSpoilt = true;
-    }
-    // Zero times NaN is NaN, so a body that failed may have spoilt the static ones that it touches.
-    if (isSpoilt) movers.reset(movers.length);
+    let areFinite = true;
+    for (let i = 0; i < parts.length; i++) if (!this.solvePart(slots, parts[i])) areFinite = false;
+    // Zero times NaN is NaN, so a body that failed may have passed it on to the static ones that it touches.
+    if (!areFinite) bodyStates.reset(bodyStates.length);
   }
 
-  /** Contacts come after joints, and so have the last word. */
-  private solvePart(slots: List<i32>, part: Part): void {
-    this.contacts.prepare(part);
-    for (let substep = 0; substep < world.substeps; substep++) {
-      beginSubstep(substep);
-      if (substep > 0) advanceVelocities(slots, part);
+  /** Must be called before another solver is given links to the bodies that this one had. */
+  releaseBodies(): void {
+    this.solved.release();
+  }
+
+  /** Contacts come after joints, and so have the last word. Returns whether all is finite. */
+  private solvePart(slots: List<i32>, part: Part): bool {
+    const substep = this.substep;
+    this.contacts.prepare(part, substep);
+    for (let index = 0; index < world.substeps; index++) {
+      substep.begin(index);
+      if (index > 0) advanceVelocities(slots, part.firstBody, part.endBody);
       for (let iteration = 0; iteration < world.iterations; iteration++) {
-        if (part.hasJoints) this.joints.solve();
-        this.contacts.solve(part);
+        if (part.hasJoints) this.joints.solve(substep);
+        this.contacts.solve(part, substep);
       }
-      advancePositions(slots, part);
-      if (part.hasJoints) this.joints.relax();
-      this.contacts.relax(part);
+      advancePositions(slots, part.firstBody, part.endBody, substep.length);
+      if (part.hasJoints) this.joints.relax(substep);
+      this.contacts.relax(part, substep);
     }
-    if (part.hasJoints) this.joints.store();
-    this.contacts.store(part);
+    if (part.hasJoints) this.joints.store(substep);
+    this.contacts.store(part, substep);
+    return storeBodies(slots, part.firstBody, part.endBody);
   }
 }

@@ -1,7 +1,7 @@
 import { List } from "../../../core/kernels";
 
 @unmanaged
-export class Appointment {
+export class QueuedImpact {
   time: f64 = 0;
   contact: i32 = 0;
   private padding: i32 = 0;
@@ -14,14 +14,14 @@ export class Appointment {
 
 /** A binary heap of the impacts to come, earliest first, and by slot where they tie. */
 @unmanaged
-export class Queue {
-  private heap: List<Appointment> = new List<Appointment>();
+export class ImpactQueue {
+  private heap: List<QueuedImpact> = new List<QueuedImpact>();
 
   get isEmpty(): bool {
     return this.heap.length === 0;
   }
 
-  get first(): Appointment {
+  get first(): QueuedImpact {
     return this.heap[0];
   }
 

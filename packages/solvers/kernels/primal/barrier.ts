@@ -1,10 +1,12 @@
 // The second stage, for islands in which many rows change state at once: a primal-dual interior-point iteration on the
 // same matrix. Each bound has a distance from the impulse and a slack speed, both kept positive while their product is
 // driven to zero. The velocities always take the full step; the rows are floored one by one.
-import { List, clamp, greater, lesser, tally, world } from "../../../core/kernels";
+import { List, clamp, greater, lesser, world } from "../../../core/kernels";
 import { MAX_BARRIER_ITERATIONS, RESIDUAL_SHARE } from "../tolerances";
-import { Bounds, Law, laws } from "./law";
-import { UNSIGNED, beginMatrix, beginRightSide, factorMatrix, nodes, solveSystem } from "./system";
+import { Bounds, Law } from "./law";
+import { Node } from "./node";
+import { Problem } from "./problem";
+import { LinearSystem, UNSIGNED } from "./system";
 
 /** m/s. The slack speed to start from is the worst violation, within these. */
 const LEAST_START: f64 = 0.01;
@@ -38,36 +40,39 @@ class Barrier {
   residual: f64 = 0;
 }
 
-const barriers = new List<Barrier>();
-
-function barrierOf(law: Law): Barrier {
-  return barriers[<i32>((changetype<usize>(law) - laws.data) / laws.stride)];
+/** One for each law. */
+@unmanaged
+export class Barriers extends List<Barrier> {
+  /** The sum of distance × slack / mass over all bounds, and how many rows have any. */
+  gapSum: f64 = 0;
+  boundedCount: f64 = 0;
 }
 
-/** The sum of distance × slack / mass over all bounds, and how many rows have any. */
-let gapSum: f64 = 0;
-let boundedCount: f64 = 0;
-
 /** Starts from the laws' impulses and the nodes' velocities. `tolerance` is a speed, and `leniency` multiplies what is allowed of the worst row and body. */
-export function solveByBarrier(tolerance: f64, leniency: f64, maxIterations: i32): bool {
-  start();
-  for (let iteration = 0; iteration < min(maxIterations, MAX_BARRIER_ITERATIONS); iteration++) {
-    const gap = gapSum / max(boundedCount, 1);
-    if (gap < tolerance * tolerance && isBalanced(tolerance, leniency)) return finish();
-    tally.primalIterations++;
-    beginMatrix();
-    beginRightSide();
+export function solveByBarrier(problem: Problem, tolerance: f64, leniency: f64, barriers: Barriers): bool {
+  const laws = problem.laws;
+  const system = problem.system;
+  start(laws, barriers);
+  for (let iteration = 0; iteration < MAX_BARRIER_ITERATIONS && problem.iterationsLeft > 0; iteration++) {
+    const gap = barriers.gapSum / max(barriers.boundedCount, 1);
+    if (gap < tolerance * tolerance && isBalanced(laws, system.nodes, tolerance, leniency))
+      return finish(laws, barriers);
+    problem.iterationsLeft--;
+    system.beginMatrix();
+    system.beginRightSide();
     const aim = max(CENTERING * gap, LEAST_GAP * tolerance * tolerance);
-    for (let i = 0; i < laws.length; i++) if (laws[i].bounds !== Bounds.Off) addRow(laws[i], barriers[i], aim);
-    factorMatrix(UNSIGNED);
-    solveSystem();
-    gapSum = 0;
-    for (let i = 0; i < laws.length; i++) if (laws[i].bounds !== Bounds.Off) updateRow(laws[i], barriers[i], iteration);
+    for (let i = 0; i < laws.length; i++) if (laws[i].bounds !== Bounds.Off) addRow(laws[i], barriers[i], aim, system);
+    system.factor(UNSIGNED);
+    system.solve();
+    let gapSum: f64 = 0;
+    for (let i = 0; i < laws.length; i++)
+      if (laws[i].bounds !== Bounds.Off) gapSum += updateRow(laws[i], barriers[i], iteration);
+    barriers.gapSum = gapSum;
   }
   return false;
 }
 
-function start(): void {
+function start(laws: List<Law>, barriers: Barriers): void {
   let violation: f64 = 0;
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
@@ -78,16 +83,16 @@ function start(): void {
   }
   const speed = clamp(violation, LEAST_START * world.meter, MOST_START * world.meter);
   barriers.setLength(laws.length);
-  gapSum = boundedCount = 0;
+  barriers.gapSum = barriers.boundedCount = 0;
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
     if (law.bounds === Bounds.None || law.bounds === Bounds.Off) continue;
     const barrier = barriers[i];
     barrier.mass = max(law.mass, abs(law.impulse) / world.meter);
     if (law.bounds === Bounds.Lower) startOneSided(law, barrier, speed);
-    else startTwoSided(law, barrier, speed);
-    addToGap(barrier);
-    boundedCount++;
+    else startTwoSided(law, barrier, speed, laws, barriers);
+    barriers.gapSum += gapOf(barrier);
+    barriers.boundedCount++;
   }
 }
 
@@ -100,10 +105,10 @@ function startOneSided(law: Law, barrier: Barrier, speed: f64): void {
   barrier.high = barrier.highSlack = 0;
 }
 
-function startTwoSided(law: Law, barrier: Barrier, speed: f64): void {
+function startTwoSided(law: Law, barrier: Barrier, speed: f64, laws: List<Law>, barriers: Barriers): void {
   let product = barrier.mass * speed * speed;
   if (law.friction > 0) {
-    const normal = barrierOf(law.normal);
+    const normal = barriers[laws.indexOf(law.firstNormal)];
     law.bound = law.coulombBound;
     barrier.mass = normal.mass;
     product = normal.low * normal.lowSlack;
@@ -116,8 +121,8 @@ function startTwoSided(law: Law, barrier: Barrier, speed: f64): void {
   barrier.highSlack = product / (2 * barrier.high) + max(0, -excess);
 }
 
-function addToGap(barrier: Barrier): void {
-  gapSum += (barrier.low * barrier.lowSlack + barrier.high * barrier.highSlack) / barrier.mass;
+function gapOf(barrier: Barrier): f64 {
+  return (barrier.low * barrier.lowSlack + barrier.high * barrier.highSlack) / barrier.mass;
 }
 
 /** By how much the row's speed exceeds what its impulse asks for. At the solution it is the net slack. */
@@ -125,7 +130,7 @@ function excessSpeed(law: Law): f64 {
   return law.speed - law.target + (law.impulse - law.preload) / law.stiffness;
 }
 
-function addRow(law: Law, barrier: Barrier, aim: f64): void {
+function addRow(law: Law, barrier: Barrier, aim: f64, system: LinearSystem): void {
   let compliance = 1 / law.stiffness;
   let residual = law.target - law.speed - (law.impulse - law.preload) * compliance;
   if (law.bounds !== Bounds.None) {
@@ -139,15 +144,16 @@ function addRow(law: Law, barrier: Barrier, aim: f64): void {
   const weight = 1 / compliance;
   barrier.weight = weight;
   barrier.residual = residual;
-  law.stiffen(weight);
+  law.stiffen(weight, system);
   law.push(law.impulse + weight * residual);
 }
 
-function updateRow(law: Law, barrier: Barrier, iteration: i32): void {
+/** Returns its part of the gap. */
+function updateRow(law: Law, barrier: Barrier, iteration: i32): f64 {
   const change = barrier.weight * (barrier.residual - law.speedStep);
   if (law.bounds === Bounds.None) {
     law.impulse += change;
-    return;
+    return 0;
   }
   barrier.lowSlack = greater((barrier.aim - barrier.lowSlack * change) / barrier.low, FLOOR * barrier.lowSlack);
   barrier.low = greater(barrier.low + change, FLOOR * barrier.low);
@@ -164,7 +170,7 @@ function updateRow(law: Law, barrier: Barrier, iteration: i32): void {
     law.impulse = (barrier.low - barrier.high) / 2;
   }
   barrier.mass = greater(barrier.mass, abs(law.impulse) / world.meter);
-  addToGap(barrier);
+  return gapOf(barrier);
 }
 
 function followNormals(law: Law, barrier: Barrier, iteration: i32): void {
@@ -176,7 +182,7 @@ function followNormals(law: Law, barrier: Barrier, iteration: i32): void {
   barrier.highSlack += shift;
 }
 
-function isBalanced(tolerance: f64, leniency: f64): bool {
+function isBalanced(laws: List<Law>, nodes: List<Node>, tolerance: f64, leniency: f64): bool {
   for (let i = 0; i < nodes.length; i++) {
     nodes[i].setMomentumGap();
     nodes[i].load = 0;
@@ -188,20 +194,15 @@ function isBalanced(tolerance: f64, leniency: f64): bool {
     law.push(law.impulse);
     law.addLoad();
   }
+  const share = min(leniency * RESIDUAL_SHARE, MOST_IMBALANCE);
   for (let i = 0; i < nodes.length; i++) {
-    if (
-      !(
-        nodes[i].imbalance <
-        min(leniency * RESIDUAL_SHARE, MOST_IMBALANCE) * (nodes[i].mass * world.meter + nodes[i].load)
-      )
-    )
-      return false;
+    if (!(nodes[i].imbalance < share * (nodes[i].mass * world.meter + nodes[i].load))) return false;
   }
   return true;
 }
 
 /** Puts the rows that are all but at a bound on it, which is how the next step's Newton will know them. */
-function finish(): bool {
+function finish(laws: List<Law>, barriers: Barriers): bool {
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
     const barrier = barriers[i];

@@ -1,44 +1,7 @@
-import { List, fixedRecord, greater, lesser, unset } from "../../../core/kernels";
+import { List, greater, isAtA, lesser, recordAfter, unset } from "../../../core/kernels";
 import { Block } from "./block";
-import { Node, blockAt, fixedNode } from "./system";
-
-/** A term of a Jacobian, between two nodes of which A is eliminated first. */
-@unmanaged
-export class Link {
-  a: Node = unset<Node>();
-  b: Node = unset<Node>();
-  directionX: f64 = 0;
-  directionY: f64 = 0;
-  armA: f64 = 0;
-  armB: f64 = 0;
-
-  @inline
-  get linkSpeed(): f64 {
-    const a = this.a;
-    const b = this.b;
-    return (
-      this.directionX * (b.vx - a.vx) + this.directionY * (b.vy - a.vy) + this.armB * b.omega - this.armA * a.omega
-    );
-  }
-
-  /** The change in its speed that the last Newton step made. */
-  @inline
-  get linkStep(): f64 {
-    const a = this.a;
-    const b = this.b;
-    return this.directionX * (b.x - a.x) + this.directionY * (b.y - a.y) + this.armB * b.spin - this.armA * a.spin;
-  }
-
-  @inline
-  addToRightSide(impulse: f64): void {
-    const a = this.a;
-    const b = this.b;
-    const x = impulse * this.directionX;
-    const y = impulse * this.directionY;
-    a.set(a.x - x, a.y - y, a.spin - impulse * this.armA);
-    b.set(b.x + x, b.y + y, b.spin + impulse * this.armB);
-  }
-}
+import { NodeTerm } from "./node-term";
+import { LinearSystem } from "./system";
 
 /** Of a row's own mass. */
 const TRACE: f64 = 1e-9;
@@ -55,7 +18,7 @@ export const enum Bounds {
 
 /** A row as a law of impulse against speed: γ = clamp(preload − stiffness × (J u − target)). */
 @unmanaged
-export class Law extends Link {
+export class Law extends NodeTerm {
   stiffness: f64 = 0;
   target: f64 = 0;
   preload: f64 = 0;
@@ -63,15 +26,16 @@ export class Law extends Link {
   impulse: f64 = 0;
   /** What Newton started from, for the barrier iteration to start from too. */
   guess: f64 = 0;
-  /** For friction: the bound for each unit of impulse in `normal` and `secondNormal`, which may be `noLaw`. */
+  /** For friction: the bound for each unit of impulse in the laws of its contact's points, which follow one another. */
   friction: f64 = 0;
-  normal: Law = unset<Law>();
-  secondNormal: Law = unset<Law>();
-  /** Between its two nodes. It is looked up when it is first needed. */
+  firstNormal: Law = unset<Law>();
+  lastNormal: Law = unset<Law>();
+  /** It is looked up when it is first needed. */
   block: Block = unset<Block>();
-  /** A coupling's further terms, in `moreLinks`. */
-  firstLink: i32 = 0;
-  linkCount: i32 = 0;
+  /** A coupling's further terms. */
+  terms: List<NodeTerm> = unset<List<NodeTerm>>();
+  firstTerm: i32 = 0;
+  moreTerms: u16 = 0;
   bounds: u8 = 0;
   /** Newton takes it to be at a bound. */
   isClamped: bool = false;
@@ -84,15 +48,15 @@ export class Law extends Link {
 
   @inline
   get speed(): f64 {
-    let speed = this.linkSpeed;
-    for (let i = 0; i < this.linkCount; i++) speed += moreLinks[this.firstLink + i].linkSpeed;
+    let speed = this.ownSpeed;
+    for (let i = 0; i < <i32>this.moreTerms; i++) speed += this.terms[this.firstTerm + i].ownSpeed;
     return speed;
   }
 
   @inline
   get speedStep(): f64 {
-    let step = this.linkStep;
-    for (let i = 0; i < this.linkCount; i++) step += moreLinks[this.firstLink + i].linkStep;
+    let step = this.ownStep;
+    for (let i = 0; i < <i32>this.moreTerms; i++) step += this.terms[this.firstTerm + i].ownStep;
     return step;
   }
 
@@ -110,7 +74,10 @@ export class Law extends Link {
 
   @inline
   get coulombBound(): f64 {
-    return this.friction * (this.normal.impulse + this.secondNormal.impulse);
+    let normal = this.firstNormal;
+    let load = normal.impulse;
+    while (normal !== this.lastNormal) load += (normal = recordAfter(normal)).impulse;
+    return this.friction * load;
   }
 
   /** Makes it give the same impulse at any speed. The barrier iteration divides by the stiffness, so a trace is left. */
@@ -124,7 +91,7 @@ export class Law extends Link {
   @inline
   push(impulse: f64): void {
     this.addToRightSide(impulse);
-    for (let i = 0; i < this.linkCount; i++) moreLinks[this.firstLink + i].addToRightSide(impulse);
+    for (let i = 0; i < <i32>this.moreTerms; i++) this.terms[this.firstTerm + i].addToRightSide(impulse);
   }
 
   @inline
@@ -135,50 +102,34 @@ export class Law extends Link {
 
   /** Adds Jᵀ × a weight × J to the matrix. */
   @inline
-  stiffen(weight: f64): void {
-    if (this.linkCount > 0) this.stiffenCoupling(weight);
-    else this.stiffenAlong(weight, this.directionX, this.directionY, this.armA, this.armB);
+  stiffen(weight: f64, system: LinearSystem): void {
+    if (this.moreTerms > 0) this.stiffenCoupling(weight, system);
+    else this.addOuter(weight, this.blockIn(system));
   }
 
-  /** The same for another Jacobian between its two nodes. */
+  /** Between its two nodes. */
   @inline
-  stiffenAlong(weight: f64, x: f64, y: f64, armA: f64, armB: f64): void {
-    if (this.block === unset<Block>()) this.block = blockAt(this.b, this.a);
-    this.a.diagonal.addOuter(weight * x, weight * y, weight * armA, x, y, armA);
-    this.b.diagonal.addOuter(weight * x, weight * y, weight * armB, x, y, armB);
-    this.block.addOuter(weight * x, weight * y, weight * armB, -x, -y, -armA);
+  blockIn(system: LinearSystem): Block {
+    if (this.block === unset<Block>()) this.block = system.blockAt(this.b, this.a);
+    return this.block;
   }
 
-  link(index: i32): Link {
-    return index === 0 ? this : moreLinks[this.firstLink + index - 1];
+  private term(index: i32): NodeTerm {
+    return index === 0 ? this : this.terms[this.firstTerm + index - 1];
   }
 
   /** Every end of every term meets every other. */
-  private stiffenCoupling(weight: f64): void {
-    const endCount = 2 * (this.linkCount + 1);
+  private stiffenCoupling(weight: f64, system: LinearSystem): void {
+    const endCount = 2 * (<i32>this.moreTerms + 1);
     for (let i = 0; i < endCount; i++) {
       for (let j = 0; j < endCount; j++) {
-        const p = this.link(i >> 1);
-        const q = this.link(j >> 1);
-        const row = i & 1 ? p.b : p.a;
-        const column = j & 1 ? q.b : q.a;
-        if (row === fixedNode || row.place < column.place) continue;
-        const w = (i ^ j) & 1 ? -weight : weight;
-        const armP = i & 1 ? p.armB : p.armA;
-        blockAt(row, column).addOuter(
-          w * p.directionX,
-          w * p.directionY,
-          w * armP,
-          q.directionX,
-          q.directionY,
-          j & 1 ? q.armB : q.armA,
-        );
+        const p = this.term(i >> 1);
+        const q = this.term(j >> 1);
+        const row = isAtA(i) ? p.a : p.b;
+        const column = isAtA(j) ? q.a : q.b;
+        if (!row.isFixed && row.place >= column.place)
+          p.addProduct(isAtA(i), q, isAtA(j), weight, system.blockAt(row, column));
       }
     }
   }
 }
-
-/** One for each of `rows`, and then one for each rod's sway. */
-export const laws = new List<Law>();
-export const moreLinks = new List<Link>();
-export const noLaw = fixedRecord<Law>();

@@ -1,19 +1,12 @@
 // The first stage: Newton's method with each row taken to be clamped or not as it was in the last step. At rest that
 // guess is right, and one linear solve is the answer. Full steps keep momentum exact; if they do not settle within a
 // few, the result is thrown away, since a truncated solve at this stiffness explodes.
-import { tally, world } from "../../../core/kernels";
+import { List, mixed, world } from "../../../core/kernels";
 import { FINEST_TOLERANCE, MAX_NEWTON_ITERATIONS, RESIDUAL_SHARE, RESIDUAL_SPEED } from "../tolerances";
-import { Bounds, Law, laws } from "./law";
-import {
-  UNSIGNED,
-  beginMatrix,
-  beginRightSide,
-  factorMatrix,
-  hasFactorOf,
-  isLarge,
-  nodes,
-  solveSystem,
-} from "./system";
+import { Bounds, Law } from "./law";
+import { Node } from "./node";
+import { Problem } from "./problem";
+import { LinearSystem, UNSIGNED } from "./system";
 
 /** Of its bound. A stored impulse this near to it was at it: the difference is the rounding of f32. */
 const AT_BOUND: f64 = 1 - 1e-5;
@@ -22,25 +15,27 @@ const AT_BOUND: f64 = 1 - 1e-5;
 const HOPELESS_SHARE: f64 = 0.05;
 const A_FEW: f64 = 8;
 
-export function solveByNewton(isAtRest: bool): bool {
+export function solveByNewton(problem: Problem, isAtRest: bool): bool {
+  const laws = problem.laws;
+  const nodes = problem.system.nodes;
   let changes: f64 = 0;
   for (let i = 0; i < laws.length; i++) {
     guessState(laws[i]);
     changes += f64(laws[i].bounds === Bounds.Lower && laws[i].impulse === 0 && !laws[i].isClamped);
   }
-  if (isHopeless(changes, isAtRest)) return false;
+  if (isHopeless(changes, nodes.length, isAtRest)) return false;
   for (let iteration = 0; iteration < MAX_NEWTON_ITERATIONS; iteration++) {
-    tally.primalIterations++;
-    takeStep();
-    const unbalanced = reviseStates();
+    problem.iterationsLeft--;
+    takeStep(laws, problem.system);
+    const unbalanced = reviseStates(laws, nodes);
     if (unbalanced === 0) return true;
-    if (isHopeless(unbalanced, isAtRest)) break;
+    if (isHopeless(unbalanced, nodes.length, isAtRest)) break;
   }
   return false;
 }
 
-function isHopeless(changes: f64, isAtRest: bool): bool {
-  return !isAtRest && changes > A_FEW + HOPELESS_SHARE * nodes.length;
+function isHopeless(changes: f64, bodyCount: i32, isAtRest: bool): bool {
+  return !isAtRest && changes > A_FEW + HOPELESS_SHARE * bodyCount;
 }
 
 function guessState(law: Law): void {
@@ -54,48 +49,38 @@ function negligible(law: Law): f64 {
   return law.stiffness * FINEST_TOLERANCE * world.meter;
 }
 
-function takeStep(): void {
-  const signature = isLarge() ? signMatrix() : UNSIGNED;
-  if (!hasFactorOf(signature)) {
-    beginMatrix();
-    for (let i = 0; i < laws.length; i++) if (!laws[i].isClamped) laws[i].stiffen(laws[i].stiffness);
-    factorMatrix(signature);
+function takeStep(laws: List<Law>, system: LinearSystem): void {
+  const signature = system.isLarge ? signatureOf(laws, system.nodes) : UNSIGNED;
+  if (!system.hasFactorOf(signature)) {
+    system.beginMatrix();
+    for (let i = 0; i < laws.length; i++) if (!laws[i].isClamped) laws[i].stiffen(laws[i].stiffness, system);
+    system.factor(signature);
   }
-  beginRightSide();
+  system.beginRightSide();
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
     if (!law.isClamped || law.impulse !== 0) law.push(law.isClamped ? law.impulse : law.wanted);
   }
-  solveSystem();
+  system.solve();
 }
 
 /** A hash of all that the matrix is made from. At rest it stays the same, and so does the factor. */
-function signMatrix(): u64 {
+function signatureOf(laws: List<Law>, nodes: List<Node>): u64 {
   let hash: u64 = nodes.length;
-  for (let i = 0; i < nodes.length; i++) hash = mixed(mixed(hash, nodes[i].mass), nodes[i].inertia);
+  for (let i = 0; i < nodes.length; i++) hash = nodes[i].mixInertiaInto(hash);
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
-    if (law.linkCount > 0) return UNSIGNED;
+    if (law.moreTerms > 0) return UNSIGNED;
     if (law.isClamped) continue;
-    const ends = ((<u64>law.a.place) << 32) | law.b.place;
-    hash = mixed(
-      hash ^ mixed(mixed(ends, law.directionX), law.armA) ^ rotl(mixed(mixed(ends, law.directionY), law.armB), 1),
-      law.stiffness,
-    );
+    hash = mixed(hash ^ law.hash, law.stiffness);
   }
   return hash;
 }
 
-/** The multiplier is 2⁶⁴ over the golden ratio. */
-function mixed(hash: u64, value: f64): u64 {
-  const product = (hash ^ reinterpret<u64>(value)) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
-  return product ^ (product >> 32);
-}
-
 /** Gives each law its true impulse, and returns how many bodies the difference from the assumed ones unbalances. */
-function reviseStates(): i32 {
+function reviseStates(laws: List<Law>, nodes: List<Node>): i32 {
   for (let i = 0; i < nodes.length; i++) {
-    nodes[i].set(0, 0, 0);
+    nodes[i].clear();
     nodes[i].load = 0;
   }
   for (let i = 0; i < laws.length; i++) if (laws[i].bounds !== Bounds.Off) reviseState(laws[i]);

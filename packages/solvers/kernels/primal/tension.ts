@@ -3,34 +3,32 @@
 // of one end past the other. On the ends' own velocities it would make a taut rope as heavy as its tension.
 import {
   Constraint,
+  DIMENSIONS,
   List,
   Measure,
   NONE,
   Role,
   bodies,
   constraints,
-  fixedRecord,
-  length,
   motions,
   world,
 } from "../../../core/kernels";
-import { Term, frame } from "../frame";
-import { rows } from "../row";
-import { buildLink, nodeOf } from "./assembly";
-import { isJointRow, tensionAt } from "./joints";
-import { Bounds, Law, laws } from "./law";
-import { resetInertia } from "./problem";
-import { Node, fixedNode, nodes } from "./system";
+import { Rows } from "../rows/row";
+import { connectTerm } from "./assembly";
+import { tensionAt } from "./joints";
+import { Bounds, Law } from "./law";
+import { Node } from "./node";
+import { Problem } from "./problem";
 
 /** Of the difference, each step: how fast the mean velocity follows the velocity. */
 const MEAN_FOLLOWING: f64 = 0.2;
 
 /** A pin, a rod or one side of a pulley. */
 @unmanaged
-class Tie {
+export class Tie {
   /** The row that has its tension, and what that is multiplied by. */
   row: i32 = 0;
-  /** For a rod: its length, and the index of the law of its sway. Else 0 and NONE. */
+  /** For a rod: its length, and the index of the first law of its sway. Else 0 and NONE. */
   sway: i32 = 0;
   rod: f64 = 0;
   factor: f64 = 0;
@@ -39,8 +37,8 @@ class Tie {
   leverA: f64 = 0;
   leverB: f64 = 0;
 
-  get tension(): f64 {
-    return rows[this.row].isCoupling ? abs(laws[this.row].impulse * this.factor) : tensionAt(this.row);
+  tensionIn(rows: Rows, laws: List<Law>): f64 {
+    return rows[this.row].isCoupling ? abs(laws[this.row].impulse * this.factor) : tensionAt(this.row, rows, laws);
   }
 
   get pairMass(): f64 {
@@ -48,84 +46,77 @@ class Tie {
   }
 }
 
-const ties = new List<Tie>();
-const term = fixedRecord<Term>();
-
-/** Once the rows have their laws. It adds a law for each rod. */
-export function listTies(): void {
+/** Once the rows have their laws. It adds the laws of each rod's sway. */
+export function listTies(problem: Problem, ties: List<Tie>): void {
+  const rows = problem.rows;
   ties.clear();
-  for (let i = 0; isJointRow(i); i++) {
+  for (let i = 0; rows.isJointAt(i); i++) {
     const hold = constraints[rows[i].source];
     if (hold.role !== Role.Hold) continue;
-    if (hold.measure === Measure.Point && rows[i].part === 0) addTie(i, hold);
+    if (hold.measure === Measure.Point && rows[i].part === 0) addTie(i, hold, problem, ties);
     for (let slot = rows[i].source; slot !== NONE; slot = constraints[slot].nextTerm) {
-      if (constraints[slot].measure === Measure.Distance) addTie(i, constraints[slot]);
+      if (constraints[slot].measure === Measure.Distance) addTie(i, constraints[slot], problem, ties);
     }
   }
 }
 
-function addTie(row: i32, constraint: Constraint): void {
+function addTie(row: i32, constraint: Constraint, problem: Problem, ties: List<Tie>): void {
   if (motions[constraint.bodyA].inverseMass + motions[constraint.bodyB].inverseMass === 0) return;
+  const laws = problem.laws;
+  const frame = problem.rows.frame;
   const tie = ties.append();
   frame.measure(constraint);
   tie.row = row;
   tie.factor = laws[row].scale * constraint.coefficient;
   tie.bodyA = constraint.bodyA;
   tie.bodyB = constraint.bodyB;
-  tie.leverA = length(frame.leverAX, frame.leverAY);
-  tie.leverB = length(frame.leverBX, frame.leverBY);
-  tie.rod = constraint.measure === Measure.Distance ? length(frame.gapX, frame.gapY) : 0;
+  tie.leverA = frame.leverA;
+  tie.leverB = frame.leverB;
+  tie.rod = constraint.measure === Measure.Distance ? frame.gap : 0;
   tie.sway = tie.rod > 0 ? laws.length : NONE;
-  if (tie.rod === 0) return;
-  term.bodyA = tie.bodyA;
-  term.bodyB = tie.bodyB;
-  frame.setDirection(term, -frame.gapY / tie.rod, frame.gapX / tie.rod);
-  laws.extendTo(tie.sway);
-  buildSway(term, laws[tie.sway], tie.pairMass);
-}
-
-function buildSway(across: Term, law: Law, pairMass: f64): void {
-  buildLink(across, law, 1);
-  law.target = meanSpeedOf(law.b, law, law.armB) - meanSpeedOf(law.a, law, law.armA);
-  law.mass = pairMass;
-}
-
-function meanSpeedOf(node: Node, law: Law, arm: f64): f64 {
-  if (node === fixedNode) return 0;
-  const body = bodies[node.body];
-  return law.directionX * body.meanX + law.directionY * body.meanY + arm * body.meanSpin;
+  for (let direction = 0; tie.rod > 0 && direction < DIMENSIONS - 1; direction++) {
+    laws.extendTo(laws.length);
+    const law = laws[laws.length - 1];
+    connectTerm(frame.jacobianAcross(constraint, direction), law, 1, problem);
+    law.target = law.meanSpeed;
+    law.mass = tie.pairMass;
+  }
 }
 
 /** Sets the inertias for the tensions in the laws. Returns whether any has more than doubled. */
-export function stiffenForTension(): bool {
+export function stiffenForTension(problem: Problem, ties: List<Tie>): bool {
+  const nodes = problem.system.nodes;
+  const rows = problem.rows;
+  const laws = problem.laws;
   let hasDoubled = false;
-  for (let i = 0; i < nodes.length; i++) {
-    nodes[i].spin = 0;
-    nodes[i].pinCount = 0;
-  }
+  for (let i = 0; i < nodes.length; i++) nodes[i].tensionInertia = nodes[i].tieCount = 0;
   for (let i = 0; i < ties.length; i++) {
-    if (ties[i].tension === 0) continue;
-    nodeOf(ties[i].bodyA).pinCount++;
-    nodeOf(ties[i].bodyB).pinCount++;
+    if (ties[i].tensionIn(rows, laws) === 0) continue;
+    problem.nodeOf(ties[i].bodyA).tieCount++;
+    problem.nodeOf(ties[i].bodyB).tieCount++;
   }
   for (let i = 0; i < ties.length; i++) {
     const tie = ties[i];
-    const tension = tie.tension;
-    addTurningInertia(nodeOf(tie.bodyA), tie.leverA, tie, tension);
-    addTurningInertia(nodeOf(tie.bodyB), tie.leverB, tie, tension);
-    if (tie.sway !== NONE && stiffenSway(laws[tie.sway], (world.dt * tension) / tie.rod)) hasDoubled = true;
+    const tension = tie.tensionIn(rows, laws);
+    addTurningInertia(problem.nodeOf(tie.bodyA), tie.leverA, tie, tension);
+    addTurningInertia(problem.nodeOf(tie.bodyB), tie.leverB, tie, tension);
+    for (let direction = 0; tie.sway !== NONE && direction < DIMENSIONS - 1; direction++)
+      if (stiffenSway(laws[tie.sway + direction], (world.dt * tension) / tie.rod)) hasDoubled = true;
   }
-  for (let i = 0; i < nodes.length; i++) if (stiffenTurning(nodes[i])) hasDoubled = true;
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    const body = bodies[node.body];
+    if (body.canTurn && node.takeInertiaWith(node.tensionInertia, body, motions[node.body])) hasDoubled = true;
+  }
   return hasDoubled;
 }
 
-/** Adds it up in the node's `spin`. */
 function addTurningInertia(node: Node, lever: f64, tie: Tie, tension: f64): void {
-  if (node === fixedNode) return;
+  if (node.isFixed) return;
   // A body on one pin swings with all its mass at the lever, which is inertia enough unless the tension is extreme.
   // On a rod it can turn about its centre, with no inertia but its own.
-  const own = tie.rod > 0 ? 1 / motions[node.body].inverseInertia : lever * lever * tie.pairMass;
-  node.spin += max(0, world.dt * tension * lever - (node.pinCount === 1 ? own : 0));
+  const own = tie.rod > 0 ? 1 / motions[node.body].mostInverseInertia : lever * lever * tie.pairMass;
+  node.tensionInertia += max(0, world.dt * tension * lever - (node.tieCount === 1 ? own : 0));
 }
 
 /** The ends' own masses are enough for a slight tension. Returns whether the whole has more than doubled. */
@@ -138,22 +129,6 @@ function stiffenSway(law: Law, inertia: f64): bool {
   return law.stiffness + law.mass > 2 * before;
 }
 
-function stiffenTurning(node: Node): bool {
-  const body = bodies[node.body];
-  const before = node.inertia;
-  if (body.inverseInertia === 0) return false;
-  resetInertia(node);
-  node.inertia += node.spin;
-  node.freeSpin += (node.spin / node.inertia) * (body.meanSpin - node.freeSpin);
-  return node.inertia > 2 * before;
-}
-
-export function updateMeanVelocities(): void {
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    const body = bodies[node.body];
-    body.meanX += <f32>(MEAN_FOLLOWING * (node.vx - body.meanX));
-    body.meanY += <f32>(MEAN_FOLLOWING * (node.vy - body.meanY));
-    body.meanSpin += <f32>(MEAN_FOLLOWING * (node.omega - body.meanSpin));
-  }
+export function updateMeanVelocities(nodes: List<Node>): void {
+  for (let i = 0; i < nodes.length; i++) nodes[i].pullMeanOf(bodies[nodes[i].body], MEAN_FOLLOWING);
 }

@@ -1,0 +1,177 @@
+import { Graph } from "../storage/graph";
+import { saved } from "../storage/lifetime";
+import { Slots } from "../storage/list";
+import { SlotSet } from "../storage/slot-set";
+import { ContactPoints } from "./contact-points";
+import { Piece, pieces } from "./piece";
+import { Shape, shapes } from "./shape";
+
+export const enum ContactFlag {
+  InUse = 1 << 0,
+  /** A begin event has been sent, and no end yet. */
+  Touching = 1 << 1,
+  Sensor = 1 << 2,
+  Bouncy = 1 << 3,
+  /** Its static friction differs from its dynamic friction. */
+  Sticky = 1 << 4,
+  /** Has a conveyor's speed, slip or rolling resistance. */
+  Driven = 1 << 5,
+  /** The manifold holds, for small moves from the cached pose. */
+  Reusable = 1 << 6,
+  /** The cached normal is an axis that separates the pieces. */
+  Apart = 1 << 7,
+  /** One piece is on its way through the other, which is one-way. */
+  Passing = 1 << 8,
+  /** Its boxes have parted; it is kept until its end event is sent. */
+  Disjoint = 1 << 9,
+  /** The pieces overlap. Kept for sensors only. */
+  Overlapping = 1 << 10,
+  /** It bounced in this step. */
+  Bounced = 1 << 11,
+  /** It has slack, which the solvers keep up. */
+  Slack = 1 << 12,
+  /** A body hangs from it, or rocks on it, as a pendulum does. */
+  Rocking = 1 << 13,
+  /** The narrow phase has not looked at it yet. */
+  New = 1 << 14,
+  /** Its slack is to be worked out afresh before it is next solved. */
+  StaleSlack = 1 << 15,
+  /** It is passing, and its pieces really overlap. */
+  Entered = 1 << 16,
+}
+
+/** Two pieces whose fat boxes overlap. The normal points from A to B. */
+@unmanaged
+export class Contact extends ContactPoints {
+  pieceA: i32 = 0;
+  pieceB: i32 = 0;
+  /** The thickness of the thinner moving piece. */
+  size: f32 = 0;
+  /** How near the pieces must be to get a manifold. */
+  margin: f32 = 0;
+
+  @inline
+  is(flags: ContactFlag): bool {
+    return (this.flags & flags) !== 0;
+  }
+
+  @inline
+  mark(flags: ContactFlag): void {
+    this.flags |= flags;
+  }
+
+  @inline
+  unmark(flags: ContactFlag): void {
+    this.flags &= ~flags;
+  }
+
+  @inline
+  get a(): Piece {
+    return pieces[this.pieceA];
+  }
+
+  @inline
+  get b(): Piece {
+    return pieces[this.pieceB];
+  }
+
+  get shapeA(): Shape {
+    return shapes[this.a.shape];
+  }
+
+  get shapeB(): Shape {
+    return shapes[this.b.shape];
+  }
+
+  get restitution(): f64 {
+    return max(this.shapeA.restitution, this.shapeB.restitution);
+  }
+
+  /** The speed along the tangent at which friction would have B pass A. */
+  get surfaceSpeed(): f32 {
+    return this.shapeA.surfaceSpeed + this.shapeB.surfaceSpeed;
+  }
+
+  /** The speed at which it creeps for each unit of friction force. */
+  get slip(): f32 {
+    return this.shapeA.slip + this.shapeB.slip;
+  }
+
+  /** The greatest torque against rolling, for each unit of normal force. */
+  get rollingArm(): f32 {
+    const radius = max(this.a.isDynamic ? this.a.rounding : 0, this.b.isDynamic ? this.b.rounding : 0);
+    return radius * max(this.shapeA.rollingResistance, this.shapeB.rollingResistance);
+  }
+
+  get isLoaded(): bool {
+    return this.normalForce > 0;
+  }
+
+  /** Changes the slack of a point, and the separation that the solver is shown with it. */
+  @inline
+  setSlack(point: i32, slack: f32): void {
+    this.separations[point] += this.slacks[point] - slack;
+    this.slacks[point] = slack;
+    if (slack !== 0) this.mark(ContactFlag.Slack);
+  }
+
+  /** Forgets its manifold, and what the solvers keep with that. */
+  @inline
+  clearManifold(): void {
+    this.unmark(ContactFlag.Reusable | ContactFlag.Apart | ContactFlag.Slack);
+    this.clearSlack();
+    this.clearForces();
+  }
+}
+
+export const contacts = saved(new Slots<Contact>());
+export const contactGraph = saved(new Graph());
+
+/** Contacts that the narrow phase visits: those with an awake body, and new ones. */
+export const awakeContactSet = saved(new SlotSet());
+
+/** Contacts that have a manifold. They join islands, and are solved. */
+export const linkedContactSet = saved(new SlotSet());
+
+/** Linked contacts whose overlap is being removed by displacement. */
+export const violatedContactSet = saved(new SlotSet());
+
+/** Makes a contact that is awake, and has no manifold. It returns the slot. */
+export function allocateContact(pieceA: i32, pieceB: i32): i32 {
+  const slot = contacts.allocate();
+  const contact = contacts[slot];
+  contact.pieceA = pieceA;
+  contact.pieceB = pieceB;
+  contact.flags = ContactFlag.InUse | ContactFlag.New;
+  contactGraph.connect(slot, pieces[pieceA].body, pieces[pieceB].body);
+  linkedContactSet.makeRoomFor(slot);
+  violatedContactSet.makeRoomFor(slot);
+  awakeContactSet.makeRoomFor(slot);
+  awakeContactSet.add(slot);
+  return slot;
+}
+
+export function releaseContact(slot: i32): void {
+  contactGraph.disconnect(slot);
+  awakeContactSet.delete(slot);
+  withdrawContact(slot);
+  contacts.release(slot);
+}
+
+/** Takes a contact's manifold away from the solver. */
+export function unlinkContact(slot: i32): void {
+  withdrawContact(slot);
+  contacts[slot].clearManifold();
+}
+
+/** The half of `unlinkContact` that is outside the contact's own record. */
+export function withdrawContact(slot: i32): void {
+  linkedContactSet.delete(slot);
+  violatedContactSet.delete(slot);
+}
+
+/** For a contact that may be deeper than its load explains: has its slack worked out afresh. */
+export function invalidateContactSlack(slot: i32): void {
+  contacts[slot].mark(ContactFlag.StaleSlack);
+  violatedContactSet.add(slot);
+}

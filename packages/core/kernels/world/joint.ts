@@ -1,0 +1,20 @@
+import { saved } from "../storage/lifetime";
+import { Slots } from "../storage/list";
+import { SlotSet } from "../storage/slot-set";
+
+/** What the step keeps of a joint beside its component. @shared */
+@unmanaged
+export class Joint {
+  /** 0 in a free slot. */
+  entity: i32 = 0;
+  definition: i32 = 0;
+  /** Its gauge, from which the rest are chained. */
+  firstConstraint: i32 = 0;
+  /** Has keyframes. */
+  animated: bool = false;
+  breakForce: f32 = 0;
+  breakTorque: f32 = 0;
+}
+
+export const joints: Slots<Joint> = saved(new Slots<Joint>());
+export const breakableJointSet = saved(new SlotSet());

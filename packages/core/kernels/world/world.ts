@@ -1,0 +1,77 @@
+import { saved, stepShared } from "../storage/lifetime";
+import { List, listOfOne } from "../storage/list";
+import { Environment } from "./environment";
+
+/** @shared */
+export const enum SolverKind {
+  Auto,
+  Dual,
+  Primal,
+}
+
+/** A world's settings, and the few numbers that it carries from step to step. @shared */
+@unmanaged
+export class World extends Environment {
+  airDensity: f64 = 0;
+  /** The world's units of length in a metre. Tolerances are stated in metres and scaled by this. */
+  meter: f64 = 0;
+  /** Negative to follow gravity. */
+  bounceThreshold: f64 = 0;
+  primalBudget: f64 = 0;
+  /** The current step, or between steps the last. */
+  dt: f64 = 0;
+  /** The step before that, or 0. */
+  dtBefore: f64 = 0;
+  /** The step that the dual solver's stiffness is made for. It follows `dt` up at once, and down slowly. */
+  steadyDt: f64 = 0;
+  time: f64 = 0;
+  /** Time given to `advance` that no step has used yet. */
+  timeOwed: f64 = 0;
+  /** How much of its reserve of work the auto solver has yet to earn back. */
+  reserveSpent: f64 = 0;
+  stepCount: i32 = 0;
+  substeps: i32 = 0;
+  iterations: i32 = 0;
+  /** Where the settings are, as the user gave them. */
+  definition: i32 = 0;
+  /** How many of the events, and of the broken joints, the user can read. Later ones happened between steps, and belong to the next. */
+  reportedEvents: i32 = 0;
+  reportedBreaks: i32 = 0;
+  bouncyShapes: i32 = 0;
+  sensorShapes: i32 = 0;
+  bullets: i32 = 0;
+  dynamicBodies: i32 = 0;
+  sleeps: bool = false;
+  filtersPairs: bool = false;
+
+  /** For solving a step in slices. A power of two is undone exactly by its inverse. */
+  scaleStep(factor: f64): void {
+    this.dt *= factor;
+    this.dtBefore *= factor;
+    this.steadyDt *= factor;
+  }
+}
+
+export const worlds: List<World> = saved(listOfOne<World>());
+export const world: World = worlds[0];
+
+/** Counts of what the last step did. @shared */
+@unmanaged
+export class Counters {
+  impacts: i32 = 0;
+  slicedBodies: i32 = 0;
+  primalIslands: i32 = 0;
+  primalBodies: i32 = 0;
+  primalIterations: i32 = 0;
+  primalFallbacks: i32 = 0;
+  impactsCapped: bool = false;
+  /** A joint broke or a body failed, and TypeScript has to deal with it. */
+  hasRemovals: bool = false;
+}
+
+const counterRecords = stepShared(listOfOne<Counters>());
+export const counters: Counters = counterRecords[0];
+
+export function clearCounters(): void {
+  counterRecords.zero(0);
+}

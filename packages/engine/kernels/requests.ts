@@ -1,0 +1,47 @@
+// What TypeScript asks of the kernels outside the systems, and the mailboxes through which it does.
+import { List, joints, threadPrivate } from "../../core/kernels";
+import {
+  JointState,
+  Row,
+  Rows,
+  Term,
+  addJointEffort,
+  listAwakeRows,
+  storeImpulses,
+  wakeBodies,
+} from "../../solvers/kernels";
+import { addPieceFrom } from "./objects/shapes";
+import { workspace } from "./workspace";
+
+/** The coordinates of the vertices of a convex core, for the next piece or query. */
+export const vertexInput: List<f64> = threadPrivate(new List<f64>());
+export const jointState: JointState = threadPrivate(new JointState());
+
+/** For a user's solver or instrument. */
+const userRows = threadPrivate(new Rows());
+export const rows: List<Row> = userRows;
+export const couplingTerms: List<Term> = userRows.terms;
+
+export function addPiece(shape: i32, rounding: f64): void {
+  addPieceFrom(vertexInput, shape, rounding);
+}
+
+export function wakeRequested(): void {
+  wakeBodies(workspace.slots);
+}
+
+export function measureJoint(slot: i32): void {
+  jointState.measure(joints[slot], workspace.frame);
+}
+
+export function pushJoint(slot: i32, effort: f64): void {
+  addJointEffort(slot, effort, workspace.frame);
+}
+
+export function listAllRows(): void {
+  listAwakeRows(userRows, workspace.slots);
+}
+
+export function storeRows(): void {
+  storeImpulses(userRows);
+}

@@ -1,0 +1,126 @@
+// The step's systems, in order, as TypeScript calls them. Each hands a kernel the parts of the workspace that it may
+// touch, so this is also the flow of data through a step.
+import {
+  beginBroadPhase,
+  finishBroadPhase,
+  offerPairAt,
+  sendTouchEvents,
+  sweepActivePieces,
+  sweepBodies,
+  sweepOrSearchTree,
+} from "../../collision/kernels";
+import {
+  awakeBodies,
+  awakeBodySet,
+  awakeConstraintSet,
+  breakableJointSet,
+  constraints,
+  sharedBoundSet,
+} from "../../core/kernels";
+import {
+  finishHandlingImpacts,
+  handleImpacts,
+  integrateBodies,
+  predictMotions,
+  removeErrors,
+  sendBreakEvents,
+  sleepStillIslands,
+  solveAllByChoice,
+  solveAllByDual,
+  solveAllByPrimal,
+  splitSharedBound,
+  updateAwakeContacts,
+  wakeWithinStep,
+} from "../../solvers/kernels";
+import { steerBody, steeredSet } from "./objects/steering";
+import { workspace } from "./workspace";
+
+export function steerBodies(): void {
+  const steered = workspace.slots;
+  steeredSet.listInto(steered);
+  for (let i = 0; i < steered.length; i++) steerBody(steered[i]);
+}
+
+/** If it returns true, a search must follow, and then `finishPairs`. */
+export function beginPairs(): bool {
+  return beginBroadPhase(workspace.pairs);
+}
+
+export function searchAdaptively(): void {
+  sweepOrSearchTree(workspace.bands, workspace.search, workspace.pairs);
+}
+
+export function sortAndSweep(): void {
+  sweepActivePieces(workspace.bands, workspace.pairs);
+}
+
+export function offerActivePair(first: i32, second: i32): void {
+  offerPairAt(first, second, workspace.pairs);
+}
+
+export function finishPairs(): void {
+  finishBroadPhase(workspace.pairs, workspace.search);
+}
+
+export function updateContacts(): void {
+  updateAwakeContacts(workspace.narrow);
+}
+
+/** Settles which bodies this step moves. */
+export function updateIslands(): void {
+  wakeWithinStep(workspace.narrow);
+  awakeBodySet.listInto(awakeBodies);
+}
+
+export function applyForces(): void {
+  const sharing = workspace.slots;
+  predictMotions(awakeBodies, 0);
+  sharedBoundSet.listCommonInto(awakeConstraintSet, sharing);
+  for (let i = 0; i < sharing.length; i++) splitSharedBound(constraints[sharing[i]], workspace.frame);
+}
+
+export function resolveImpacts(): void {
+  handleImpacts(workspace.impacts, workspace.narrow);
+}
+
+export function solveByChoice(): void {
+  solveAllByChoice(workspace.solvers, workspace.correction, workspace.narrow);
+}
+
+export function solveByDual(): void {
+  solveAllByDual(workspace.solvers, workspace.correction);
+}
+
+export function solveByPrimal(): void {
+  solveAllByPrimal(workspace.solvers, workspace.correction, workspace.narrow);
+}
+
+export function finishImpacts(): void {
+  finishHandlingImpacts(workspace.impacts);
+}
+
+export function sweepFastBodies(): void {
+  sweepBodies(awakeBodies, workspace.sweep);
+}
+
+export function correctErrors(): void {
+  const strayHolds = workspace.solvers.primal.problem.strayHolds;
+  removeErrors(workspace.correction, workspace.sweep.stoppedBodies, workspace.impacts.hitBodies, strayHolds);
+}
+
+export function integrate(): void {
+  integrateBodies(awakeBodies);
+}
+
+export function updateSleep(): void {
+  sleepStillIslands(workspace.island);
+}
+
+export function reportTouchChanges(): void {
+  sendTouchEvents(workspace.narrow.touchCandidates);
+}
+
+export function reportBrokenJoints(): void {
+  breakableJointSet.listInto(workspace.slots);
+  sendBreakEvents(workspace.slots, workspace.jointState, workspace.frame);
+}

@@ -1,0 +1,20 @@
+import { Transpose, fixedRecord } from "../../../core/kernels";
+import { Frame } from "../rows/frame";
+import { Rows } from "../rows/row";
+
+/** Scratch for taking four joint constraints into the lanes of a bundle, and out again. */
+@unmanaged
+export class Staging {
+  rows: Rows = new Rows();
+  levers: Transpose = fixedRecord<Transpose>();
+  gaps: Transpose = fixedRecord<Transpose>();
+  drives: Transpose = fixedRecord<Transpose>();
+  springs: Transpose = fixedRecord<Transpose>();
+  holds: Transpose = fixedRecord<Transpose>();
+  masses: Transpose = fixedRecord<Transpose>();
+
+  @inline
+  get frame(): Frame {
+    return this.rows.frame;
+  }
+}

@@ -1,0 +1,34 @@
+// How fast a contact may close within a step, and whether its bounce would be seen.
+import { Contact, MAX_POINTS, greater, motions, world } from "../../../core/kernels";
+import { closingAccelerationOf } from "./paths";
+import { isInCrowd } from "./supports";
+
+/** Of its fastest point, at the start of the step. */
+export function startClosingOf(contact: Contact): f64 {
+  const a = motions[contact.a.body];
+  const b = motions[contact.b.body];
+  let closing = contact.closingSpeedAt(0, a, b);
+  for (let point = 1; point < MAX_POINTS; point++) closing = greater(closing, contact.closingSpeedAt(point, a, b));
+  return closing;
+}
+
+/** What the step's forces add to that at most. */
+export function closingGainOf(contact: Contact): f64 {
+  return greater<f64>(0, closingAccelerationOf(contact) * world.dt);
+}
+
+/** A bound on the gain that does not ask which bodies are held up, and so dismisses most of a pile at once. */
+export function mostClosingGainOf(contact: Contact): f64 {
+  const pullA = contact.gainOf(motions[contact.a.body]);
+  return greater<f64>(pullA, 0) + greater<f64>(-contact.gainOf(motions[contact.b.body]), 0);
+}
+
+/** Whether a bounce stands out: it is between bodies that are on their own, or it lifts one clear of a crowd. */
+export function isSeen(contact: Contact, closing: f64): bool {
+  const crowded = i32(isInCrowd(contact.a.body)) + i32(isInCrowd(contact.b.body));
+  if (crowded === 0) return true;
+  const rebound = contact.restitution * closing;
+  return (
+    crowded === 1 && contact.a.isDynamic && contact.b.isDynamic && rebound * rebound > 2 * world.gravity * contact.size
+  );
+}

@@ -1,0 +1,77 @@
+// How bodies move between impacts. An impact at time t changes the start velocity by Δv and the shift by −Δv t, so
+// that one formula gives a body's path from its last impact on, and the solver need know nothing of impacts.
+import { NEVER, Trajectory } from "../../../collision/kernels";
+import { Contact, Piece, motions, world } from "../../../core/kernels";
+import { Term } from "../rows/term";
+import { LEAST_BOUNCE } from "../tolerances";
+import { accelerationFactor } from "./supports";
+
+function accelerationX(body: i32): f64 {
+  const gain = motions[body].endX - motions[body].startX;
+  return gain === 0 ? 0 : gain * accelerationFactor(body);
+}
+
+function accelerationY(body: i32): f64 {
+  const gain = motions[body].endY - motions[body].startY;
+  return gain === 0 ? 0 : gain * accelerationFactor(body);
+}
+
+/** Puts a piece on its body's path. */
+export function followPath(trajectory: Trajectory, piece: Piece): void {
+  const motion = motions[piece.body];
+  trajectory.launch(piece, motion.startX, motion.startY, motion.startSpin);
+  trajectory.shiftBy(motion);
+  trajectory.ax = accelerationX(piece.body);
+  trajectory.ay = accelerationY(piece.body);
+}
+
+/** The rate at which a term's speed changes between impacts. */
+export function accelerationAlong(term: Term): f64 {
+  const x = accelerationX(term.bodyB) - accelerationX(term.bodyA);
+  return term.directionX * x + term.directionY * (accelerationY(term.bodyB) - accelerationY(term.bodyA));
+}
+
+/** The same for the closing speed of a contact. */
+export function closingAccelerationOf(contact: Contact): f64 {
+  const x = accelerationX(contact.a.body) - accelerationX(contact.b.body);
+  return contact.normalX * x + contact.normalY * (accelerationY(contact.a.body) - accelerationY(contact.b.body));
+}
+
+/** How far two paths have opened a contact's point by a time. */
+export function openedAlongPaths(contact: Contact, point: i32, a: Trajectory, b: Trajectory, time: f64): f64 {
+  const x = b.velocityX(time / 2) - a.velocityX(time / 2);
+  const y = b.velocityY(time / 2) - a.velocityY(time / 2);
+  const linear = contact.normalX * x + contact.normalY * y;
+  return time * (linear + contact.armBAt(point) * b.spin - contact.armAAt(point) * a.spin);
+}
+
+/** Whether two pieces are balls about their centres of mass, and fall alike. Then one moves past the other in a straight line. */
+export function areBallsInStep(a: Piece, b: Piece): bool {
+  if (!isCenteredBall(a) || !isCenteredBall(b)) return false;
+  return (
+    abs(accelerationX(a.body) - accelerationX(b.body)) + abs(accelerationY(a.body) - accelerationY(b.body)) <
+    LEAST_BOUNCE * world.meter
+  );
+}
+
+function isCenteredBall(piece: Piece): bool {
+  return piece.vertexCount === 1 && piece.isAtCenterOfMass;
+}
+
+/** As `timeOfImpact` for such balls, from the roots of a quadratic. */
+export function timeOfBallsImpact(a: Piece, b: Piece, from: f64, tolerance: f32): f64 {
+  const first = motions[a.body];
+  const second = motions[b.body];
+  const vx = second.startX - first.startX;
+  const vy = second.startY - first.startY;
+  const x = b.x - a.x + (second.shiftX - first.shiftX) + vx * from;
+  const y = b.y - a.y + (second.shiftY - first.shiftY) + vy * from;
+  const approach = -(x * vx + y * vy);
+  if (approach <= 0) return NEVER;
+  const radii: f64 = a.rounding + b.rounding;
+  if (x * x + y * y <= (radii + tolerance) * (radii + tolerance)) return from;
+  const excess = x * x + y * y - radii * radii;
+  const discriminant = approach * approach - (vx * vx + vy * vy) * excess;
+  const time = from + excess / (approach + sqrt(discriminant));
+  return time <= world.dt ? time : NEVER;
+}

@@ -1,0 +1,46 @@
+import {
+  Motion,
+  NONE,
+  constraintGraph,
+  contactGraph,
+  contacts,
+  edgeOf,
+  linkedConstraintSet,
+  linkedContactSet,
+  motions,
+  world,
+} from "../../../core/kernels";
+import { isSupport } from "../rows/deflection";
+
+/** Counts, once in a step, what a body bears on or is joined to. */
+function countSupports(body: i32): Motion {
+  const motion = motions[body];
+  if (motion.supports !== <i8>NONE) return motion;
+  let supports = 0;
+  let dynamic = 0;
+  for (let half = contactGraph.first(body); half !== NONE; half = contactGraph.next(half)) {
+    if (!linkedContactSet.has(edgeOf(half)) || !isSupport(contacts[edgeOf(half)])) continue;
+    supports++;
+    dynamic += i32(motions[contactGraph.across(half)].inverseMass > 0);
+  }
+  for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
+    supports += i32(linkedConstraintSet.has(edgeOf(half)));
+  }
+  motion.supports = <i8>min(supports, i8.MAX_VALUE);
+  motion.dynamicSupports = <i8>min(dynamic, i8.MAX_VALUE);
+  return motion;
+}
+
+/** Whether a body bears on other loose bodies, or they on it. */
+export function isInCrowd(body: i32): bool {
+  return motions[body].inverseMass > 0 && countSupports(body).dynamicSupports > 0;
+}
+
+export function isHeld(body: i32): bool {
+  return motions[body].inverseMass > 0 && countSupports(body).supports > 0;
+}
+
+/** Multiplies a body's free change of velocity into its acceleration. What is held up does not fall meanwhile. */
+export function accelerationFactor(body: i32): f64 {
+  return motions[body].inverseMass === 0 || isHeld(body) ? 0 : 1 / world.dt;
+}

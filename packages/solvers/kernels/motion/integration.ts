@@ -1,0 +1,41 @@
+import { coverNextStep } from "../../../collision/kernels";
+import {
+  Body,
+  BodyFlag,
+  EventKind,
+  List,
+  NONE,
+  addEvent,
+  bodies,
+  bodyColumns,
+  counters,
+  motions,
+  pieces,
+} from "../../../core/kernels";
+import { applyMotion } from "./newton-euler";
+
+/** Applies the motions of some bodies, and brings their pieces along. */
+export function integrateBodies(slots: List<i32>): void {
+  for (let i = 0; i < slots.length; i++) {
+    const body = bodies[slots[i]];
+    const motion = motions[slots[i]];
+    if (body.is(BodyFlag.Failed) || !applyMotion(body, motion)) {
+      reportFailure(body);
+      continue;
+    }
+    bodyColumns.solver[body.entity] = motion.solver;
+    // As `placePieces`, without a call for each body.
+    for (let slot = body.firstPiece; slot !== NONE; slot = pieces[slot].next) {
+      pieces[slot].follow(body);
+      coverNextStep(slot, body);
+    }
+  }
+}
+
+/** The body stays where it was. TypeScript disables it when it sees the event. */
+function reportFailure(body: Body): void {
+  body.unmark(BodyFlag.Failed);
+  body.stop();
+  counters.hasRemovals = true;
+  addEvent(EventKind.BodyFailed).bodyA = body.entity;
+}
