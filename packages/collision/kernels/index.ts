@@ -17,7 +17,7 @@ export { Trajectory } from "./continuous/trajectory";
 export { margins } from "./margins";
 export { Change } from "./narrow/change";
 export { Collider } from "./narrow/collider";
-export { Occasion, examineContact } from "./narrow/examination";
+export { examineContacts, examineDeferred } from "./narrow/examination";
 export { amendManifold, computeManifold } from "./narrow/manifolds";
 export { NarrowPhase, dropDisjoint, followUp, relinkContact } from "./narrow/narrow-phase";
 export { buildOutline, releaseOutline, shareOutline } from "./narrow/outline";

@@ -13,6 +13,7 @@ import {
   awakeBodies,
   awakeBodySet,
   awakeConstraintSet,
+  awakeContactSet,
   breakableJointSet,
   constraints,
   sharedBoundSet,
@@ -29,7 +30,7 @@ import {
   solveAllByDual,
   solveAllByPrimal,
   splitSharedBound,
-  updateAwakeContacts,
+  updateListedContacts,
   wakeWithinStep,
 } from "../../solvers/kernels";
 import { steerBody, steeredSet } from "./objects/steering";
@@ -63,7 +64,10 @@ export function finishPairs(): void {
 }
 
 export function updateContacts(): void {
-  updateAwakeContacts(workspace.narrow);
+  const narrow = workspace.narrow;
+  narrow.beginStep();
+  awakeContactSet.listInto(narrow.slots);
+  updateListedContacts(narrow.slots, false, narrow);
 }
 
 /** Settles which bodies this step moves. */

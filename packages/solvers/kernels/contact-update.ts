@@ -2,10 +2,10 @@
 import {
   Change,
   NarrowPhase,
-  Occasion,
   computeManifold,
   dropDisjoint,
-  examineContact,
+  examineContacts,
+  examineDeferred,
   followUp,
   relinkContact,
 } from "../../collision/kernels";
@@ -13,6 +13,7 @@ import {
   BodyFlag,
   Contact,
   ContactFlag,
+  List,
   MAX_POINTS,
   Piece,
   bodies,
@@ -25,14 +26,19 @@ import {
 } from "../../core/kernels";
 import { LEAST_SLACK, SETTLED_ERROR, SLACK_FADE } from "./tolerances";
 
-/** Brings every awake contact up to date. */
-export function updateAwakeContacts(narrow: NarrowPhase): void {
-  narrow.beginStep();
-  for (let i = 0; i < narrow.awakeContacts.length; i++) updateContact(narrow.awakeContacts[i], Occasion.Alone, narrow);
-}
-
-export function updateContact(slot: i32, occasion: Occasion, narrow: NarrowPhase): void {
-  applyChange(slot, examineContact(slot, occasion, narrow.collider), narrow);
+/**
+ * Brings some contacts up to date. All are examined first, and what that finds is applied in their order. Within a step,
+ * their pieces may have been posed outside their boxes, which are then not looked at.
+ */
+export function updateListedContacts(slots: List<i32>, isWithinStep: bool, narrow: NarrowPhase): void {
+  const changes = narrow.changes;
+  examineContacts(slots, isWithinStep, narrow.collider, changes);
+  for (let i = 0; i < changes.length; i++) {
+    const slot = changes[i].slot;
+    const change = changes[i].change;
+    applyChange(slot, change === Change.Deferred ? examineDeferred(slot, narrow.collider) : change, narrow);
+  }
+  changes.discard();
 }
 
 /** Gives a contact the manifold of copies of its pieces at another time. Its separations are then the true ones. */
@@ -43,7 +49,6 @@ export function recollide(slot: i32, a: Piece, b: Piece, narrow: NarrowPhase): v
 }
 
 function applyChange(slot: i32, change: Change, narrow: NarrowPhase): void {
-  if (change === Change.None) return;
   if (change === Change.Disjoint) return dropDisjoint(slot, narrow);
   if (change !== Change.FollowUp) {
     relinkContact(slot, change, narrow);

@@ -1,5 +1,5 @@
 export { hastenSurvey, requestSurvey } from "./auto/survey";
-export { updateAwakeContacts } from "./contact-update";
+export { updateListedContacts } from "./contact-update";
 export { Correction, removeErrors } from "./correction/correction";
 export { ImpactHandler, finishHandlingImpacts, handleImpacts } from "./impacts/handler";
 export { Island } from "./islands/island";

@@ -17,7 +17,7 @@ export const enum Change {
   BeganDeep = 1 << 7,
   /** Its boxes have parted. */
   Disjoint = 1 << 8,
-  /** It depends on other contacts, and is to be examined again in its turn. */
+  /** It depends on other contacts, and is to be collided in its turn. */
   Deferred = 1 << 9,
 }
 

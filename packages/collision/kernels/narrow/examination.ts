@@ -10,22 +10,20 @@ import { computeManifold } from "./manifolds";
 import { isOneWayPair } from "./one-way";
 import { reuseManifold, staysApart } from "./reuse";
 
-/** When a contact is examined. */
-export const enum Occasion {
-  /** Beside others, in any order. */
-  Together,
-  Alone,
-  /** Alone, with pieces that have been posed within the step. They may be outside their boxes, which are not looked at. */
-  WithinStep,
-}
-
 /** The flags that call for a follow-up in every step. */
 const FOLLOWED: ContactFlag = ContactFlag.Sticky | ContactFlag.Slack | ContactFlag.Bouncy;
 
-/** Adds to `changes`, in the order of `slots`. */
-export function examineContacts(slots: List<i32>, collider: Collider, changes: List<ContactChange>): void {
+/** Fills `changes`, in the order of `slots`. */
+export function examineContacts(
+  slots: List<i32>,
+  isWithinStep: bool,
+  collider: Collider,
+  changes: List<ContactChange>,
+): void {
+  changes.clear();
+  changes.reserve(slots.length);
   for (let i = 0; i < slots.length; i++) {
-    const change = examineContact(slots[i], Occasion.Together, collider);
+    const change = examineContact(slots[i], isWithinStep, collider);
     if (change === Change.None) continue;
     const entry = changes.append();
     entry.slot = slots[i];
@@ -33,22 +31,27 @@ export function examineContacts(slots: List<i32>, collider: Collider, changes: L
   }
 }
 
-export function examineContact(slot: i32, occasion: Occasion, collider: Collider): Change {
+/** For one that was deferred. It may read other contacts, and call the user's filter. */
+export function examineDeferred(slot: i32, collider: Collider): Change {
+  const contact = contacts[slot];
+  return computeManifold(contact, contact.a, contact.b, linkedContactSet.has(slot), collider) | Change.FollowUp;
+}
+
+function examineContact(slot: i32, isWithinStep: bool, collider: Collider): Change {
   const contact = contacts[slot];
   const wasLinked = linkedContactSet.has(slot);
   const isReused = wasLinked && contact.is(ContactFlag.Reusable) && reuseManifold(contact, contact.a, contact.b);
-  if (!isReused) return renew(contact, wasLinked, occasion, collider);
+  if (!isReused) return renew(contact, wasLinked, isWithinStep, collider);
   return isSettled(contact, true) ? Change.None : Change.FollowUp;
 }
 
-function renew(contact: Contact, wasLinked: bool, occasion: Occasion, collider: Collider): Change {
-  if (!overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB]) && occasion !== Occasion.WithinStep)
-    return Change.Disjoint;
+function renew(contact: Contact, wasLinked: bool, isWithinStep: bool, collider: Collider): Change {
+  if (!overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB]) && !isWithinStep) return Change.Disjoint;
   const a = contact.a;
   const b = contact.b;
   const isCached = !wasLinked && contact.is(ContactFlag.Apart | ContactFlag.Reusable);
   if (!isCached || !staysApart(contact, a, b, collider)) {
-    if (isOneWayPair(a, b) && occasion === Occasion.Together) return Change.Deferred;
+    if (isOneWayPair(a, b)) return Change.Deferred;
     const change = computeManifold(contact, a, b, wasLinked, collider);
     if (change !== Change.None) return change | Change.FollowUp;
   }

@@ -26,7 +26,8 @@ import { hasSleeper, mayChangeTouch } from "./examination";
 @unmanaged
 export class NarrowPhase {
   collider: Collider = new Collider();
-  awakeContacts: List<i32> = new List<i32>();
+  /** For the caller to list contacts in. */
+  slots: List<i32> = new List<i32>();
   changes: List<ContactChange> = new List<ContactChange>();
   /** Contacts that may begin or end touching. */
   touchCandidates: List<i32> = new List<i32>();
@@ -35,11 +36,9 @@ export class NarrowPhase {
   newOrDeepContacts: List<i32> = new List<i32>();
 
   beginStep(): void {
-    this.changes.clear();
     this.touchCandidates.clear();
     this.bouncyContacts.clear();
     this.newOrDeepContacts.discard();
-    awakeContactSet.listInto(this.awakeContacts);
   }
 }
 

@@ -1,4 +1,4 @@
-import { NarrowPhase, Occasion, activate } from "../../../collision/kernels";
+import { NarrowPhase, activate } from "../../../collision/kernels";
 import {
   BodyFlag,
   BodyKind,
@@ -23,7 +23,7 @@ import {
   pieces,
   requestWake,
 } from "../../../core/kernels";
-import { updateContact } from "../contact-update";
+import { updateListedContacts } from "../contact-update";
 
 /**
  * Wakes the bodies that were asked for, and the sleepers linked to them, and adds them to the end of `awakeBodies`.
@@ -36,10 +36,9 @@ export function wakeBodies(wokenContacts: List<i32>): void {
 
 /** The same once the narrow phase has passed the sleepers' contacts by. */
 export function wakeWithinStep(narrow: NarrowPhase): void {
-  const woken = narrow.awakeContacts;
   while (bodiesToWake.length > 0) {
-    wakeBodies(woken);
-    for (let i = 0; i < woken.length; i++) updateContact(woken[i], Occasion.Alone, narrow);
+    wakeBodies(narrow.slots);
+    updateListedContacts(narrow.slots, false, narrow);
   }
 }
 

@@ -1,7 +1,7 @@
 // Solving some islands in several shorter steps. Between two, their bodies really move and their contacts are collided
 // again, so a slice is four times as stiff at half the length, and follows a surface that turns. At the end the bodies
 // are put back, and each motion holds the whole of the step, as if one solve had made it.
-import { NarrowPhase, Occasion, margins } from "../../../collision/kernels";
+import { NarrowPhase, margins } from "../../../collision/kernels";
 import {
   ContactFlag,
   DIMENSIONS,
@@ -21,7 +21,7 @@ import {
   motions,
   world,
 } from "../../../core/kernels";
-import { updateContact } from "../contact-update";
+import { updateListedContacts } from "../contact-update";
 import { DualSolver } from "../dual/solver";
 import { Group, Marks } from "../islands/island";
 import { PrimalSolver, solveIsland } from "../primal/solver";
@@ -141,14 +141,17 @@ function endSlice(group: Group, share: f64, slicer: Slicer): void {
 function advance(group: Group, slicer: Slicer, narrow: NarrowPhase): void {
   for (let i = 0; i < slicer.members.length; i++) slicer.motions[i].advance(bodies[slicer.members[i]]);
   for (let i = 0; i < group.constraints.length; i++) constraints[group.constraints[i]].effort = slicer.efforts[i];
-  group.contacts.clear();
-  for (let i = 0; i < slicer.nearContacts.length; i++) {
-    const slot = slicer.nearContacts[i];
+  const near = slicer.nearContacts;
+  narrow.slots.clear();
+  for (let i = 0; i < near.length; i++) {
+    const slot = near[i];
     // Until its last impact, a body that was hit is not on the line that the solver sees, and cannot be collided there.
     if (motions[contactGraph.bodyA(slot)].wasHit || motions[contactGraph.bodyB(slot)].wasHit) followMoves(slot, 1);
-    else updateContact(slot, Occasion.WithinStep, narrow);
-    if (linkedContactSet.has(slot)) group.contacts.push(slot);
+    else narrow.slots.push(slot);
   }
+  updateListedContacts(narrow.slots, true, narrow);
+  group.contacts.clear();
+  for (let i = 0; i < near.length; i++) group.contacts.pushIf(linkedContactSet.has(near[i]), near[i]);
 }
 
 /** Changes a contact's separations, to first order, by a multiple of its bodies' moves. */
