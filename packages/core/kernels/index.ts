@@ -4,6 +4,7 @@ export * from "./math/lanes";
 export * from "./math/transpose";
 export * from "./math/trigonometry";
 export * from "./math/vector";
+export * from "./storage/disjoint-sets";
 export * from "./storage/graph";
 export * from "./storage/heap";
 export * from "./storage/lifetime";

@@ -1,5 +1,5 @@
 // Keeps each piece's pose, velocity and fat box in step with its body.
-import { Body, BodyFlag, NONE, PieceFlag, pieces } from "../../../core/kernels";
+import { Body, BodyFlag, NONE, Piece, PieceFlag, pieces } from "../../../core/kernels";
 import { margins } from "../margins";
 import { coverPath } from "./fat-box";
 
@@ -9,13 +9,13 @@ export function placePieces(body: Body): void {
 }
 
 export function placePiece(slot: i32, body: Body): void {
-  pieces[slot].follow(body);
-  coverNextStep(slot, body);
+  const piece = pieces[slot];
+  piece.follow(body);
+  coverNextStep(slot, piece, body);
 }
 
 /** For a piece that has followed its body. */
-export function coverNextStep(slot: i32, body: Body): void {
-  const piece = pieces[slot];
+export function coverNextStep(slot: i32, piece: Piece, body: Body): void {
   if (piece.is(PieceFlag.Enabled))
     coverPath(slot, piece, margins.dt, body.is(BodyFlag.Sliced) ? f32.MAX_VALUE : margins.lead);
 }

@@ -59,7 +59,8 @@ function unitVectorOfAny(angle: f64): v128 {
   const quadrant = <i32>(<i64>quarters);
   const cos = cosOf(series) * (1 - (quadrant & 2));
   const sin = sinOf(series) * rest * (1 - ((quadrant + 1) & 2)) + 0;
-  return v128.bitselect(f64x2(sin, cos), f64x2(cos, sin), i32x4.splat(-(quadrant & 1)));
+  const unit = f64x2(cos, sin);
+  return v128.bitselect(v128.shuffle<f64>(unit, unit, 1, 0), unit, i32x4.splat(-(quadrant & 1)));
 }
 
 function plusTimes(a: v128, b: v128, c: v128): v128 {

@@ -1,4 +1,4 @@
-import { lesser } from "../math/lanes";
+import { greater, lesser } from "../math/lanes";
 import { Floats, floatsAt } from "../storage/list";
 import { Kinematics } from "./kinematics";
 import { Piece } from "./piece";
@@ -203,10 +203,12 @@ export class ContactPoints {
     return this.normalX * (motion.endX - motion.startX) + this.normalY * (motion.endY - motion.startY);
   }
 
-  /** Of a point, at the start of two motions. */
+  /** Of any point, at the start of two motions. */
   @inline
-  closingSpeedAt(point: i32, a: Kinematics, b: Kinematics): f64 {
-    return this.centersClosingSpeed(a, b) + (this.armAAt(point) * a.startSpin - this.armBAt(point) * b.startSpin);
+  fastestClosingSpeed(a: Kinematics, b: Kinematics): f64 {
+    const centers = this.centersClosingSpeed(a, b);
+    const first = centers + (this.arm1A * a.startSpin - this.arm1B * b.startSpin);
+    return greater(first, centers + (this.arm2A * a.startSpin - this.arm2B * b.startSpin));
   }
 
   @inline

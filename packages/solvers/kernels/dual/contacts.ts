@@ -1,36 +1,31 @@
 // The dual solver's passes over its contacts.
-import { List, contactGraph, copyRecord } from "../../../core/kernels";
+import { List, contactGraph } from "../../../core/kernels";
 import { BodySet } from "./bodies";
 import { Colouring } from "./colouring";
 import { ContactBundle } from "./contact-bundle";
-import { Part, SlotRange, divide } from "./parts";
+import { Part, Partition } from "./parts";
 import { Substep } from "./substep";
 import { Surface } from "./surface";
 
 @unmanaged
 export class ContactPasses {
-  parts: List<Part> = new List<Part>();
+  partition: Partition = new Partition();
   private bundles: List<ContactBundle> = new List<ContactBundle>();
   private colouring: Colouring = new Colouring();
   /** The bundles of the present part that have a surface, by index, and those surfaces. */
   private driven: List<i32> = new List<i32>();
   private surfaces: List<Surface> = new List<Surface>();
-  private marks: List<i32> = new List<i32>();
-  private unsorted: List<i32> = new List<i32>();
-  /** The range of the jointed bodies that the parts were found for. */
-  private jointed: SlotRange = new SlotRange();
 
-  /** Fills `parts`, and gives each its bundles. It may reorder the links. */
-  group(solved: BodySet, links: List<i32>, jointed: SlotRange): void {
+  /** Divides the problem into parts and gives each its bundles, unless all is as it was the last time. */
+  group(solved: BodySet, contactSlots: List<i32>, constraintSlots: List<i32>, areJointsSame: bool): void {
     const colouring = this.colouring;
-    const isSameRange = jointed.first === this.jointed.first && jointed.last === this.jointed.last;
-    if (colouring.keepFor(contactGraph, links, solved, isSameRange)) return;
-    copyRecord(this.jointed, jointed);
-    divide(solved.slots, links, jointed, this.parts, this.marks, this.unsorted);
-    for (let i = 0; i < this.parts.length; i++) {
-      const part = this.parts[i];
+    const partition = this.partition;
+    if (colouring.keepFor(contactGraph, contactSlots, solved, areJointsSame)) return;
+    partition.divide(solved.slots, contactSlots, constraintSlots);
+    for (let i = 0; i < partition.parts.length; i++) {
+      const part = partition.parts[i];
       part.firstBundle = colouring.lanes.length >> 2;
-      colouring.add(contactGraph, links, part.firstLink, part.endLink);
+      colouring.add(contactGraph, partition.contacts, part.firstContact, part.endContact);
       part.endBundle = colouring.lanes.length >> 2;
     }
     this.bundles.setLength(colouring.lanes.length >> 2);

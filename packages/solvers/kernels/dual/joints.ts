@@ -1,8 +1,7 @@
 // The dual solver's passes over its joints' constraints. Pins come after the rest, and so have the last word.
-import { List, Measure, NONE, Role, awakeBodySet, bodies, constraintGraph, constraints } from "../../../core/kernels";
+import { List, Measure, NONE, Role, constraintGraph, constraints } from "../../../core/kernels";
 import { BodySet, bodyMasses } from "./bodies";
 import { ChangeDetector, Colouring } from "./colouring";
-import { SlotRange } from "./parts";
 import { PointBundle } from "./point-bundle";
 import { RowBundle } from "./row-bundle";
 import { Staging } from "./staging";
@@ -17,8 +16,6 @@ class Family {
 
 @unmanaged
 export class JointPasses {
-  /** Of the bodies that joints move, or that move them. */
-  jointed: SlotRange = new SlotRange();
   private pointBundles: List<PointBundle> = new List<PointBundle>();
   private rowBundles: List<RowBundle> = new List<RowBundle>();
   private detector: ChangeDetector = new ChangeDetector();
@@ -31,8 +28,10 @@ export class JointPasses {
   private loneLanes: List<i32> = new List<i32>();
   private staging: Staging = new Staging();
 
-  prepare(solved: BodySet, links: List<i32>, substep: Substep): void {
-    if (!this.detector.isUnchanged(constraintGraph, links, solved)) this.sort(links);
+  /** Warm starts them. Returns whether they and their bodies are those of the last time. */
+  prepare(solved: BodySet, links: List<i32>, substep: Substep): bool {
+    const isUnchanged = this.detector.isUnchanged(constraintGraph, links, solved);
+    if (!isUnchanged) this.sort(links);
     const colouring = this.pins.colouring;
     colouring.update(constraintGraph, this.pins.slots, solved);
     this.pointBundles.setLength(colouring.lanes.length >> 2);
@@ -43,6 +42,7 @@ export class JointPasses {
     this.prepareRows(this.distances, solved, substep);
     this.prepareRows(this.axes, solved, substep);
     this.prepareRows(this.angles, solved, substep);
+    return isUnchanged;
   }
 
   solve(substep: Substep): void {
@@ -68,23 +68,11 @@ export class JointPasses {
   private sort(links: List<i32>): void {
     this.pins.slots.length = this.axes.slots.length = this.distances.slots.length = this.angles.slots.length = 0;
     this.couplings.clear();
-    this.jointed.first = i32.MAX_VALUE;
-    this.jointed.last = 0;
     for (let i = 0; i < links.length; i++) {
       const constraint = constraints[links[i]];
-      for (let term = links[i]; term !== NONE; term = constraints[term].nextTerm) {
-        this.noteJointed(constraints[term].bodyA);
-        this.noteJointed(constraints[term].bodyB);
-      }
       if (constraint.role === Role.Term || constraint.sharesMeasure) continue;
       (constraint.coupled ? this.couplings : this.familyOf(constraint.measure).slots).push(links[i]);
     }
-  }
-
-  private noteJointed(body: i32): void {
-    if (bodyMasses[body].movable === 0 && (!awakeBodySet.has(body) || bodies[body].isDynamic)) return;
-    this.jointed.first = min(this.jointed.first, body);
-    this.jointed.last = max(this.jointed.last, body);
   }
 
   private familyOf(measure: Measure): Family {

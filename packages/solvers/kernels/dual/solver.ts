@@ -23,11 +23,12 @@ export class DualSolver {
     this.solved.load(slots);
     if (slots.length === 0) return;
     this.substep.update();
-    this.joints.prepare(this.solved, constraintSlots, this.substep);
-    this.contacts.group(this.solved, contactSlots, this.joints.jointed);
-    const parts = this.contacts.parts;
+    const areJointsSame = this.joints.prepare(this.solved, constraintSlots, this.substep);
+    this.contacts.group(this.solved, contactSlots, constraintSlots, areJointsSame);
+    const partition = this.contacts.partition;
+    const parts = partition.parts;
     let areFinite = true;
-    for (let i = 0; i < parts.length; i++) if (!this.solvePart(slots, parts[i])) areFinite = false;
+    for (let i = 0; i < parts.length; i++) if (!this.solvePart(partition.bodies, parts[i])) areFinite = false;
     // Zero times NaN is NaN, so a body that failed may have passed it on to the static ones that it touches.
     if (!areFinite) bodyStates.reset(bodyStates.length);
   }

@@ -1,15 +1,11 @@
 // How fast a contact may close within a step, and whether its bounce would be seen.
-import { Contact, MAX_POINTS, greater, motions, world } from "../../../core/kernels";
+import { Contact, greater, motions, world } from "../../../core/kernels";
 import { closingAccelerationOf } from "./paths";
 import { isInCrowd } from "./supports";
 
 /** Of its fastest point, at the start of the step. */
 export function startClosingOf(contact: Contact): f64 {
-  const a = motions[contact.a.body];
-  const b = motions[contact.b.body];
-  let closing = contact.closingSpeedAt(0, a, b);
-  for (let point = 1; point < MAX_POINTS; point++) closing = greater(closing, contact.closingSpeedAt(point, a, b));
-  return closing;
+  return contact.fastestClosingSpeed(motions[contact.a.body], motions[contact.b.body]);
 }
 
 /** What the step's forces add to that at most. */

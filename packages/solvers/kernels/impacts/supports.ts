@@ -12,10 +12,14 @@ import {
 } from "../../../core/kernels";
 import { isSupport } from "../rows/deflection";
 
-/** Counts, once in a step, what a body bears on or is joined to. */
-function countSupports(body: i32): Motion {
+/** A body's motion, with what the body bears on or is joined to counted. That is done once in a step. */
+function withSupports(body: i32): Motion {
   const motion = motions[body];
-  if (motion.supports !== <i8>NONE) return motion;
+  if (motion.supports === <i8>NONE) countSupports(body, motion);
+  return motion;
+}
+
+function countSupports(body: i32, motion: Motion): void {
   let supports = 0;
   let dynamic = 0;
   for (let half = contactGraph.first(body); half !== NONE; half = contactGraph.next(half)) {
@@ -28,16 +32,15 @@ function countSupports(body: i32): Motion {
   }
   motion.supports = <i8>min(supports, i8.MAX_VALUE);
   motion.dynamicSupports = <i8>min(dynamic, i8.MAX_VALUE);
-  return motion;
 }
 
 /** Whether a body bears on other loose bodies, or they on it. */
 export function isInCrowd(body: i32): bool {
-  return motions[body].inverseMass > 0 && countSupports(body).dynamicSupports > 0;
+  return motions[body].inverseMass > 0 && withSupports(body).dynamicSupports > 0;
 }
 
 export function isHeld(body: i32): bool {
-  return motions[body].inverseMass > 0 && countSupports(body).supports > 0;
+  return motions[body].inverseMass > 0 && withSupports(body).supports > 0;
 }
 
 /** Multiplies a body's free change of velocity into its acceleration. What is held up does not fall meanwhile. */

@@ -26,8 +26,9 @@ export function integrateBodies(slots: List<i32>): void {
     bodyColumns.solver[body.entity] = motion.solver;
     // As `placePieces`, without a call for each body.
     for (let slot = body.firstPiece; slot !== NONE; slot = pieces[slot].next) {
-      pieces[slot].follow(body);
-      coverNextStep(slot, body);
+      const piece = pieces[slot];
+      piece.follow(body);
+      coverNextStep(slot, piece, body);
     }
   }
 }
