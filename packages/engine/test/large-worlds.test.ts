@@ -14,6 +14,7 @@ import {
   step,
 } from "../src/index.js";
 import { DT, box, expectNear, positionOf, range, run } from "./cases/support.js";
+import { diceOf } from "./random-world.js";
 
 const floor = { type: "static", position: [0, -0.5], shapes: [box(2000, 1)] };
 const pyramid = (base, x = 0) =>
@@ -62,6 +63,26 @@ it("a world that is solved in parts moves as each part does alone", () => {
     1e-3,
   );
   expectNear(positionOf(physics, crate), [-20, 3], 1e-3);
+});
+
+it("so does one whose bodies were made in a mixed order", () => {
+  const dice = diceOf(1);
+  const blocks = range(40).flatMap((i) => pyramid(10, 12 * i));
+  const mixed = blocks
+    .map((block) => [dice.between(0, 1), block])
+    .sort(([a], [b]) => a - b)
+    .map(([, block]) => block);
+  const [physics, alone] = [mixed, pyramid(10)].map((bodies) =>
+    loadScene({ bodies: [floor, ...bodies] }, { sleep: false, solver: "dual" }),
+  );
+  for (const each of [physics, alone]) run(each, 1);
+  const [, sagged] = positionOf(alone, listBodies(alone).at(-1));
+  const tops = listBodies(physics).filter((_, i) => mixed[i - 1]?.position[1] === 9.5);
+  expectNear(
+    tops.map((top) => positionOf(physics, top)[1]),
+    Array(40).fill(sagged),
+    1e-3,
+  );
 });
 
 it("a colouring that is kept gives the bits that a fresh one does, also after a change of mass", () => {

@@ -1,4 +1,5 @@
 // What core's tests can call. None of it ships.
+export * from "./disjoint-sets";
 export * from "./graph";
 export * from "./list";
 export * from "./pool";
