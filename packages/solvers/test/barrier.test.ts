@@ -61,6 +61,16 @@ describe("the barrier iteration, from a cold start,", () => {
     expect(errors.filter((error) => error < 2e-3).length).toBeGreaterThan(0.8 * errors.length);
   });
 
+  it("takes the same path to a lower bound as to an upper one", () => {
+    const [forwards, backwards] = [1, -1].map((speed) => {
+      const bench = new PrimalBench(10);
+      bench.addContact(0, bench.addBody({ velocity: [speed, 0, 0] }), { friction: 0.5 });
+      expect(bench.state().probes.barrier(TOLERANCE)).toBe(1);
+      return [bench.iterations, speed * bench.nodeVelocities[0]];
+    });
+    expectNear(forwards, backwards, 1e-14);
+  });
+
   it("finds a stack's weights, and leaves Newton one iteration to do", () => {
     forRandom(15, (random) => {
       const masses = times(2 + below(random, 20), () => 10 ** random(0, 3));

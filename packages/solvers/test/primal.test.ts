@@ -81,6 +81,17 @@ describe("a step of the primal solver", () => {
     });
   });
 
+  it("needs one linear solve for a bob that whirls steadily", () => {
+    const [speed, tension] = [3, 9];
+    const bench = new PrimalBench();
+    const b = bench.addBody({ pose: [0, -1, 0], velocity: [...turned([speed, 0], (-speed * DT) / 2), 0] });
+    const length = 1 - restingDepth(tension, 1);
+    const rod = bench.addJoint({ a: 0, b, measure: Measure.Distance, low: length, high: length, force: -tension });
+    solve(bench);
+    expect(bench.iterations).toBe(1);
+    expectNear(bench.constraint(rod).force, -tension, 0.02);
+  });
+
   it("leaves the motions as they were, and no forces, if it has no iterations left", () => {
     const bench = createStack([1, 2]).gather();
     bench.probes.setIterationsLeft(0);
