@@ -31,8 +31,8 @@ export default {
       name: "shared-kernels-have-no-dimension",
       comment: "Reach a 2d folder through a twin file: an import of ./block gets block.2d.ts.",
       severity: "error",
-      from: { path: "^packages/[^/]+/kernels/", pathNot: ["/2d/", "\\.2d\\.ts$"] },
-      to: { path: "/2d/" },
+      from: { path: "^packages/[^/]+/kernels/", pathNot: ["/[23]d/", "\\.[23]d\\.ts$"] },
+      to: { path: "/[23]d/" },
     },
     {
       name: "every-import-is-followed",

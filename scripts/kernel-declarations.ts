@@ -1,5 +1,6 @@
 // What the kernels' sources declare, found by name.
 import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import ts from "typescript";
 
 export type Declaration = ts.NamedDeclaration & { name: ts.Identifier };
@@ -62,7 +63,12 @@ export class Declarations {
     const exports = new Map(own.map((node) => [node.name.text, node]));
     for (const statement of source.statements.filter(ts.isExportDeclaration)) {
       const list = statement.exportClause;
-      if (!list || !ts.isNamedExports(list)) refuse(statement, "List the module's exports by name.");
+      if (!list) {
+        const file = join(dirname(entry), `${(statement.moduleSpecifier as ts.StringLiteral).text}.ts`);
+        for (const [name, node] of this.exportsOf(file)) exports.set(name, node);
+        continue;
+      }
+      if (!ts.isNamedExports(list)) refuse(statement, "List the module's exports by name.");
       for (const item of list.elements) {
         const name = (item.propertyName ?? item.name).text;
         exports.set(item.name.text, this.find(name, item) ?? refuse(item, `No kernel file exports ${name}.`));

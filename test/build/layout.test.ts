@@ -115,7 +115,7 @@ describe("the layout", () => {
     [/Declare x as a field/, { "a.ts": shared("class A { constructor(public x: f32) {} }") }],
     [/has a field x too/, { "a.ts": `class Base { x: f32; }\n${shared("class A extends Base { x: f32; }")}` }],
     [/Only a class, an enum or a constant/, { "a.ts": `/** @shared */\n${step}` }],
-    [/List the module's exports by name/, { "index.ts": 'export * from "./a";', "a.ts": step }],
+    [/List the module's exports by name/, { "index.ts": 'export * as all from "./a";', "a.ts": step }],
     [/No kernel file exports step/, { "index.ts": 'export { step } from "./a";' }],
     [/exports hidden, which is no function/, { "index.ts": "class Hidden {}\nexport const hidden = new Hidden();" }],
   ])("refuses with %s", (message, files) => expect(() => layoutOf(files)).toThrow(message));

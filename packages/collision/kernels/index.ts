@@ -1,9 +1,9 @@
 export { coverPath } from "./broad/fat-box";
-export { sweepOrSearchTree } from "./broad/pair-search";
+export { findPairsAdaptively } from "./broad/pair-search";
 export { beginBroadPhase, finishBroadPhase, offerPairAt, pairAtOnce } from "./broad/pairs";
 export { coverNextStep, placePiece, placePieces } from "./broad/placement";
 export { Ray } from "./broad/ray";
-export { Bands, sweepActivePieces } from "./broad/sort-and-sweep";
+export { Bands, findPairsBySorting } from "./broad/sort-and-sweep";
 export { activate, activePieces, discardQueryTree, fatBoxes, forgetPairs } from "./broad/spatial-index";
 export { Search } from "./broad/tree";
 export { removeContactsOf, resetContactsOf, reviewContactsOf } from "./contacts/contacts";
@@ -21,4 +21,5 @@ export { examineContacts, examineDeferred } from "./narrow/examination";
 export { amendManifold, computeManifold } from "./narrow/manifolds";
 export { NarrowPhase, dropDisjoint, followUp, relinkContact } from "./narrow/narrow-phase";
 export { buildOutline, releaseOutline, shareOutline } from "./narrow/outline";
+export { Hit, Inquiry, Query, indexOfNearest } from "./queries/inquiry";
 export { DEEP_OVERLAP, RELEASE_GAP, SAFE_TRAVEL, TOUCH_GAP } from "./tolerances";

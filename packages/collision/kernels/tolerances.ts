@@ -25,15 +25,6 @@ export const TOUCH_GAP: f32 = 0.001;
 /** Of the margin. Touching ends at this gap, wider than it begins at, so that a resting body does not chatter. */
 export const RELEASE_GAP: f32 = 0.25;
 
-/** Of the margin. Static shapes this near are flush, and the seam between them is smoothed. */
-export const SEAM_GAP: f32 = 0.05;
-
-/** rad. A neighbour must rise above a contact's plane by this slope to hide it. Above f32 rounding. */
-export const SEAM_SLOPE: f32 = 1e-5;
-
-/** Of the thickness. A mover that has sunk deeper than this is not taken to be catching on a seam, but to be stuck. */
-export const SEAM_DEPTH: f32 = 0.2;
-
 /** Of the margin. A piece that is passing through a one-way shape is clear of it once it is no deeper than this. */
 export const LANDING_DEPTH: f32 = 0.25;
 
@@ -63,15 +54,6 @@ export const STICKING_SPEED: f32 = 0.005;
 
 /** Of the thickness. A body whose centre of mass is this far beyond a contact hangs from it. Nearer, its swing is too slow to grow. */
 export const LEAST_HANG: f32 = 0.02;
-
-/** Of its length. A segment has no thickness, and is given this much for its tolerances to follow. */
-export const SEGMENT_THICKNESS: f32 = 0.05;
-
-/** GJK and EPA stop when a new vertex gains less than this share of the distance: the rounding error of f32. */
-export const SUPPORT_GAIN: f64 = 1e-7;
-
-/** SAT costs the product of the vertex counts. Above this count, GJK and EPA are cheaper. */
-export const MAX_SAT_VERTICES: i32 = 8;
 
 /** Of the thickness. How near to its depth a sweep must come. It backs out again, so this need not be small. */
 export const SWEEP_TOLERANCE: f32 = 0.01;

@@ -138,7 +138,7 @@ export interface AnyKernels {
   updateIslands(): void;
   applyForces(): void;
   resolveImpacts(): void;
-  solveByChoice(): void;
+  solveByAuto(): void;
   solveByDual(): void;
   solveByPrimal(): void;
   listAllRows(): void;

@@ -2,12 +2,12 @@
 // touch, so this is also the flow of data through a step.
 import {
   beginBroadPhase,
+  findPairsAdaptively,
+  findPairsBySorting,
   finishBroadPhase,
   offerPairAt,
   sendTouchEvents,
-  sweepActivePieces,
   sweepBodies,
-  sweepOrSearchTree,
 } from "../../collision/kernels";
 import {
   awakeBodies,
@@ -26,7 +26,7 @@ import {
   removeErrors,
   sendBreakEvents,
   sleepStillIslands,
-  solveAllByChoice,
+  solveAllByAuto,
   solveAllByDual,
   solveAllByPrimal,
   splitSharedBound,
@@ -48,11 +48,11 @@ export function beginPairs(): bool {
 }
 
 export function searchAdaptively(): void {
-  sweepOrSearchTree(workspace.bands, workspace.search, workspace.pairs);
+  findPairsAdaptively(workspace.bands, workspace.search, workspace.pairs);
 }
 
 export function sortAndSweep(): void {
-  sweepActivePieces(workspace.bands, workspace.pairs);
+  findPairsBySorting(workspace.bands, workspace.pairs);
 }
 
 export function offerActivePair(first: i32, second: i32): void {
@@ -87,8 +87,8 @@ export function resolveImpacts(): void {
   handleImpacts(workspace.impacts, workspace.narrow);
 }
 
-export function solveByChoice(): void {
-  solveAllByChoice(workspace.solvers, workspace.correction, workspace.narrow);
+export function solveByAuto(): void {
+  solveAllByAuto(workspace.solvers, workspace.correction, workspace.narrow);
 }
 
 export function solveByDual(): void {
@@ -108,7 +108,7 @@ export function sweepFastBodies(): void {
 }
 
 export function correctErrors(): void {
-  const strayHolds = workspace.solvers.primal.problem.strayHolds;
+  const strayHolds = workspace.solvers.primal.strayHolds;
   removeErrors(workspace.correction, workspace.sweep.stoppedBodies, workspace.impacts.hitBodies, strayHolds);
 }
 

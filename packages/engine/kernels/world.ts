@@ -23,7 +23,7 @@ export function beginStep(dt: f64): void {
   refreshMargins();
 }
 
-/** After a change to the step, to gravity, or to whether there are any bullets or bouncy shapes. */
+/** After a change to the step, to gravity, or to whether there are any bullets or bouncy shapes. It measures gravity, and refits the boxes. */
 export function refreshMargins(): void {
   world.measureGravity();
   if (!margins.update()) return;

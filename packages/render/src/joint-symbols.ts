@@ -71,6 +71,8 @@ export function drawJoint(pen: Pen, joint: JointDefinition, place: JointPlace, s
     case "tendon":
       drawDashes(pen, anchorA, anchorB);
       return pin(between(anchorA, anchorB, 0.5), PIN_RADIUS, 6);
+    default:
+      joint satisfies never;
   }
   pin(anchorA, END_RADIUS, 8);
   pin(anchorB, END_RADIUS, 8);

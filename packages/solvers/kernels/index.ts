@@ -17,6 +17,6 @@ export { Frame } from "./rows/frame";
 export { listAwakeRows, storeImpulses } from "./rows/listing";
 export { Row, Rows } from "./rows/row";
 export { Term } from "./rows/term";
-export { Solvers, solveAllByChoice, solveAllByDual, solveAllByPrimal } from "./solve";
+export { Solvers, solveAllByAuto, solveAllByDual, solveAllByPrimal } from "./solve";
 export { assignments, clearAssignment } from "./tiers/assignment";
 export { STIFFENING_RATE } from "./tolerances";

@@ -1,6 +1,7 @@
 // The three built-in solvers. Each gives some islands a refined tier, and the dual solver then takes all that is left.
 import { NarrowPhase } from "../../collision/kernels";
 import {
+  UNSOLVED,
   awakeBodies,
   awakeConstraintSet,
   awakeContactSet,
@@ -69,7 +70,7 @@ export function solveAllByPrimal(solvers: Solvers, correction: Correction, narro
 }
 
 /** The auto solver: survey, rank, admit, solve. */
-export function solveAllByChoice(solvers: Solvers, correction: Correction, narrow: NarrowPhase): void {
+export function solveAllByAuto(solvers: Solvers, correction: Correction, narrow: NarrowPhase): void {
   const candidates = solvers.survey.candidates;
   const island = solvers.island;
   surveyIslands(narrow.newOrDeepContacts, solvers.survey, solvers.spareDual);
@@ -99,7 +100,7 @@ function solvePrimalCandidate(
   const affordable = <i32>min<f64>(candidate.maxIterations, workLeft / candidate.iterationWork);
   const limit = candidate.isPinned ? i32.MAX_VALUE : affordable;
   const isSolved = solvePrimalIsland(island, candidate, limit, solvers, narrow);
-  const iterations = limit - solvers.primal.problem.iterationsLeft;
+  const iterations = solvers.primal.iterationsTaken;
   // A failure counts as many times its cost, so that it is not soon tried again.
   rememberIterations(
     island,
@@ -111,12 +112,12 @@ function solvePrimalCandidate(
 
 function solvePrimalIsland(island: Group, tier: Tier, maxIterations: i32, solvers: Solvers, narrow: NarrowPhase): bool {
   const primal = solvers.primal;
-  primal.problem.iterationsLeft = maxIterations;
+  primal.allow(maxIterations);
   const isSolved =
     tier.halvings > 0
       ? solveInSlices(island, tier, solvers.slicer, primal, solvers.spareDual, narrow)
       : solveIsland(island, primal);
-  counters.primalIterations += maxIterations - primal.problem.iterationsLeft;
+  counters.primalIterations += primal.iterationsTaken;
   counters.primalBodies += island.bodies.length;
   counters.primalIslands += i32(island.linkCount > 0);
   counters.primalFallbacks += i32(!isSolved);
@@ -137,13 +138,13 @@ function solveDualBatch(halvings: i32, solvers: Solvers, narrow: NarrowPhase): v
   solveInSlices(batch, solvers.tier, solvers.slicer, solvers.primal, solvers.spareDual, narrow);
 }
 
-/** For the awake bodies that no solver has dealt with, and the kinematic ones. `rest` is scratch. */
+/** For the awake bodies that no solver has dealt with, and the kinematic ones. It borrows the lists of `rest`. */
 function solvePlainly(isAnySolved: bool, rest: Group, dual: DualSolver): void {
   const remaining = rest.bodies;
   remaining.clear();
   for (let i = 0; isAnySolved && i < awakeBodies.length; i++) {
     const motion = motions[awakeBodies[i]];
-    remaining.pushIf(motion.solver === 0 || motion.inverseMass === 0, awakeBodies[i]);
+    remaining.pushIf(motion.solver === UNSOLVED || motion.inverseMass === 0, awakeBodies[i]);
   }
   linkedContactSet.listCommonInto(awakeContactSet, rest.contacts);
   linkedConstraintSet.listCommonInto(awakeConstraintSet, rest.constraints);

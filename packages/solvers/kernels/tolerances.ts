@@ -109,8 +109,9 @@ export const MOST_PRELOAD: f64 = 0.05;
 /** Of the thickness. A heap that is loaded with a deeper contact was made in overlap, and has not sagged so far. */
 export const DEEPEST_SAG: f64 = 0.5;
 
-/** Of a step's free fall. A loaded heap has its forces again once no body gains more speed, and has not if one gains the second. */
+/** Of a step's free fall. A loaded heap has its forces again once no body gains more speed than this. */
 export const BALANCED_SHARE: f64 = 1e-3;
+/** If one still gains this much after the last solve, the heap was not at rest. */
 export const UNBALANCED_SHARE: f64 = 0.25;
 export const MAX_RECOVERY_SOLVES: i32 = 100;
 
@@ -181,9 +182,6 @@ export const ALLOWED_ERROR: f64 = 0.005;
 /** m/s². A motor's force stiffens the island as a mass of that weight under this gravity would, up to this many times its own. */
 export const NOMINAL_GRAVITY: f64 = 10;
 export const MOST_DRIVE_STIFFENING: f64 = 1e6;
-
-/** Bodies that do not overlap have at most three neighbours each on average. With this many overlaps each, the factor would be dense. */
-export const MOST_OVERLAPS_PER_BODY: i32 = 3;
 
 /** Warm Newton has converged when each body's unbalanced impulse is under this speed (m/s) × its mass … */
 export const RESIDUAL_SPEED: f64 = 1e-3;

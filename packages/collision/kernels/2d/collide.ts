@@ -1,12 +1,12 @@
 // Two pieces in, a manifold out. SAT with clipping serves the common small polygons; GJK finds the distance between
 // rounded corners and between polygons of many vertices; EPA takes over from it where their cores overlap.
 import { Piece, clamp, dot, splat, sub } from "../../../core/kernels";
-import { MAX_SAT_VERTICES } from "../tolerances";
 import { ClosestPoints, Gjk, findClosestPoints } from "./gjk";
 import { Hull, quadsFor } from "./hull";
 import { Manifold } from "./manifold";
 import { Pose, poseX, poseY } from "./pose";
 import { findSeparatingFace } from "./sat";
+import { MAX_SAT_VERTICES } from "./tolerances";
 
 /** A manifold, with what it was found from, all in A's frame. */
 @unmanaged
@@ -28,10 +28,11 @@ export class Collision extends Manifold {
 }
 
 /**
- * For B at `pose`. Pieces that are more than `reach` apart may get only an axis and a gap. Axes or distances that differ
+ * For B at `pose`, and a pair that `isInOrder`. Pieces that are more than `reach` apart may get only an axis and a gap. Axes or distances that differ
  * by less than `tolerance` count as equal.
  */
 export function collide(a: Piece, b: Piece, pose: Pose, reach: f32, tolerance: f32, out: Collision): void {
+  if (!ASC_NO_ASSERT) assert(a.vertexCount > 1 || b.vertexCount === 1, "A circle must be the second piece.");
   out.pose = pose;
   if (b.vertexCount === 1) return collideWithCircle(a, poseX(pose), poseY(pose), b.rounding, out);
   if (boundingCirclesAreApart(a, b, poseX(pose), poseY(pose), reach, out)) return;
@@ -83,6 +84,7 @@ export function findClosestToPoint(hull: Hull, x: f32, y: f32, out: ClosestPoint
   else out.set(0, 0, 1, nearestX, nearestY);
 }
 
+/** It leaves the point's height over that face in the hull's `extreme`. */
 function faceNearestTo(hull: Hull, x: f32, y: f32): i32 {
   let best = 0;
   for (let i = 0; i < quadsFor(hull.count); i++) {

@@ -1,8 +1,8 @@
 // Distance by Gilbert, Johnson and Keerthi, and penetration by the expanding polytope algorithm. Both search the
 // Minkowski difference B − A of two cores: its nearest point to the origin, from outside or from inside.
 import { List, copyRecord, fixedRecord, length } from "../../../core/kernels";
-import { SUPPORT_GAIN } from "../tolerances";
 import { Hull } from "./hull";
+import { SUPPORT_GAIN } from "./tolerances";
 
 /** Neither needs nearly as many; the cap only bounds the time on degenerate input. */
 const MAX_ITERATIONS: i32 = 64;

@@ -16,10 +16,10 @@ import {
   splat,
   upper,
 } from "../../../core/kernels";
-import { MAX_SAT_VERTICES } from "../tolerances";
 import { Pose, poseCos, poseSin, poseX, poseY } from "./pose";
+import { MAX_SAT_VERTICES } from "./tolerances";
 
-/** Four vertices in counter-clockwise order, each with the outward normal of the face that starts at it. */
+/** Four vertices in counter-clockwise order, each with the outward normal of the face that starts at it. @shared */
 @unmanaged
 export class Quad {
   x!: v128;
@@ -166,7 +166,7 @@ export class Hull {
     return select(this.count, index, index === 0) - 1;
   }
 
-  /** The vertex that is farthest in a direction. */
+  /** The vertex that is farthest in a direction. It leaves how far in `extreme`. */
   support(directionX: f32, directionY: f32): i32 {
     let best = 0;
     for (let i = 0; i < quadsFor(this.count); i++) {
@@ -176,7 +176,7 @@ export class Hull {
     return best;
   }
 
-  /** The face whose normal is nearest to a direction. */
+  /** The face whose normal is nearest to a direction. It leaves the cosine between them in `extreme`. */
   faceTowards(directionX: f32, directionY: f32): i32 {
     let best = 0;
     for (let i = 0; i < quadsFor(this.count); i++) {

@@ -1,3 +1,3 @@
 export { widthAcross } from "./hull";
 export { Cell, Quadtree, findPairsInQuadtree } from "./quadtree";
-export { Hit, Inquiry, Query, castRay, castShape, findPiecesNear, indexOfNearest } from "./queries";
+export { castRay, castShape, findPiecesNear } from "./queries";

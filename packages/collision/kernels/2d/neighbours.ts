@@ -1,16 +1,27 @@
 // Finds the piece that hides a point of the ground at a seam. Neighbours are looked for as they are needed, so nothing
 // is precomputed, and it works across bodies, chains and the parts of a concave shape.
-import { Contact, List, NONE, PieceFlag, contactGraph, contacts, edgeOf, pieces, unset } from "../../../core/kernels";
+import {
+  Contact,
+  Keys,
+  List,
+  NONE,
+  PieceFlag,
+  contactGraph,
+  contacts,
+  edgeOf,
+  pieces,
+  unset,
+} from "../../../core/kernels";
 import { Box, boxAt, grown } from "../broad/box";
 import { findObstacles } from "../broad/spatial-index";
 import { Search } from "../broad/tree";
 import { findContact } from "../contacts/contacts";
 import { mayCollide } from "../contacts/filter";
-import { SEAM_GAP, SEAM_SLOPE } from "../tolerances";
 import { findClosestToPoint } from "./collide";
 import { ClosestPoints } from "./gjk";
 import { Hull } from "./hull";
 import { composedPose, poseCos, poseSin, poseX, poseY, relativePose } from "./pose";
+import { SEAM_GAP, SEAM_SLOPE } from "./tolerances";
 
 /** A search of the spatial index costs about as much as trying this many of the mover's contacts. */
 const MOST_WALKED: i32 = 8;
@@ -26,6 +37,7 @@ export class Seam {
   neighbour: Hull = new Hull();
   neighbourPose!: v128;
   candidates: List<i32> = new List<i32>();
+  keys: Keys = new Keys();
   closest: ClosestPoints = new ClosestPoints();
   search: Search = new Search();
 
@@ -54,10 +66,11 @@ export function findHidingNeighbour(seam: Seam, x: f32, y: f32, normalX: f32, no
   // A chain's segments are made in turn, so one of these two usually is it, however many others are near.
   const ground = seam.ground;
   for (let slot = ground - 1; pieces[ground].is(PieceFlag.OneSided) && slot <= ground + 1; slot += 2) {
-    if (isSegmentOf(pieces[ground].shape, slot) && hides(slot, seam, x, y, normalX, normalY)) return true;
+    if (isSegmentOf(pieces[ground].shape, slot) && tryNeighbour(slot, seam, x, y, normalX, normalY)) return true;
   }
   const candidates = listCandidates(seam, x, y);
-  for (let i = 0; i < candidates.length; i++) if (hides(candidates[i], seam, x, y, normalX, normalY)) return true;
+  for (let i = 0; i < candidates.length; i++)
+    if (tryNeighbour(candidates[i], seam, x, y, normalX, normalY)) return true;
   return false;
 }
 
@@ -65,7 +78,8 @@ function isSegmentOf(shape: i32, slot: i32): bool {
   return slot >= 0 && slot < pieces.length && pieces[slot].is(PieceFlag.OneSided) && pieces[slot].shape === shape;
 }
 
-function hides(slot: i32, seam: Seam, x: f32, y: f32, normalX: f32, normalY: f32): bool {
+/** Makes a piece the seam's neighbour, and returns whether it hides the point. */
+function tryNeighbour(slot: i32, seam: Seam, x: f32, y: f32, normalX: f32, normalY: f32): bool {
   const piece = pieces[slot];
   const ground = pieces[seam.ground];
   const movesWithGround = piece.body === ground.body || !(piece.isDynamic || ground.isDynamic);
@@ -92,11 +106,13 @@ function listCandidates(seam: Seam, x: f32, y: f32): List<i32> {
   const mover = seam.mover;
   const candidates = seam.candidates;
   candidates.clear();
+  const mostWalked = ground.is(PieceFlag.Static) ? MOST_WALKED : i32.MAX_VALUE;
+  // Only its own pieces move with a dynamic body.
+  const onlyBody = ground.isDynamic ? ground.body : NONE;
   let walked = 0;
   for (let half = contactGraph.first(pieces[mover].body); half !== NONE; half = contactGraph.next(half)) {
-    if (++walked > MOST_WALKED && ground.is(PieceFlag.Static)) return listObstaclesAt(seam, x, y);
-    // Only its own pieces move with a dynamic body.
-    if (ground.isDynamic && contactGraph.across(half) !== ground.body) continue;
+    if (++walked > mostWalked) return listObstaclesAt(seam, x, y);
+    if (onlyBody !== NONE && contactGraph.across(half) !== onlyBody) continue;
     const other = contacts[edgeOf(half)];
     if (other.pieceA === mover || other.pieceB === mover) candidates.push(other.pieceA + other.pieceB - mover);
   }
@@ -106,16 +122,12 @@ function listCandidates(seam: Seam, x: f32, y: f32): List<i32> {
 /** In the order of their slots, so that the choice does not depend on how the spatial index was built. */
 function listObstaclesAt(seam: Seam, x: f32, y: f32): List<i32> {
   const found = findObstacles(grown(worldBoxAt(seam, x, y), SEAM_GAP * seam.contact.margin), seam.search);
-  const candidates = seam.candidates;
-  candidates.clear();
-  for (let i = 0; i < found.length; i++) {
-    if (!pieces[found[i]].is(PieceFlag.Enabled)) continue;
-    let place = candidates.length;
-    candidates.append();
-    for (; place > 0 && candidates[place - 1] > found[i]; place--) candidates[place] = candidates[place - 1];
-    candidates[place] = found[i];
-  }
-  return candidates;
+  const keys = seam.keys;
+  keys.clear();
+  for (let i = 0; i < found.length; i++) if (pieces[found[i]].is(PieceFlag.Enabled)) keys.push(found[i]);
+  keys.sort();
+  keys.listItemsInto(seam.candidates);
+  return seam.candidates;
 }
 
 function worldBoxAt(seam: Seam, pointX: f32, pointY: f32): Box {

@@ -1,98 +1,18 @@
-// Questions about where things are.
-import { List, Piece, PieceFlag, bodies, fixedRecord, pieces, shapes } from "../../../core/kernels";
+// Rays, shape casts and distances in the plane. A query's shape borrows a block of `outlines` for as long as it runs.
+import { List, Piece, bodies, pieces } from "../../../core/kernels";
 import { BOX_ROUNDING, boxAround, boxAt, grown } from "../broad/box";
 import { Ray } from "../broad/ray";
 import { findPieces, tracePieces } from "../broad/spatial-index";
-import { Search } from "../broad/tree";
 import { isInOrder } from "../contacts/contacts";
 import { NEVER, collideAt, timeOfImpact } from "../continuous/time-of-impact";
-import { Trajectory } from "../continuous/trajectory";
-import { Collider } from "../narrow/collider";
 import { buildOutline, releaseOutline } from "../narrow/outline";
 import { hasBehind, isBehind } from "../narrow/sides";
-import { Span } from "../narrow/span";
+import { Hit, Inquiry } from "../queries/inquiry";
 import { CAST_TOLERANCE } from "../tolerances";
 import { Collision } from "./collide";
 import { ClosestPoints, findClosestPoints } from "./gjk";
 import { reachAlong } from "./hull";
 import { relativePose } from "./pose";
-
-/** @shared */
-export const enum Wanted {
-  All,
-  /** Hits beyond the nearest may be left out. */
-  Nearest,
-  Any,
-}
-
-/** @shared */
-@unmanaged
-export class Query {
-  /** Of the query's shape, whose origin is the ray's. */
-  cos: f64 = 0;
-  sin: f64 = 0;
-  rounding: f64 = 0;
-  mask: u32 = 0;
-  /** A body entity, or 0. */
-  excluded: i32 = 0;
-  wanted: u8 = 0;
-  sensors: bool = false;
-}
-
-/** One piece that a query found. @shared */
-@unmanaged
-export class Hit {
-  /** Along a cast; otherwise between the shapes. Negative for a ray that starts inside, and for shapes that overlap. */
-  distance: f64 = 0;
-  /** On the piece, and out of it. A ray leaves the point unset. */
-  x: f64 = 0;
-  y: f64 = 0;
-  normalX: f64 = 0;
-  normalY: f64 = 0;
-  /** Where a ray leaves the piece. */
-  exit: f64 = 0;
-  exitNormalX: f64 = 0;
-  exitNormalY: f64 = 0;
-  body: i32 = 0;
-  shape: i32 = 0;
-  /** The piece's slot, which breaks ties. */
-  order: i32 = 0;
-}
-
-/** A question as TypeScript has filled it in, the scratch for answering it, and the answers, unsorted. */
-@unmanaged
-export class Inquiry {
-  query: Query = new Query();
-  ray: Ray = new Ray();
-  hits: List<Hit> = new List<Hit>();
-  /** The query's shape. */
-  probe: Piece = fixedRecord<Piece>();
-  cast: Trajectory = new Trajectory();
-  still: Trajectory = new Trajectory();
-  span: Span = new Span();
-  search: Search = new Search();
-  collider: Collider = new Collider();
-
-  wants(piece: Piece): bool {
-    const query = this.query;
-    if (piece.is(PieceFlag.Sensor) && !query.sensors) return false;
-    return (shapes[piece.shape].category & query.mask) !== 0 && bodies[piece.body].entity !== query.excluded;
-  }
-
-  addHit(slot: i32, distance: f64): Hit {
-    const hit = this.hits.append();
-    hit.distance = distance;
-    hit.body = bodies[pieces[slot].body].entity;
-    hit.shape = shapes[pieces[slot].shape].entity;
-    hit.order = slot;
-    return hit;
-  }
-
-  /** After a hit: leaves out what the query no longer wants. */
-  narrowTo(distance: f64): void {
-    if (this.query.wanted !== Wanted.All) this.ray.shorten(this.query.wanted === Wanted.Any ? -1 : distance);
-  }
-}
 
 export function castRay(inquiry: Inquiry): void {
   const ray = inquiry.ray;
@@ -214,14 +134,4 @@ function castAtPiece(slot: i32, inquiry: Inquiry): void {
   hit.normalX = side * collider.worldNormalX(a.posed);
   hit.normalY = side * collider.worldNormalY(a.posed);
   inquiry.narrowTo(distance);
-}
-
-/** There must be at least one. */
-export function indexOfNearest(hits: List<Hit>): i32 {
-  let nearest = 0;
-  for (let i = 1; i < hits.length; i++) {
-    const gain = hits[nearest].distance - hits[i].distance;
-    if (gain > 0 || (gain === 0 && hits[i].order < hits[nearest].order)) nearest = i;
-  }
-  return nearest;
 }

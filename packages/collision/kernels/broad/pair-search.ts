@@ -1,7 +1,7 @@
 // The default broad phase. A sweep costs the same however few pieces have moved, and a tree is searched only for those.
 import { Keys } from "../../../core/kernels";
 import { offerPairs } from "./pairs";
-import { Bands, sweepActivePieces } from "./sort-and-sweep";
+import { Bands, findPairsBySorting } from "./sort-and-sweep";
 import { activePieces, fatBoxes, findActive, movedPieces } from "./spatial-index";
 import { Search } from "./tree";
 
@@ -9,8 +9,8 @@ import { Search } from "./tree";
 const SEARCH_COST: i32 = 4;
 
 /** Adds the new pairs among the active pieces to `pairs`. */
-export function sweepOrSearchTree(bands: Bands, search: Search, pairs: Keys): void {
-  if (SEARCH_COST * movedPieces.length > activePieces.length) return sweepActivePieces(bands, pairs);
+export function findPairsAdaptively(bands: Bands, search: Search, pairs: Keys): void {
+  if (SEARCH_COST * movedPieces.length > activePieces.length) return findPairsBySorting(bands, pairs);
   for (let i = 0; i < movedPieces.length; i++)
     offerPairs(movedPieces[i], findActive(fatBoxes[movedPieces[i]], search), pairs);
 }

@@ -1,4 +1,4 @@
-// The tree of the active pieces. It serves queries, and is only kept up while there are any.
+// The tree of the active pieces. It serves queries, sweeps and small searches for pairs, and is kept up only while it is used.
 import { Keys, List, NONE, Piece, PieceFlag, pieces } from "../../../core/kernels";
 import { Box, overlap } from "./box";
 import { Search, Tree } from "./tree";

@@ -53,7 +53,7 @@ export class Bands {
 }
 
 /** Adds the new pairs among the active pieces to `pairs`. */
-export function sweepActivePieces(bands: Bands, pairs: Keys): void {
+export function findPairsBySorting(bands: Bands, pairs: Keys): void {
   dealIntoBands(bands, sortActivePieces(bands.keys));
   sweepBands(bands, pairs);
 }

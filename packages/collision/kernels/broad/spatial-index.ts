@@ -1,4 +1,4 @@
-// Where pieces are. Static and sleeping pieces rest in a tree that a step does not walk; the others are in the active
+// Where pieces are. Static and sleeping pieces rest in a tree that is searched only from what has moved; the others are in the active
 // list, which the broad phase searches. A piece that stops moving stays in the list until enough work has been wasted
 // on such pieces to pay for building the tree again. No result depends on which of the two holds a piece.
 import {
@@ -51,7 +51,7 @@ function isIdle(piece: Piece): bool {
   return piece.is(PieceFlag.Static | PieceFlag.Asleep);
 }
 
-/** Makes a piece look for all its pairs again, as if it were new. */
+/** Empties the boxes of a piece, new or old, so that it finds all its pairs again. Its body counts as placed among them. */
 export function forgetPairs(slot: i32): void {
   fatBoxes.extendTo(slot);
   pairedBoxes.extendTo(slot);

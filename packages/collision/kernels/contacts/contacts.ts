@@ -74,7 +74,7 @@ function mixMaterials(contact: Contact): void {
   const shapeB = contact.shapeB;
   contact.size = pairSize(a, b);
   contact.margin = min(contact.size, margins.most);
-  contact.friction = sqrt(shapeA.friction * shapeB.friction);
+  contact.friction = contact.dynamicFriction;
   if (isSensorPair(a, b)) return contact.mark(ContactFlag.Sensor);
   if (a.is(PieceFlag.Bouncy) || b.is(PieceFlag.Bouncy)) contact.mark(ContactFlag.Bouncy);
   if (shapeA.staticFriction > shapeA.friction || shapeB.staticFriction > shapeB.friction)
@@ -115,12 +115,7 @@ export function reviewContactsOf(body: i32): void {
     disturb(slot);
     if (mayCollide(contact.a, contact.b) && contact.is(ContactFlag.Sensor) === isSensorPair(contact.a, contact.b)) {
       contact.flags &=
-        ContactFlag.InUse |
-        ContactFlag.New |
-        ContactFlag.StaleSlack |
-        ContactFlag.Touching |
-        ContactFlag.Passing |
-        ContactFlag.Slack;
+        ContactFlag.New | ContactFlag.StaleSlack | ContactFlag.Touching | ContactFlag.Passing | ContactFlag.Slack;
       mixMaterials(contact);
     } else {
       removeContact(slot);

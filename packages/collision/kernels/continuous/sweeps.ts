@@ -1,4 +1,4 @@
-// The last guard against tunnelling. Contacts have had their say; a body whose motion would still take it deep into
+// Continuous collision. Contacts have had their say; a body whose motion would still take it deep into
 // static or kinematic geometry, or where one of two bodies is a bullet, is stopped where it touches and keeps its
 // velocity, so that the next step meets the contact. Grazing is let through, or bodies would stop at every seam.
 import {
@@ -55,8 +55,6 @@ export class Sweep {
   hitTime: f64 = 0;
   hitBody: i32 = 0;
   back: Vector = new Vector();
-  /** There was something near its path, hit or not. */
-  wasNear: bool = false;
 }
 
 /** Shortens the motions of those of some bodies that would pass through something. */
@@ -74,8 +72,8 @@ function sweepBody(slot: i32, sweep: Sweep): void {
   const body = bodies[slot];
   // Static geometry comes after the dynamic bodies, so that it has the last word.
   if (body.isDynamic && world.bullets > 0 && !isFollowedBall(slot)) stopAtFirstHit(slot, Targets.DynamicBodies, sweep);
-  if (body.isDynamic) stopAtFirstHit(slot, Targets.Obstacles, sweep);
-  if (body.isDynamic && (sweep.wasNear || motions[slot].isShifted)) stopAtWalls(slot, sweep);
+  const isNearObstacle = body.isDynamic && stopAtFirstHit(slot, Targets.Obstacles, sweep);
+  if (body.isDynamic && (isNearObstacle || motions[slot].isShifted)) stopAtWalls(slot, sweep);
   if (world.sensorShapes > 0) sweepPieces(slot, Targets.Sensors, sweep);
 }
 
@@ -103,13 +101,14 @@ function noteStopped(slot: i32, stoppedBodies: List<i32>): void {
   motions[slot].stopped = true;
 }
 
-function stopAtFirstHit(slot: i32, targets: Targets, sweep: Sweep): void {
+/** Returns whether any target is near its path, hit or not. */
+function stopAtFirstHit(slot: i32, targets: Targets, sweep: Sweep): bool {
   sweep.hitTime = NEVER;
-  sweep.wasNear = false;
-  sweepPieces(slot, targets, sweep);
-  if (sweep.hitTime === NEVER) return;
+  const isAnyNear = sweepPieces(slot, targets, sweep);
+  if (sweep.hitTime === NEVER) return isAnyNear;
   motions[slot].stopAt(sweep.hitTime, motions[sweep.hitBody], sweep.back);
   noteStopped(slot, sweep.stoppedBodies);
+  return true;
 }
 
 /** Before its last impact, a body was not on its present line. */
@@ -117,7 +116,9 @@ function startOf(piece: Piece): f64 {
   return motions[piece.body].isShifted ? min(1, motions[piece.body].lastImpact / world.dt) : 0;
 }
 
-function sweepPieces(body: i32, targets: Targets, sweep: Sweep): void {
+/** Returns whether any target is near their paths. */
+function sweepPieces(body: i32, targets: Targets, sweep: Sweep): bool {
+  let isAnyNear = false;
   const firstEvent = events.length;
   const mover = sweep.mover;
   const target = sweep.target;
@@ -127,7 +128,7 @@ function sweepPieces(body: i32, targets: Targets, sweep: Sweep): void {
     const candidates = listCandidates(piece, mover.boxOverLast(1 - startOf(piece)), targets, sweep);
     for (let i = 0; i < candidates.length; i++) {
       const other = pieces[itemOf(candidates[i])];
-      sweep.wasNear = true;
+      isAnyNear = true;
       target.followMove(other, motions[other.body]);
       const inOrder = isInOrder(piece, other);
       const a = inOrder ? mover : target;
@@ -140,6 +141,7 @@ function sweepPieces(body: i32, targets: Targets, sweep: Sweep): void {
       }
     }
   }
+  return isAnyNear;
 }
 
 /** By slot, so that ties do not depend on how the spatial index was built. */

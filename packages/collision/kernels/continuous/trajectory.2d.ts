@@ -8,6 +8,7 @@ import {
   fixedRecord,
   sinOf,
   unitVector,
+  unset,
   world,
 } from "../../../core/kernels";
 import { Manifold } from "../2d/manifold";
@@ -18,7 +19,8 @@ import { Box, boxAround, boxAt, grown, swept, union } from "../broad/box";
 export class Trajectory {
   /** A copy of the piece, at the time last asked for. */
   posed: Piece = fixedRecord<Piece>();
-  private piece: Piece = fixedRecord<Piece>();
+  /** The piece itself, so no piece may be added while it is followed. */
+  private piece: Piece = unset<Piece>();
   /** The displacement at time 0. */
   shiftX: f64 = 0;
   shiftY: f64 = 0;
@@ -76,16 +78,16 @@ export class Trajectory {
     const turn = unitVector(this.shiftAngle + this.spin * time);
     const cos = cosOf(turn);
     const sin = sinOf(turn);
-    const armX = cos * piece.armX - sin * piece.armY;
-    const armY = sin * piece.armX + cos * piece.armY;
-    posed.x = piece.x + (armX - piece.armX) + this.shiftX + (this.vx + 0.5 * this.ax * time) * time;
-    posed.y = piece.y + (armY - piece.armY) + this.shiftY + (this.vy + 0.5 * this.ay * time) * time;
+    const leverX = cos * piece.leverX - sin * piece.leverY;
+    const leverY = sin * piece.leverX + cos * piece.leverY;
+    posed.x = piece.x + (leverX - piece.leverX) + this.shiftX + (this.vx + 0.5 * this.ax * time) * time;
+    posed.y = piece.y + (leverY - piece.leverY) + this.shiftY + (this.vy + 0.5 * this.ay * time) * time;
     posed.cos = <f32>(cos * piece.cos - sin * piece.sin);
     posed.sin = <f32>(sin * piece.cos + cos * piece.sin);
-    posed.armX = <f32>armX;
-    posed.armY = <f32>armY;
-    posed.vx = <f32>(this.velocityX(time) - this.spin * armY);
-    posed.vy = <f32>(this.velocityY(time) + this.spin * armX);
+    posed.leverX = <f32>leverX;
+    posed.leverY = <f32>leverY;
+    posed.vx = <f32>(this.velocityX(time) - this.spin * leverY);
+    posed.vy = <f32>(this.velocityY(time) + this.spin * leverX);
     posed.spin = <f32>this.spin;
     return posed;
   }

@@ -1,10 +1,11 @@
 /** What examining a contact has found, for whoever must act on it outside the contact's own record. */
 export const enum Change {
   None = 0,
-  /** Its flags, or a sleeper in it, may call for more. Every change below but the last two has this too. */
+  /** Its flags, or a sleeper in it, may call for more. An examination adds it to each change below but the last two. */
   FollowUp = 1 << 0,
   /** It has a manifold, and had none. */
   Began = 1 << 1,
+  /** It had one, and has none. */
   Ended = 1 << 2,
   /** Its manifold lies on other faces than before. */
   NewFaces = 1 << 3,
@@ -12,8 +13,9 @@ export const enum Change {
   Deep = 1 << 4,
   /** A dynamic piece is deeper than `PRESSED_DEPTH` in one that cannot be pushed. */
   Pressed = 1 << 5,
-  /** It began deeper than its pieces' speeds explain, and by more than `DEEP_OVERLAP`. */
+  /** It began deeper than its pieces' speeds explain. */
   BeganInOverlap = 1 << 6,
+  /** The same, by more than `DEEP_OVERLAP`. */
   BeganDeep = 1 << 7,
   /** Its boxes have parted. */
   Disjoint = 1 << 8,

@@ -86,10 +86,7 @@ function applyUsersFilter(slot: i32): void {
 
 function chooseFriction(contact: Contact): void {
   const speed = contact.slidingSpeed(bodies[contact.a.body], bodies[contact.b.body], contact.surfaceSpeed);
-  const shapeA = contact.shapeA;
-  const shapeB = contact.shapeB;
-  const isStuck = speed < STICKING_SPEED * world.meter;
-  contact.friction = sqrt(isStuck ? shapeA.staticFriction * shapeB.staticFriction : shapeA.friction * shapeB.friction);
+  contact.friction = speed < STICKING_SPEED * world.meter ? contact.staticFriction : contact.dynamicFriction;
 }
 
 /** For a contact with a sleeper: wakes it if something moving, or something new, has come to touch it. */

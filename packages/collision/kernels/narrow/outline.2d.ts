@@ -1,7 +1,7 @@
 // Turns a list of vertices from TypeScript into a piece's stored outline.
 import { List, Piece, length, outlines } from "../../../core/kernels";
 import { indexAfter, outlineSize, quadsFor, reachAlong, vertexOf } from "../2d/hull";
-import { MAX_SAT_VERTICES, SEGMENT_THICKNESS } from "../tolerances";
+import { MAX_SAT_VERTICES, SEGMENT_THICKNESS } from "../2d/tolerances";
 
 /** Takes the x and y of each vertex of a convex core, counter-clockwise, in body coordinates. */
 export function buildOutline(piece: Piece, coordinates: List<f64>, rounding: f64): void {

@@ -15,7 +15,7 @@ export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
   const normalX = a.cos * contact.cachedNormalX - a.sin * contact.cachedNormalY;
   const normalY = a.sin * contact.cachedNormalX + a.cos * contact.cachedNormalY;
   const turn = contact.cachedCos * poseSin(change) - contact.cachedSin * poseCos(change);
-  const centerArm = b.armX * normalY - b.armY * normalX;
+  const centerArm = b.leverX * normalY - b.leverY * normalX;
   const opened = contact.cachedNormalX * poseX(change) + contact.cachedNormalY * poseY(change);
   contact.normalX = normalX;
   contact.normalY = normalY;

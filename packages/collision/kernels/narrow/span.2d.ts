@@ -19,7 +19,7 @@ export class Span {
   private directionX: f64 = 0;
   private directionY: f64 = 0;
 
-  /** Returns whether the line meets the piece. */
+  /** Returns whether the line meets the piece, which must be where its body is: the body's rotation is the more precise. */
   measure(ray: Ray, piece: Piece): bool {
     const cos = bodies[piece.body].cos;
     const sin = bodies[piece.body].sin;

@@ -1,6 +1,6 @@
 // The broad phase's structures, over active pieces that have nothing but a box and may all meet each other.
 import { Keys, List, PieceFlag, constraintGraph, pieces, shapes } from "../../../core/kernels";
-import { Bands, Ray, Search, activePieces, fatBoxes, sweepActivePieces } from "../../kernels";
+import { Bands, Ray, Search, activePieces, fatBoxes, findPairsBySorting } from "../../kernels";
 import { Quadtree } from "../../kernels/2d/quadtree";
 import { Box, boxAt, emptyBox, union } from "../../kernels/broad/box";
 import { QueryTree } from "../../kernels/broad/query-tree";
@@ -95,6 +95,6 @@ export function searchQuadtree(left: f32, bottom: f32, right: f32, top: f32): vo
 /** Leaves the pairs that are new since the last sweep in `pairs`. */
 export function sweep(): void {
   pairs.clear();
-  sweepActivePieces(bands, pairs);
+  findPairsBySorting(bands, pairs);
   pairedBoxes.copyFrom(fatBoxes);
 }

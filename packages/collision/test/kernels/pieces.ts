@@ -38,16 +38,16 @@ export function posePiece(slot: i32, x: f64, y: f64, cos: f64, sin: f64): void {
   body.sin = sin;
   piece.cos = <f32>cos;
   piece.sin = <f32>sin;
-  piece.armX = <f32>body.armX(piece.localX, piece.localY);
-  piece.armY = <f32>body.armY(piece.localX, piece.localY);
-  piece.x = x + body.armX(piece.localX, piece.localY);
-  piece.y = y + body.armY(piece.localX, piece.localY);
+  piece.leverX = <f32>body.leverX(piece.localX, piece.localY);
+  piece.leverY = <f32>body.leverY(piece.localX, piece.localY);
+  piece.x = x + body.leverX(piece.localX, piece.localY);
+  piece.y = y + body.leverY(piece.localX, piece.localY);
 }
 
 /** Of the body. */
 export function setVelocity(slot: i32, vx: f32, vy: f32, spin: f32): void {
   const piece = pieces[slot];
-  piece.vx = vx - spin * piece.armY;
-  piece.vy = vy + spin * piece.armX;
+  piece.vx = vx - spin * piece.leverY;
+  piece.vy = vy + spin * piece.leverX;
   piece.spin = spin;
 }

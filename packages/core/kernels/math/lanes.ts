@@ -53,14 +53,6 @@ export function within(value: v128, limit: v128): v128 {
   return upper(lower(value, limit), neg(limit));
 }
 
-export function dot(ax: v128, ay: v128, bx: v128, by: v128): v128 {
-  return add(mul(ax, bx), mul(ay, by));
-}
-
-export function cross(ax: v128, ay: v128, bx: v128, by: v128): v128 {
-  return sub(mul(ax, by), mul(ay, bx));
-}
-
 /** 1 / value, or 0 where the value is not positive. */
 export function inverseOrZero(value: v128): v128 {
   return v128.and(div(splat(1), value), f32x4.gt(value, zeros()));
@@ -125,8 +117,4 @@ export function greater<T extends number>(a: T, b: T): T {
 
 export function clamp<T extends number>(value: T, low: T, high: T): T {
   return greater<T>(lesser<T>(value, high), low);
-}
-
-export function length(x: f64, y: f64): f64 {
-  return sqrt(x * x + y * y);
 }

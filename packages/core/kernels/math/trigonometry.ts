@@ -32,15 +32,6 @@ export function sinOf(unit: v128): f64 {
   return f64x2.extract_lane(unit, 1);
 }
 
-/** Of a vector that is turned by a unit vector's angle. */
-export function turnedX(unit: v128, x: f64, y: f64): f64 {
-  return cosOf(unit) * x - sinOf(unit) * y;
-}
-
-export function turnedY(unit: v128, x: f64, y: f64): f64 {
-  return sinOf(unit) * x + cosOf(unit) * y;
-}
-
 function unitVectorOfSlight(angle: f64): v128 {
   const square = f64x2.splat(angle * angle);
   const series = plusTimes(twoTerms(0, square), twoTerms(2, square), f64x2.mul(square, square));

@@ -79,7 +79,7 @@ function wholeLines(size: usize): usize {
   return (size + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
 }
 
-/** Gives a block a new size, in place where there is room, and keeps its first `kept` bytes. */
+/** Gives a block a new size, in the first hole that it fits once it has left its own, and keeps its first `kept` bytes. */
 export function reallocate(block: usize, oldSize: usize, newSize: u64, kept: usize): usize {
   if (newSize >= HEAP_END) outOfMemory();
   const size = wholeLines(<usize>newSize);

@@ -116,7 +116,7 @@ export class List<T> extends Storage {
   @inline
   @operator("[]")
   get(index: i32): T {
-    assert(<u32>index < <u32>this.capacity, "The index is outside the list.");
+    this.check(index);
     if (isReference<T>()) return changetype<T>(this.addressOf(index));
     return load<T>(this.addressOf(index));
   }
@@ -124,7 +124,7 @@ export class List<T> extends Storage {
   @inline
   @operator("[]=")
   set(index: i32, value: T): void {
-    assert(<u32>index < <u32>this.capacity, "The index is outside the list.");
+    this.check(index);
     if (isReference<T>()) copyRecord<T>(this.get(index), value);
     else store<T>(this.addressOf(index), value);
   }
@@ -166,7 +166,15 @@ export class List<T> extends Storage {
 
   @inline
   pop(): T {
-    return this.get(--this.length);
+    const last = this.get(this.length - 1);
+    this.length--;
+    return last;
+  }
+
+  /** A bare `assert` would leave its load of the length in the shipped build. */
+  @inline
+  private check(index: i32): void {
+    if (!ASC_NO_ASSERT) assert(<u32>index < <u32>this.length, "The index is outside the list.");
   }
 
   @inline

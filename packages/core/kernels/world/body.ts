@@ -52,8 +52,9 @@ export class Body extends RigidBody {
 
   /** From the centre of mass to its farthest point. */
   extent: f32 = 0;
-  /** How long it has been nearly still, s, and its speed when that began. */
+  /** How long it has been nearly still, s. */
   stillTime: f32 = 0;
+  /** Its speed when that began. */
   stillSpeed: f32 = 0;
   /** The step at which its island is next considered for sleep. */
   nextSleepCheck: i32 = 0;
@@ -91,7 +92,7 @@ export class Body extends RigidBody {
 
   /** The length that turns its angles into distances: its extent, or a metre if it has no shapes. */
   @inline
-  get lever(): f64 {
+  get turningRadius(): f64 {
     return this.extent > 0 ? this.extent : world.meter;
   }
 }

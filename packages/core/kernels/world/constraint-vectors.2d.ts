@@ -1,4 +1,4 @@
-import { length } from "../math/lanes";
+import { length } from "../math/vector";
 import { Floats, floatsAt } from "../storage/list";
 import { RigidBody } from "./rigid-body";
 

@@ -51,8 +51,9 @@ export class Constraint extends ConstraintVectors {
   sharesMeasure: bool = false;
   /** Its slack is to be worked out afresh before it is next solved. */
   hasStaleSlack: bool = false;
-  /** For an inertia, which is a geared rotor: the force on it in this step, and how much faster it goes than the measure. */
+  /** For an inertia, which is a geared rotor: the force on it in this step. */
   effort: f32 = 0;
+  /** How much faster that rotor goes than the measure. */
   lead: f32 = 0;
   /** If above 0, a bound on the length of its force and the next constraint's together, from which both take `maxForce`. */
   sharedBound: f32 = 0;

@@ -120,7 +120,7 @@ export class ContactPoints {
   }
 
   /** Gravity along the normal. */
-  get fall(): f64 {
+  get normalGravity(): f64 {
     return this.normalX * world.gravityX + this.normalY * world.gravityY;
   }
 
@@ -157,11 +157,11 @@ export class ContactPoints {
 
   /** The place on A's surface that has an arm, with A posed as given. */
   pointX(a: PiecePose, arm: f32): f64 {
-    return a.x - a.armX + arm * this.normalY - this.tangentArmA * this.normalX;
+    return a.x - a.leverX + arm * this.normalY - this.tangentArmA * this.normalX;
   }
 
   pointY(a: PiecePose, arm: f32): f64 {
-    return a.y - a.armY - arm * this.normalX - this.tangentArmA * this.normalY;
+    return a.y - a.leverY - arm * this.normalX - this.tangentArmA * this.normalY;
   }
 
   /** How far a body's centre of mass is beyond the core of its piece, towards the other. `side` is 1 for A, and −1 for B. */

@@ -7,37 +7,36 @@ import { Piece, pieces } from "./piece";
 import { Shape, shapes } from "./shape";
 
 export const enum ContactFlag {
-  InUse = 1 << 0,
   /** A begin event has been sent, and no end yet. */
-  Touching = 1 << 1,
-  Sensor = 1 << 2,
-  Bouncy = 1 << 3,
+  Touching = 1 << 0,
+  Sensor = 1 << 1,
+  Bouncy = 1 << 2,
   /** Its static friction differs from its dynamic friction. */
-  Sticky = 1 << 4,
-  /** Has a conveyor's speed, slip or rolling resistance. */
-  Driven = 1 << 5,
+  Sticky = 1 << 3,
+  /** Its friction is more than Coulomb's: it has a conveyor's speed, slip or rolling resistance. */
+  Driven = 1 << 4,
   /** The manifold holds, for small moves from the cached pose. */
-  Reusable = 1 << 6,
+  Reusable = 1 << 5,
   /** The cached normal is an axis that separates the pieces. */
-  Apart = 1 << 7,
+  Apart = 1 << 6,
   /** One piece is on its way through the other, which is one-way. */
-  Passing = 1 << 8,
+  Passing = 1 << 7,
   /** Its boxes have parted; it is kept until its end event is sent. */
-  Disjoint = 1 << 9,
+  Disjoint = 1 << 8,
   /** The pieces overlap. Kept for sensors only. */
-  Overlapping = 1 << 10,
+  Overlapping = 1 << 9,
   /** It bounced in this step. */
-  Bounced = 1 << 11,
+  Bounced = 1 << 10,
   /** It has slack, which the solvers keep up. */
-  Slack = 1 << 12,
+  Slack = 1 << 11,
   /** A body hangs from it, or rocks on it, as a pendulum does. */
-  Rocking = 1 << 13,
+  Rocking = 1 << 12,
   /** The narrow phase has not looked at it yet. */
-  New = 1 << 14,
+  New = 1 << 13,
   /** Its slack is to be worked out afresh before it is next solved. */
-  StaleSlack = 1 << 15,
+  StaleSlack = 1 << 14,
   /** It is passing, and its pieces really overlap. */
-  Entered = 1 << 16,
+  Entered = 1 << 15,
 }
 
 /** Two pieces whose fat boxes overlap. The normal points from A to B. */
@@ -81,6 +80,15 @@ export class Contact extends ContactPoints {
 
   get shapeB(): Shape {
     return shapes[this.b.shape];
+  }
+
+  /** While it slides. */
+  get dynamicFriction(): f32 {
+    return sqrt(this.shapeA.friction * this.shapeB.friction);
+  }
+
+  get staticFriction(): f32 {
+    return sqrt(this.shapeA.staticFriction * this.shapeB.staticFriction);
   }
 
   get restitution(): f64 {
@@ -142,7 +150,7 @@ export function allocateContact(pieceA: i32, pieceB: i32): i32 {
   const contact = contacts[slot];
   contact.pieceA = pieceA;
   contact.pieceB = pieceB;
-  contact.flags = ContactFlag.InUse | ContactFlag.New;
+  contact.flags = ContactFlag.New;
   contactGraph.connect(slot, pieces[pieceA].body, pieces[pieceB].body);
   linkedContactSet.makeRoomFor(slot);
   violatedContactSet.makeRoomFor(slot);

@@ -5,7 +5,7 @@ import { FNV_BASIS, FNV_PRIME, Pool } from "../storage/pool";
 const definitionPool = saved(new Pool());
 
 /**
- * What the user said of each body, shape and joint, as a length and JSON text. The kernels never read it. It is kept
+ * What the user said of each body, shape and joint, as a length and JSON text. The kernels only hash and compare it. It is kept
  * here so that a snapshot is a copy of memory, from which any later release can build the world again.
  */
 export const definitionBytes: List<u8> = definitionPool.bytes;

@@ -1,4 +1,4 @@
-import { length } from "../math/lanes";
+import { length } from "../math/vector";
 
 /** The settings of a world that are vectors. */
 @unmanaged

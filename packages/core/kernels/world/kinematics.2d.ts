@@ -1,5 +1,4 @@
-import { length } from "../math/lanes";
-import { Vector } from "../math/vector";
+import { Vector, length } from "../math/vector";
 
 /** The part of a motion that has coordinates. */
 @unmanaged
@@ -77,7 +76,7 @@ export class Kinematics {
     return abs(this.moveX) + abs(this.moveY);
   }
 
-  /** A cheap bound on the length of the path of a point within `lever` of the centre. */
+  /** A cheap bound on the length of the path of a point within `lever` of the centre, but for the turn of a shift. */
   @inline
   pathBound(lever: f64): f64 {
     return this.moveBound + abs(this.turn) * lever + abs(this.shiftX) + abs(this.shiftY);

@@ -1,6 +1,10 @@
 import { stepShared } from "../storage/lifetime";
 import { List } from "../storage/list";
 import { Kinematics } from "./kinematics";
+import { SolverKind } from "./world";
+
+/** The `solver` of a motion that none has dealt with. */
+export const UNSOLVED: u8 = <u8>SolverKind.Auto;
 
 /**
  * What a body does in the current step. The forces system fills in free flight; impacts, the solver and sweeps amend
@@ -19,8 +23,9 @@ export class Motion extends Kinematics {
   wasHit: bool = false;
   /** A sweep has cut its move short. */
   stopped: bool = false;
-  /** How many bodies it bears on or is joined to, and how many of those are dynamic. NONE until an impact has had to know. */
+  /** How many bodies it bears on or is joined to. NONE until an impact has had to know. */
   supports: i8 = 0;
+  /** How many of those that it bears on are dynamic. */
   dynamicSupports: i8 = 0;
 
   /** 0 for a body that cannot be pushed. */

@@ -1,4 +1,4 @@
-import { length } from "../math/lanes";
+import { length } from "../math/vector";
 import { Body, BodyKind } from "./body";
 
 /** Where a piece is, and how it moves. */
@@ -13,8 +13,8 @@ export class PiecePose {
   cos: f32 = 0;
   sin: f32 = 0;
   /** From the body's centre of mass to the piece's centre. */
-  armX: f32 = 0;
-  armY: f32 = 0;
+  leverX: f32 = 0;
+  leverY: f32 = 0;
   /** Of its centre. */
   vx: f32 = 0;
   vy: f32 = 0;
@@ -45,7 +45,7 @@ export class PiecePose {
   }
 
   get isAtCenterOfMass(): bool {
-    return this.armX === 0 && this.armY === 0;
+    return this.leverX === 0 && this.leverY === 0;
   }
 
   /** Between the centres. */
@@ -61,19 +61,19 @@ export class PiecePose {
   /** Takes the pose and velocity that its body gives it. */
   @inline
   follow(body: Body): void {
-    const armX = body.armX(this.localX, this.localY);
-    const armY = body.armY(this.localX, this.localY);
+    const leverX = body.leverX(this.localX, this.localY);
+    const leverY = body.leverY(this.localX, this.localY);
     const spin = body.spin;
-    this.x = body.centerX + armX;
-    this.y = body.centerY + armY;
+    this.x = body.centerX + leverX;
+    this.y = body.centerY + leverY;
     this.cos = <f32>body.cos;
     this.sin = <f32>body.sin;
     // A static piece counts as turning about its own centre, which keeps its arms short however large its body is.
     const moves = body.kind !== BodyKind.Static;
-    this.armX = moves ? <f32>armX : 0;
-    this.armY = moves ? <f32>armY : 0;
-    this.vx = <f32>(body.vx - spin * armY);
-    this.vy = <f32>(body.vy + spin * armX);
+    this.leverX = moves ? <f32>leverX : 0;
+    this.leverY = moves ? <f32>leverY : 0;
+    this.vx = <f32>(body.vx - spin * leverY);
+    this.vy = <f32>(body.vy + spin * leverX);
     this.spin = <f32>spin;
   }
 

@@ -12,7 +12,6 @@ export const enum PieceFlag {
   /** One of several that make up its shape. */
   Partial = 1 << 3,
   Bouncy = 1 << 4,
-  FromShape = (1 << 5) - 1,
 
   Static = 1 << 5,
   Kinematic = 1 << 6,
@@ -20,7 +19,6 @@ export const enum PieceFlag {
   Compound = 1 << 7,
   /** Its body is enabled, so it is in the broad phase. */
   Enabled = 1 << 8,
-  FromBody = (1 << 9) - (1 << 5),
   /** With any of these, it can be flush with other pieces. */
   Seamed = Static | Kinematic | Compound,
 

@@ -45,18 +45,18 @@ export class RigidBody {
 
   /** From the centre of mass to a point given in body coordinates, in the world's axes. */
   @inline
-  armX(localX: f64, localY: f64): f64 {
+  leverX(localX: f64, localY: f64): f64 {
     return this.cos * (localX - this.localCenterX) - this.sin * (localY - this.localCenterY);
   }
 
   @inline
-  armY(localX: f64, localY: f64): f64 {
+  leverY(localX: f64, localY: f64): f64 {
     return this.sin * (localX - this.localCenterX) + this.cos * (localY - this.localCenterY);
   }
 
   /** The same for x and y at once, in two f64 lanes. */
   @inline
-  armTo(local: v128): v128 {
+  leverTo(local: v128): v128 {
     const offset = f64x2.sub(local, v128.load(changetype<usize>(this), offsetof<RigidBody>("localCenterX")));
     const across = f64x2.mul(v128.shuffle<f64>(offset, offset, 1, 0), f64x2(-1, 1));
     return f64x2.add(f64x2.mul(f64x2.splat(this.cos), offset), f64x2.mul(f64x2.splat(this.sin), across));

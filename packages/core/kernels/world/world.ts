@@ -20,7 +20,7 @@ export class World extends Environment {
   primalBudget: f64 = 0;
   /** The current step, or between steps the last. */
   dt: f64 = 0;
-  /** The step before that, or 0. */
+  /** The step before that. In the first step, the same. */
   dtBefore: f64 = 0;
   /** The step that the dual solver's stiffness is made for. It follows `dt` up at once, and down slowly. */
   steadyDt: f64 = 0;

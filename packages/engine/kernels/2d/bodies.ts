@@ -9,8 +9,8 @@ function poseBody(slot: i32, x: f64, y: f64, angle: f64): void {
   bodyColumns.x[body.entity] = x;
   bodyColumns.y[body.entity] = y;
   body.setAngle(angle);
-  body.centerX = x - body.armX(0, 0);
-  body.centerY = y - body.armY(0, 0);
+  body.centerX = x - body.leverX(0, 0);
+  body.centerY = y - body.leverY(0, 0);
 }
 
 export function teleportBody(slot: i32, x: f64, y: f64, angle: f64): void {
@@ -29,8 +29,8 @@ export function setMass(slot: i32, mass: f64, inertia: f64, centerX: f64, center
   const entity = body.entity;
   const spin = bodyColumns.angularVelocity[entity];
   if (spin !== 0) {
-    bodyColumns.vx[entity] -= spin * body.armY(centerX, centerY);
-    bodyColumns.vy[entity] += spin * body.armX(centerX, centerY);
+    bodyColumns.vx[entity] -= spin * body.leverY(centerX, centerY);
+    bodyColumns.vy[entity] += spin * body.leverX(centerX, centerY);
   }
   bodyColumns.mass[entity] = mass;
   bodyColumns.inertia[entity] = inertia;

@@ -1,17 +1,6 @@
 // The plane's queries and its quadtree, as TypeScript calls them.
-import { Ray, activePieces, fatBoxes } from "../../../collision/kernels";
-import {
-  Cell,
-  Hit,
-  Inquiry,
-  Quadtree,
-  Query,
-  castRay,
-  castShape,
-  findPairsInQuadtree,
-  findPiecesNear,
-  indexOfNearest,
-} from "../../../collision/kernels/2d";
+import { Hit, Inquiry, Query, Ray, activePieces, fatBoxes, indexOfNearest } from "../../../collision/kernels";
+import { Cell, Quadtree, castRay, castShape, findPairsInQuadtree, findPiecesNear } from "../../../collision/kernels/2d";
 import { List, threadPrivate } from "../../../core/kernels";
 import { vertexInput } from "../requests";
 import { workspace } from "../workspace";

@@ -50,7 +50,7 @@ export function addBody(entity: i32, text: i32, borrowed: bool): i32 {
   return slot;
 }
 
-/** Its shapes and joints must have been removed. */
+/** Its shapes and joints must have been removed, and `setBodyFlags` must have cleared its flags, which the world counts. */
 export function removeBody(slot: i32): void {
   putToSleep(slot);
   stopSteering(slot);

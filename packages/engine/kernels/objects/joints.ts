@@ -83,19 +83,16 @@ export function relinkJoint(joint: i32): void {
   for (let slot = first; slot !== NONE; slot = constraints[slot].next) {
     const constraint = constraints[slot];
     if (constraint.role !== Role.Term) isGauge = constraint.role === Role.Gauge;
-    if (acts && !isGauge) linkedConstraintSet.add(slot);
-    else linkedConstraintSet.delete(slot);
+    linkedConstraintSet.include(slot, acts && !isGauge);
     padInertiasFor(constraint);
     hastenSurvey(constraint.bodyA);
     hastenSurvey(constraint.bodyB);
     if (constraint.role === Role.Hold) setStrength(constraint, joints[joint]);
     if (acts && constraint.role === Role.Hold) invalidateHoldSlack(slot);
     else violatedConstraintSet.delete(slot);
-    if (constraint.sharedBound > 0) sharedBoundSet.add(slot);
-    else sharedBoundSet.delete(slot);
+    sharedBoundSet.include(slot, constraint.sharedBound > 0);
     if (!acts) constraint.clearForces();
   }
-  if (min(joints[joint].breakForce, joints[joint].breakTorque) < f32.MAX_VALUE) breakableJointSet.add(joint);
-  else breakableJointSet.delete(joint);
+  breakableJointSet.include(joint, min(joints[joint].breakForce, joints[joint].breakTorque) < f32.MAX_VALUE);
   wakeJoint(joint);
 }

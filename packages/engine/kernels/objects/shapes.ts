@@ -28,6 +28,7 @@ export function addPieceFrom(coordinates: List<f64>, shape: i32, rounding: f64):
   forgetPairs(slot);
 }
 
+/** `setPieceFlags` must have cleared its flags, which the world counts. */
 export function removeShape(slot: i32): void {
   const shape = shapes[slot];
   const body = bodies[shape.body];

@@ -3,7 +3,7 @@
 import { Contact, ContactFlag, List, bodies, contactColumns, contacts, stepShared } from "../../../core/kernels";
 import { publishPoints } from "./contact-points";
 
-/** By contact slot: its entity, or 0. */
+/** By contact slot: its entity, or 0. These two last from step to step, but are bitecs's, and no snapshot's. */
 export const contactEntities: List<i32> = stepShared(new List<i32>());
 export const spareEntities: List<i32> = stepShared(new List<i32>());
 

@@ -49,8 +49,11 @@ export function localize(
       const measure: Measure = (p, q) => vec2.distance(p, groundAnchorA) + ratio * vec2.distance(q, groundAnchorB);
       return fillTwoAnchors(joint, given, a, b, measure);
     }
-    default:
+    case "distance":
+    case "rope":
       return fillTwoAnchors(joint, given, a, b, vec2.distance);
+    default:
+      joint satisfies never;
   }
 }
 

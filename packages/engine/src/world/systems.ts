@@ -77,7 +77,7 @@ export function stagesOf(systems: readonly AnySystem[]): Stage[] {
 function solve({ kernels, settings }: EngineState, dt: number, physics: AnyPhysics): void {
   const { solver } = settings;
   try {
-    if (solver === "auto") kernels.solveByChoice();
+    if (solver === "auto") kernels.solveByAuto();
     else if (solver === "dual") kernels.solveByDual();
     else if (solver === "primal") kernels.solveByPrimal();
     else solver.solve(physics, dt);

@@ -48,13 +48,13 @@ export function assessNeed(island: Group, need: Need, loads: List<BodyLoad>, fra
   // One contact alone is solved exactly, however hard it is hit.
   if (island.linkCount === 1) need.ignoreHits();
   studyBodies(island, loads);
-  const share = countTouches(island, loads);
+  const share = studyContacts(island, loads);
   for (let i = 0; i < island.bodies.length; i++)
     if (!loads[island.bodies[i]].isHeldUp || loads[island.bodies[i]].presses) need.addWeight(island.bodies[i]);
-  const hooks = hookCountOf(island);
+  const groundJoints = groundJointCountOf(island);
   // The dual solver takes many steps to find forces from nothing. Meanwhile a heap may slip, and a span drops.
   const isNewHeap = share > 0 && island.bodies.length > 1;
-  const isNewSpan = hooks > 1 && world.gravity > 0 && areJointsUnloaded(island);
+  const isNewSpan = groundJoints > 1 && world.gravity > 0 && areJointsUnloaded(island);
   if (isNewHeap || isNewSpan) need.hit = need.stillness * HYSTERESIS;
   let columnSag: f64 = 0;
   let columnHeight: f64 = 0;
@@ -65,7 +65,7 @@ export function assessNeed(island: Group, need: Need, loads: List<BodyLoad>, fra
     if (isInColumn(contact.a, loads) && isInColumn(contact.b, loads) && isTouching(contact) && world.gravity > 0) {
       columnLinks++;
       columnSag += sag;
-      columnHeight += abs(contact.fall) / world.gravity;
+      columnHeight += abs(contact.normalGravity) / world.gravity;
     }
     need.addTurn(faceTurnOf(contact, contact.a.isDynamic ? loads[contact.a.body].turn : contact.a.turnRate * world.dt));
     if (isSkimmed(contact)) need.addTurn(groundTurnAt(island.contacts[i], loads));
@@ -76,7 +76,7 @@ export function assessNeed(island: Group, need: Need, loads: List<BodyLoad>, fra
   columnHeight *= purity * purity;
   const magnified = columnSag / max(1 - columnSag * columnHeight, 1 / (1 + columnHeight));
   need.addDeflection(magnified - columnSag, 0);
-  const hung = hooks > 0 ? jointedWeightOf(island) / (2 * hooks) : 0;
+  const hung = groundJoints > 0 ? jointedWeightOf(island) / (2 * groundJoints) : 0;
   for (let i = 0; i < island.constraints.length; i++) addJoint(island.constraints[i], hung, need, loads, frame);
   need.showStretch();
 }
@@ -129,8 +129,8 @@ function foreseeDrive(drive: Constraint, motion: Motion, load: BodyLoad): void {
   load.turn = <f32>max<f64>(load.turn, min(abs(drive.speed), reachable) * world.dt);
 }
 
-/** Returns the share of its weight that a contact carries on average, if the island stands and has no forces yet. */
-function countTouches(island: Group, loads: List<BodyLoad>): f64 {
+/** Adds the contacts to `loads`. Returns the share of its weight that a contact carries on average, if the island stands and has no forces yet. */
+function studyContacts(island: Group, loads: List<BodyLoad>): f64 {
   let feet: f64 = 0;
   let isLoaded: bool = false;
   for (let i = 0; i < island.contacts.length; i++) {
@@ -140,7 +140,7 @@ function countTouches(island: Group, loads: List<BodyLoad>): f64 {
     loads[contact.b.body].touches++;
     if (contact.isLoaded) isLoaded = true;
     noteFooting(contact.a.body, contact.b.body, contact.normalForce, loads);
-    if (contact.a.isDynamic !== contact.b.isDynamic) feet += abs(contact.fall);
+    if (contact.a.isDynamic !== contact.b.isDynamic) feet += abs(contact.normalGravity);
   }
   return isLoaded || feet === 0 ? 0 : 1 / max(2, feet / world.gravity);
 }
@@ -189,13 +189,13 @@ function bearsWeight(constraint: Constraint): bool {
 }
 
 /** How many joints it hangs from the ground by. */
-function hookCountOf(island: Group): f64 {
-  let hooks: f64 = 0;
+function groundJointCountOf(island: Group): f64 {
+  let groundJoints: f64 = 0;
   for (let i = 0; i < island.constraints.length; i++) {
     const hold = constraints[island.constraints[i]];
-    hooks += f64(bearsWeight(hold) && bodies[hold.bodyA].isDynamic !== bodies[hold.bodyB].isDynamic);
+    groundJoints += f64(bearsWeight(hold) && bodies[hold.bodyA].isDynamic !== bodies[hold.bodyB].isDynamic);
   }
-  return hooks;
+  return groundJoints;
 }
 
 function areJointsUnloaded(island: Group): bool {

@@ -1,18 +1,17 @@
 // The work that solving an island takes. These are measurements of the solvers, and not choices.
 import { Measure, constraints, contacts } from "../../../core/kernels";
 import { Group } from "../islands/island";
+import { factorWorkOf } from "../primal/fill";
 
 const DUAL_WORK_PER_LINK: f64 = 0.3;
 const DUAL_WORK_PER_BODY: f64 = 0.25;
 const PRIMAL_WORK_PER_ISLAND: f64 = 0.5;
 const PRIMAL_WORK_PER_LINK: f64 = 0.45;
-/** The factor of a pile has about 2 × loops^1.5 products of blocks. */
-const WORK_PER_BLOCK_PRODUCT: f64 = 0.012;
 
 /** The primal solver takes about this many iterations among many moving contacts, and twice as many to take an island over. */
 export const MOVING_ITERATIONS: f64 = 12;
 
-/** It takes this many among none, and in its first steps at rest. After those it takes one. */
+/** It takes this many where no contact moves, and in its first steps at rest. After those it takes one. */
 const LEAST_ITERATIONS: f64 = 3;
 
 /** Of one slice: colliding, solving and moving. */
@@ -26,7 +25,7 @@ export function iterationWorkOf(island: Group): f64 {
   let links: f64 = island.linkCount;
   for (let i = 0; i < island.constraints.length; i++)
     links += f64(constraints[island.constraints[i]].measure !== Measure.Distance);
-  return PRIMAL_WORK_PER_ISLAND + PRIMAL_WORK_PER_LINK * links + WORK_PER_BLOCK_PRODUCT * 2 * loops * sqrt(loops);
+  return PRIMAL_WORK_PER_ISLAND + PRIMAL_WORK_PER_LINK * links + factorWorkOf(loops);
 }
 
 /** For an island that the primal solver does not have yet. Bodies that lean on corners slide as it lifts them out of their sag. */

@@ -9,7 +9,7 @@ import { HIT_SPEED, NOMINAL_GRAVITY, RESTING_SPEED } from "../tolerances";
 import { BLUR_SPEED, BLUR_TIME, FULL_SIZE, HEAVY_RATIO, MAX_TURN, VISIBLE_ERROR } from "./constants";
 
 /** An error under the heaviest of loads counts this many times. */
-const MOST_CLARITY: f64 = 2;
+const MOST_VISIBILITY: f64 = 2;
 
 @unmanaged
 export class Need {
@@ -19,8 +19,9 @@ export class Need {
   deflection: f64 = 0;
   /** The deepest that a hit is about to go. */
   hit: f64 = 0;
-  /** The error that only shorter slices would remove, and the greatest angle through which a link turns. */
+  /** The error that only shorter slices would remove. */
   bend: f64 = 0;
+  /** The greatest angle through which a link turns. */
   turn: f64 = 0;
   /** The greatest speed of any body. */
   private speed: f64 = 0;
@@ -30,8 +31,8 @@ export class Need {
   private mass: f64 = 0;
   private heaviest: f64 = 0;
   /** The body with the most energy, which any hit may have behind it. */
-  private ramMass: f64 = 0;
-  private ramSpeed: f64 = 0;
+  private hitterMass: f64 = 0;
+  private hitterSpeed: f64 = 0;
 
   /** The joints' deflections added up, m, and what motion would hide of them one by one, as `deflection` and as `seen`. */
   private stretch: f64 = 0;
@@ -41,7 +42,7 @@ export class Need {
   clear(): void {
     this.stretch = this.hiddenDeflection = this.hiddenSeen = 0;
     this.seen = this.deflection = this.hit = this.bend = this.turn = 0;
-    this.speed = this.kinetic = this.elastic = this.mass = this.heaviest = this.ramMass = this.ramSpeed = 0;
+    this.speed = this.kinetic = this.elastic = this.mass = this.heaviest = this.hitterMass = this.hitterSpeed = 0;
   }
 
   /** How much of an error the island's motion lets be seen. */
@@ -72,9 +73,9 @@ export class Need {
     this.speed = greater(this.speed, speed);
     this.mass += mass;
     this.kinetic += mass * speed * speed;
-    if (mass * speed * speed <= this.ramMass * this.ramSpeed * this.ramSpeed) return;
-    this.ramMass = mass;
-    this.ramSpeed = speed;
+    if (mass * speed * speed <= this.hitterMass * this.hitterSpeed * this.hitterSpeed) return;
+    this.hitterMass = mass;
+    this.hitterSpeed = speed;
   }
 
   /** For a body that may come to rest its weight on the others. */
@@ -83,7 +84,7 @@ export class Need {
   }
 
   ignoreHits(): void {
-    this.ramMass = 0;
+    this.hitterMass = 0;
   }
 
   /**
@@ -91,9 +92,9 @@ export class Need {
    * stores energy and throws it back, which no motion hides.
    */
   addDeflection(share: f64, ratio: f64): void {
-    const clarity = greater(this.stillness, lesser<f64>(ratio / HEAVY_RATIO - 1, MOST_CLARITY));
-    this.deflection += clarity * share;
-    this.seen += clarity * greater<f64>(0, share - VISIBLE_ERROR);
+    const visibility = greater(this.stillness, lesser<f64>(ratio / HEAVY_RATIO - 1, MOST_VISIBILITY));
+    this.deflection += visibility * share;
+    this.seen += visibility * greater<f64>(0, share - VISIBLE_ERROR);
   }
 
   /** `response` is the link's J M⁻¹ Jᵀ. No more of the heaviest body counts than the force could be the weight of. */
@@ -136,14 +137,17 @@ export class Need {
     if (contact.separation > closing * world.dt + RELEASE_GAP * contact.margin) return 0;
     const depthPerForce: f64 = dualDepthOf(contact, 1, response);
     const weight =
-      abs(contact.fall) *
-      max(share * this.mass, min(this.heaviest, motions[contact.fall < 0 ? contact.b.body : contact.a.body].mass));
+      abs(contact.normalGravity) *
+      max(
+        share * this.mass,
+        min(this.heaviest, motions[contact.normalGravity < 0 ? contact.b.body : contact.a.body].mass),
+      );
     this.addLoad(weight, response, depthPerForce * weight, scaleOf(contact));
     // The contact is a spring that takes up the hit's energy.
     const depthPerRootMass = sqrt(depthPerForce) / scaleOf(contact);
     const hitter = hitterOf(contact).mass;
-    this.hit = greater(this.hit, min(closing, this.ramSpeed) * sqrt(this.ramMass) * depthPerRootMass);
-    if (this.ramMass > 0) this.addDeflection(closing * sqrt(hitter) * depthPerRootMass, hitter * response);
+    this.hit = greater(this.hit, min(closing, this.hitterSpeed) * sqrt(this.hitterMass) * depthPerRootMass);
+    if (this.hitterMass > 0) this.addDeflection(closing * sqrt(hitter) * depthPerRootMass, hitter * response);
     return depthPerForce * weight;
   }
 }

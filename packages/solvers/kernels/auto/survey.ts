@@ -28,7 +28,7 @@ import { Need } from "./need";
 const SMALL_WORLD: f64 = 20;
 const LONGEST_PERIOD: i32 = 64;
 
-/** The work of an island that is cheap to walk, and that a step may spend on surveys out of turn which nothing pays for. */
+/** The work of a small island. One that small is cheap to survey at any time, and a step may survey that much unpaid. */
 const SURVEY_WORK: f64 = 30;
 
 /** The scratch of a step's surveys, and what they find. */
@@ -56,7 +56,10 @@ export function hastenSurvey(body: i32): void {
   if (assignments[body].islandWork < SURVEY_WORK) requestSurvey(body);
 }
 
-/** Fills the survey's candidates. `suspects` are contacts that may call for a look out of turn, and `dual` recovers forces. */
+/**
+ * Fills the survey's candidates. `suspects` are contacts that may call for a look out of turn. A heap that has just been
+ * loaded is first given its forces back, with `dual`, since its need follows from them.
+ */
 export function surveyIslands(suspects: List<i32>, survey: Survey, dual: DualSolver): void {
   const island = survey.island;
   survey.candidates.clear();

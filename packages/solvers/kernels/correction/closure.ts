@@ -28,7 +28,7 @@ export function closeJoints(group: Group, firstRow: i32, problem: Problem, shift
   const nodes = problem.system.nodes;
   shapeNodes(group.bodies, firstRow, problem);
   let size: f64 = 0;
-  for (let i = 0; i < nodes.length; i++) size += nodes[i].lever;
+  for (let i = 0; i < nodes.length; i++) size += nodes[i].turningRadius;
   laws.setLength(rows.length - firstRow);
   problem.terms.clear();
   for (let i = 0; i < laws.length; i++) buildLaw(rows[firstRow + i], laws[i], CLOSING_WEIGHT * size, problem, shifts);
@@ -70,8 +70,8 @@ function solve(laws: List<Law>, system: LinearSystem, stoppedWeight: f64): void 
   for (let i = 0; i < nodes.length; i++) weigh(nodes[i], stoppedWeight);
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
-    law.a.addInertia(abs(law.impulse) * max(law.a.lever, law.armSizeA));
-    law.b.addInertia(abs(law.impulse) * max(law.b.lever, law.armSizeB));
+    law.a.addInertia(abs(law.impulse) * max(law.a.turningRadius, law.armSizeA));
+    law.b.addInertia(abs(law.impulse) * max(law.b.turningRadius, law.armSizeB));
   }
   system.beginMatrix();
   for (let i = 0; i < laws.length; i++) {
@@ -87,8 +87,8 @@ function solve(laws: List<Law>, system: LinearSystem, stoppedWeight: f64): void 
 
 /** By size, as a rod, and not by mass. A body that a sweep has stopped moves only if nothing else can. */
 function weigh(node: Node, stoppedWeight: f64): void {
-  const mass = motions[node.body].stopped ? stoppedWeight : node.lever;
-  node.restWith(mass, (mass * node.lever * node.lever) / 3);
+  const mass = motions[node.body].stopped ? stoppedWeight : node.turningRadius;
+  node.restWith(mass, (mass * node.turningRadius * node.turningRadius) / 3);
 }
 
 /** Returns whether the last solve was far wrong about it. */

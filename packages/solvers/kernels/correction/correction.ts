@@ -126,7 +126,7 @@ function isOpen(hold: Row, shifts: List<Shift>): bool {
   return violatedConstraintSet.has(hold.source) || abs(shortfallOf(hold, shifts)) > SLIGHT_ERROR * hold.size;
 }
 
-/** Returns whether there is any. */
+/** Gathers the bodies of the violated links, and returns whether there are any. */
 function gatherViolated(group: Island, slots: List<i32>): bool {
   group.beginRound();
   group.clear();

@@ -1,5 +1,6 @@
 // States links for the correction: as rows whose bounds are the changes of value that would leave them no slack, and no
-// worse than they are. What a row falls short of its bounds by afterwards is its link's new slack.
+// worse than they are. What a row falls short of its bounds by afterwards is its link's new slack. The projection keeps
+// each row's step size in its `stiffness`.
 import {
   List,
   PieceFlag,

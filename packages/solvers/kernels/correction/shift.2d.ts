@@ -55,7 +55,7 @@ export class Shift {
   }
 
   free(body: Body): void {
-    const extent = (this.extent = body.lever);
+    const extent = (this.extent = body.turningRadius);
     this.rowCount = this.shortfall = this.tension = 0;
     this.mobility = 1 / extent;
     // As for a rod.

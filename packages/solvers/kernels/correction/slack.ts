@@ -1,7 +1,7 @@
 // Error that no load explains: overlap that bodies were made in, a joint that is out of true, or the sag of a softer
 // tier. A solver that saw it would turn it into speed. So it is hidden, as slack, and the correction removes it.
 // Slack is measured only when something makes it stale. From then on only the correction changes it, so the
-// ordinary give of a moving pile never feeds it.
+// ordinary deflection of a moving pile never feeds it.
 import {
   ContactFlag,
   DIMENSIONS,
@@ -66,7 +66,7 @@ export function hideStrayHolds(holds: List<i32>, frame: Frame): void {
   while (holds.length > 0) hideJointError(holds.pop(), true, SLIGHT_ERROR, frame);
 }
 
-/** A contact's slack fades as its manifold is brought up to date. */
+/** Once a step. That of contacts fades in contact-update.ts. */
 export function fadeJointSlack(slots: List<i32>): void {
   fadingConstraintSet.listCommonInto(awakeConstraintSet, slots);
   for (let i = 0; i < slots.length; i++) {
@@ -120,7 +120,10 @@ function hideOverlap(slot: i32, isSag: bool): void {
   reviewContact(slot, isSag);
 }
 
-/** What slack a contact has when it is let go fades. A load soaks up the speed that that gives, so a loaded one goes sooner. */
+/**
+ * Makes a contact violated if its slack is too much to leave to fading, and else lets it go. A load soaks up the speed that
+ * fading gives, so a loaded one is let go sooner.
+ */
 export function reviewContact(slot: i32, isSag: bool): void {
   const contact = contacts[slot];
   const tolerance = isSag ? FADED_SAG : isSupport(contact) ? SLIGHT_ERROR : SETTLED_ERROR;
@@ -142,7 +145,7 @@ function hideJointError(slot: i32, isAhead: bool, tolerance: f64, frame: Frame):
   reviewHold(slot, tolerance);
 }
 
-/** What slack a hold has when it is let go fades. */
+/** Makes a hold violated if its slack is over the tolerance, and else leaves that to fade. */
 export function reviewHold(slot: i32, tolerance: f64): void {
   const hold = constraints[slot];
   const slack = hold.slackSize;

@@ -16,7 +16,8 @@ export class ChangeDetector {
   private graphRevision: i32 = 0;
   private bodiesRevision: i32 = 0;
 
-  isUnchanged(graph: Graph, links: List<i32>, solved: BodySet): bool {
+  /** Takes note of them, and returns whether they were the same already. */
+  update(graph: Graph, links: List<i32>, solved: BodySet): bool {
     if (this.graphRevision === graph.revision && this.bodiesRevision === solved.revision && this.links.equals(links))
       return true;
     this.links.copyFrom(links);
@@ -43,7 +44,7 @@ export class Colouring {
 
   /** Returns whether it still holds, given that nothing else has changed. If not, it is emptied, for `add` to fill. */
   keepFor(graph: Graph, links: List<i32>, solved: BodySet, isAllElseSame: bool = true): bool {
-    this.isKept = this.detector.isUnchanged(graph, links, solved) && isAllElseSame;
+    this.isKept = this.detector.update(graph, links, solved) && isAllElseSame;
     if (this.isKept) return true;
     this.lanes.clear();
     for (let i = 0; links.length > 0 && i < solved.slots.length; i++) bodyMasses[solved.slots[i]].colours = 0;

@@ -47,7 +47,7 @@ function fourFrom(contact: Contact, field: usize): v128 {
 
 @unmanaged
 export class ContactBundle extends Bundle {
-  // Four groups of four, each in the order of the contact's own fields.
+  // Four groups of four, each transposed from one of `ContactPoints`. Its flags land in `separation1`, which is then set.
   private normalX!: v128;
   private normalY!: v128;
   private tangentArmA!: v128;
@@ -180,7 +180,7 @@ export class ContactBundle extends Bundle {
   @inline
   private contact(lane: i32): Contact {
     const slot = this.slot(lane);
-    return select(BLANK_CONTACT, contacts[slot], slot === NONE);
+    return select(BLANK_CONTACT, changetype<Contact>(contacts.addressOf(slot)), slot === NONE);
   }
 
   /**
@@ -205,14 +205,18 @@ export class ContactBundle extends Bundle {
     const old1 = this.impulse1;
     const old2 = this.impulse2;
     const speed1 = add(opening, cross(this.arm1B, this.arm1A, spinA, spinB));
-    let change1 = this.changeAlone(substep, old1, this.mass1, separation1, speed1, isSoft);
+    let change1 = substep.contactChange(old1, this.mass1, separation1, speed1, this.rate, this.loss, isSoft);
     let change2 = zeros();
     if (hasSecond) {
       // The two points are solved as a block. One after the other, a flat hit would set a body spinning.
       const speed2 = add(opening, cross(this.arm2B, this.arm2A, spinA, spinB));
-      const alone2 = this.changeAlone(substep, old2, this.mass2, separation2, speed2, isSoft);
-      const firstOnSecond = isSoft ? mul(this.firstOnSecond, this.scaleAt(substep, separation2)) : this.firstOnSecond;
-      const secondOnFirst = isSoft ? mul(this.secondOnFirst, this.scaleAt(substep, separation1)) : this.secondOnFirst;
+      const alone2 = substep.contactChange(old2, this.mass2, separation2, speed2, this.rate, this.loss, isSoft);
+      const firstOnSecond = isSoft
+        ? mul(this.firstOnSecond, substep.contactScale(separation2, this.loss))
+        : this.firstOnSecond;
+      const secondOnFirst = isSoft
+        ? mul(this.secondOnFirst, substep.contactScale(separation1, this.loss))
+        : this.secondOnFirst;
       const gain = div(
         substep.one,
         upper(subMul(substep.one, firstOnSecond, secondOnFirst), substep.leastIndependence),
@@ -246,24 +250,6 @@ export class ContactBundle extends Bundle {
       addMul(vyB, b.inverseMass, y),
       addMul(spinB, b.inverseInertia, this.momentOnB(change1, change2, rubbed, hasSecond)),
     );
-  }
-
-  /**
-   * What a point's impulse would change by if the other's stayed as it is. A gap may close within the substep. Overlap
-   * opens at the soft rate, up to a limit, or is left as it is.
-   */
-  @inline
-  private changeAlone(substep: Substep, impulse: v128, mass: v128, separation: v128, speed: v128, isSoft: bool): v128 {
-    if (!isSoft) return mul(neg(mass), addMul(speed, upper(separation, zeros()), substep.closingRate));
-    const bias = upper(upper(mul(separation, this.rate), substep.pushLimit), mul(separation, substep.inverse));
-    const scale = this.scaleAt(substep, separation);
-    return subMul(sub(mul(subMul(impulse, mass, bias), scale), impulse), mul(mass, scale), speed);
-  }
-
-  /** The share of its impulse that a soft point keeps: all of it while there is a gap. */
-  @inline
-  private scaleAt(substep: Substep, separation: v128): v128 {
-    return sub(substep.one, v128.and(this.loss, f32x4.le(separation, zeros())));
   }
 
   @inline

@@ -30,7 +30,7 @@ export class JointPasses {
 
   /** Warm starts them. Returns whether they and their bodies are those of the last time. */
   prepare(solved: BodySet, links: List<i32>, substep: Substep): bool {
-    const isUnchanged = this.detector.isUnchanged(constraintGraph, links, solved);
+    const isUnchanged = this.detector.update(constraintGraph, links, solved);
     if (!isUnchanged) this.sort(links);
     const colouring = this.pins.colouring;
     colouring.update(constraintGraph, this.pins.slots, solved);

@@ -2,7 +2,6 @@
 // a hold (a lock or a limit), or one of each. Solving the two together lets a limit stop the rotor as well as the
 // links. A coupling is a run of bundles with one term in each, of which the first holds the rules.
 import {
-  Measure,
   NONE,
   Role,
   add,
@@ -21,6 +20,7 @@ import {
   world,
   zeros,
 } from "../../../core/kernels";
+import { hasConstantJacobian } from "../rows/frame";
 import { holdOf, stageRules } from "./rules";
 import { Staging } from "./staging";
 import { Substep } from "./substep";
@@ -53,7 +53,8 @@ export class RowBundle extends TermBundle {
 
   /** A coupling's response, as a share of the sum of its terms'. It is 1 unless they share bodies. */
   private overlap!: v128;
-  private inverseMass!: v128;
+  /** J M⁻¹ Jᵀ, and its inverse. */
+  private mobility!: v128;
   private mass!: v128;
   /** How far the value has moved since the start of the step. */
   private change!: v128;
@@ -105,7 +106,8 @@ export class RowBundle extends TermBundle {
     const impulse = add(this.driveImpulse, this.holdImpulse);
     this.change = zeros();
     for (let i = 0; i < this.termCount; i++) this.change = add(this.change, this.term(i).follow(impulse));
-    if (this.termCount > 1 || this.measure !== Measure.Angle) this.setResponse(mul(this.overlap, this.responseApart));
+    if (this.termCount > 1 || !hasConstantJacobian(this.measure))
+      this.setResponse(mul(this.overlap, this.responseApart));
     this.solveRules(target, zeros(), splat(1), substep.inverse);
     this.driveTotal = add(this.driveTotal, this.driveImpulse);
     this.holdTotal = add(this.holdTotal, this.holdImpulse);
@@ -149,7 +151,7 @@ export class RowBundle extends TermBundle {
 
   @inline
   private setResponse(response: v128): void {
-    this.inverseMass = response;
+    this.mobility = response;
     this.mass = inverseOrZero(response);
     this.driveScale = div(splat(1), addMul(splat(1), this.compliance, this.mass));
   }
@@ -164,7 +166,7 @@ export class RowBundle extends TermBundle {
       this.driveImpulse = impulse;
     }
     if (this.hasHolds)
-      added = add(added, this.solveHold(addMul(speed, added, this.inverseMass), holdRate, holdScale, perSubstep));
+      added = add(added, this.solveHold(addMul(speed, added, this.mobility), holdRate, holdScale, perSubstep));
     this.apply(added);
   }
 

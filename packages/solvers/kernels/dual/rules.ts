@@ -40,7 +40,7 @@ export function stageRules(slot: i32, lane: i32, substep: Substep, staging: Stag
   } else if (hold !== NONE) {
     staging.masses.setRow(lane, 0, 0, strength, 0);
     frame.measure(constraint);
-    stageHold(constraints[hold], frame.value(constraint), lane, substep, staging);
+    stageHold(constraints[hold], frame.value(), lane, substep, staging);
   }
 }
 

@@ -1,4 +1,4 @@
-import { splat, world } from "../../../core/kernels";
+import { addMul, mul, neg, splat, sub, subMul, upper, world, zeros } from "../../../core/kernels";
 import {
   CONTACT_DAMPING_RATIO,
   CONTACT_FREQUENCY,
@@ -66,6 +66,24 @@ export class Substep {
 
   begin(index: i32): void {
     this.closingRate = splat(<f32>((index === world.substeps - 1 ? LAST_GAP_FACTOR : 1) / this.seconds));
+  }
+
+  /**
+   * What the impulse of a contact's point would change by if the others' stayed as they are. A gap may close within the substep. Overlap
+   * opens at the soft rate, up to a limit, or is left as it is.
+   */
+  @inline
+  contactChange(impulse: v128, mass: v128, separation: v128, speed: v128, rate: v128, loss: v128, isSoft: bool): v128 {
+    if (!isSoft) return mul(neg(mass), addMul(speed, upper(separation, zeros()), this.closingRate));
+    const bias = upper(upper(mul(separation, rate), this.pushLimit), mul(separation, this.inverse));
+    const scale = this.contactScale(separation, loss);
+    return subMul(sub(mul(subMul(impulse, mass, bias), scale), impulse), mul(mass, scale), speed);
+  }
+
+  /** The share of its impulse that a soft point keeps: all of it while there is a gap. */
+  @inline
+  contactScale(separation: v128, loss: v128): v128 {
+    return sub(this.one, v128.and(loss, f32x4.le(separation, zeros())));
   }
 }
 

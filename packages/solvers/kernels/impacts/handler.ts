@@ -124,7 +124,7 @@ function meet(slot: i32, time: f64, handler: ImpactHandler, narrow: NarrowPhase)
   const contact = contacts[slot];
   const schedule = handler.schedule;
   const impact = handler.impact;
-  if (!closesAt(slot, time, handler, narrow.collider))
+  if (!measureTouchAt(slot, time, handler, narrow.collider))
     return schedule.add(slot, time + world.dt / LOOKS_PER_STEP, narrow.collider);
   schedule.leaveToSolver(slot);
   const isCrushed = schedule.bouncesOf(slot) * (1 - contact.restitution) > MAX_LOSSY_BOUNCES;
@@ -142,7 +142,7 @@ function meet(slot: i32, time: f64, handler: ImpactHandler, narrow: NarrowPhase)
 }
 
 /** Gives a contact its manifold at a time, and measures the impact there. Returns whether there is one. */
-function closesAt(slot: i32, time: f64, handler: ImpactHandler, collider: Collider): bool {
+function measureTouchAt(slot: i32, time: f64, handler: ImpactHandler, collider: Collider): bool {
   const contact = contacts[slot];
   const schedule = handler.schedule;
   schedule.charge(contact, SEARCH_WORK);

@@ -49,6 +49,6 @@ export class ImpactQueue {
       heap[place] = heap[child];
       place = child;
     }
-    heap[place] = last;
+    if (heap.length > 0) heap[place] = last;
   }
 }

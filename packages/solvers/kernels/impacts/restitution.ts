@@ -8,7 +8,10 @@ import { BOUNCE_FALL_TIME, BOUNCE_LEVEL_TIME, LEAST_BOUNCE } from "../tolerances
 /** The closing speed below which a contact does not bounce. */
 export function thresholdOf(contact: Contact): f64 {
   if (world.bounceThreshold >= 0) return max(world.bounceThreshold, LEAST_BOUNCE * world.meter);
-  return max(BOUNCE_FALL_TIME * abs(contact.fall) + BOUNCE_LEVEL_TIME * world.gravity, LEAST_BOUNCE * world.meter);
+  return max(
+    BOUNCE_FALL_TIME * abs(contact.normalGravity) + BOUNCE_LEVEL_TIME * world.gravity,
+    LEAST_BOUNCE * world.meter,
+  );
 }
 
 /** After the solver: bounces those of some contacts that it has stopped. */

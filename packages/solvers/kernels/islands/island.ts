@@ -51,8 +51,9 @@ export class Group {
   contacts: List<i32> = new List<i32>();
   /** Of a coupling, only the first term. */
   constraints: List<i32> = new List<i32>();
-  /** It is linked to something static or kinematic, and to something kinematic that is moving. */
+  /** It is linked to something static or kinematic. */
   isAnchored: bool = false;
+  /** It is linked to something kinematic that is moving. */
   isCarried: bool = false;
 
   clear(): void {

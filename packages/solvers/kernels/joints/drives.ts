@@ -8,7 +8,7 @@ export function speedWithinLimits(drive: Constraint, frame: Frame): f64 {
     const limit = constraints[slot];
     if (!limit.sharesMeasure || limit.measure !== drive.measure) continue;
     frame.measure(drive);
-    const value = frame.value(drive);
+    const value = frame.value();
     return clamp(drive.speed, min(0, limit.low - value) / world.dt, max(0, limit.high - value) / world.dt);
   }
   return drive.speed;
@@ -19,8 +19,8 @@ export function comingForce(drive: Constraint, frame: Frame): f64 {
   frame.measure(drive);
   const yielding = (motions[drive.bodyA].inverseMass + motions[drive.bodyB].inverseMass) * world.dt;
   if (yielding === 0) return 0;
-  const unloaded = frame.jacobian(drive).ownStartSpeed - yielding * drive.force;
+  const unloaded = frame.jacobian.ownStartSpeed - yielding * drive.force;
   if (drive.role === Role.Drive) return (drive.speed - unloaded) / yielding;
   const resistance = world.dt * drive.stiffness + drive.damping;
-  return -(drive.stiffness * (frame.value(drive) - drive.low) + resistance * unloaded) / (1 + resistance * yielding);
+  return -(drive.stiffness * (frame.value() - drive.low) + resistance * unloaded) / (1 + resistance * yielding);
 }

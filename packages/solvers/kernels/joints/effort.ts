@@ -17,7 +17,7 @@ export function addJointEffort(joint: i32, effort: f64, frame: Frame): void {
       continue;
     }
     frame.measure(constraints[slot]);
-    loadAlong(frame.jacobian(constraints[slot]), effort);
+    loadAlong(frame.jacobian, effort);
   }
 }
 

@@ -30,8 +30,8 @@ export class JointState {
     this.position = this.speed = 0;
     for (let slot = joint.firstConstraint; slot !== NONE; slot = constraints[slot].nextTerm) {
       frame.measure(constraints[slot]);
-      this.position += frame.value(constraints[slot]);
-      this.speed += frame.jacobian(constraints[slot]).presentSpeed;
+      this.position += frame.value();
+      this.speed += frame.jacobian.presentSpeed;
     }
   }
 
@@ -48,7 +48,7 @@ export class JointState {
       this.torque += constraint.coefficient * constraint.load;
       return;
     }
-    const term = frame.jacobian(constraint);
+    const term = frame.jacobian;
     this.forceX += term.directionX * constraint.load;
     this.forceY += term.directionY * constraint.load;
     if (constraint.role !== Role.Hold) return;

@@ -1,6 +1,6 @@
 // Free flight: where gravity, forces, damping and drag would take each body if nothing were in its way.
 import { SAFE_TRAVEL } from "../../../collision/kernels";
-import { Body, BodyFlag, List, Motion, NONE, bodies, motions, world } from "../../../core/kernels";
+import { Body, BodyFlag, List, Motion, NONE, UNSOLVED, bodies, motions, world } from "../../../core/kernels";
 import { accelerate, isSound } from "./newton-euler";
 
 /** Starts the motions of some bodies, from an index on, and uses up the loads on them. */
@@ -19,7 +19,7 @@ function predictMotion(body: Body, motion: Motion): void {
   motion.lastImpact = 0;
   motion.safeTravel = body.is(BodyFlag.Pressed) ? 0 : SAFE_TRAVEL * body.thickness;
   motion.extent = body.extent;
-  motion.solver = 0;
+  motion.solver = UNSOLVED;
   motion.wasHit = motion.stopped = false;
   motion.supports = <i8>NONE;
   body.clearLoads();

@@ -29,8 +29,8 @@ export function applyMotion(body: Body, motion: Motion): bool {
   body.centerX += dx;
   body.centerY += dy;
   if (turn !== 0) body.setAngle(body.angle + turn);
-  bodyColumns.x[body.entity] = body.centerX + body.armX(0, 0);
-  bodyColumns.y[body.entity] = body.centerY + body.armY(0, 0);
+  bodyColumns.x[body.entity] = body.centerX + body.leverX(0, 0);
+  bodyColumns.y[body.entity] = body.centerY + body.leverY(0, 0);
   body.setVelocity(motion.endX, motion.endY, motion.endSpin);
   return true;
 }

@@ -27,7 +27,7 @@ export function shapeNodes(members: List<i32>, firstRow: i32, problem: Problem):
   for (let i = 0; i < members.length; i++) {
     const node = problem.system.nodes[(indices[members[i]] = places[i])];
     node.body = members[i];
-    node.lever = bodies[members[i]].lever;
+    node.turningRadius = bodies[members[i]].turningRadius;
   }
 }
 
@@ -68,6 +68,6 @@ export function rowScaleOf(row: Row, problem: Problem): f64 {
   if (row.kind === RowKind.Normal || row.kind === RowKind.Friction) return 1;
   const linear = row.directionSize;
   if (linear > 0 || row.armSizeB === 0) return row.isCoupling && linear > 0 ? 1 / linear : 1;
-  const lever = max(problem.nodeOf(row.bodyA).lever, problem.nodeOf(row.bodyB).lever);
+  const lever = max(problem.nodeOf(row.bodyA).turningRadius, problem.nodeOf(row.bodyB).turningRadius);
   return (lever > 0 ? lever : world.meter) / row.armSizeB;
 }

@@ -1,5 +1,5 @@
 // The second stage, for islands in which many rows change state at once: a primal-dual interior-point iteration on the
-// same matrix. Each bound has a distance from the impulse and a slack speed, both kept positive while their product is
+// same matrix. Each bound has a distance from the impulse and a multiplier, which is a speed, both kept positive while their product is
 // driven to zero. The velocities always take the full step; the rows are floored one by one.
 import { List, clamp, greater, lesser, world } from "../../../core/kernels";
 import { MAX_BARRIER_ITERATIONS, RESIDUAL_SHARE } from "../tolerances";
@@ -8,12 +8,12 @@ import { Node } from "./node";
 import { Problem } from "./problem";
 import { LinearSystem, UNSIGNED } from "./system";
 
-/** m/s. The slack speed to start from is the worst violation, within these. */
+/** m/s. The multiplier to start from is the worst violation, within these. */
 const LEAST_START: f64 = 0.01;
 const MOST_START: f64 = 0.3;
 /** Of the bound. A bounded row starts no nearer to it. */
 const START_INSIDE: f64 = 0.8;
-/** Each iteration aims at this share of the present gap, and lets a distance or slack fall to no less than `FLOOR` of itself. */
+/** Each iteration aims at this share of the present gap, and lets a distance or multiplier fall to no less than `FLOOR` of itself. */
 const CENTERING: f64 = 0.1;
 const FLOOR: f64 = 0.1;
 /** Of the tolerance squared: the gap is never aimed lower. */
@@ -27,14 +27,14 @@ const MOST_IMBALANCE: f64 = 0.15;
 
 @unmanaged
 class Barrier {
-  /** From the impulse to each bound, and the slack speed at each. A one-sided row has only the first of each. */
+  /** From the impulse to each bound, and the multiplier at each. A one-sided row has only the first of each. */
   low: f64 = 0;
   high: f64 = 0;
-  lowSlack: f64 = 0;
-  highSlack: f64 = 0;
+  lowMultiplier: f64 = 0;
+  highMultiplier: f64 = 0;
   /** The mass that sets its share of the gap. */
   mass: f64 = 0;
-  /** The product of distance and slack that this iteration aims for, and its row of the Newton step. */
+  /** The product of distance and multiplier that this iteration aims for, and its row of the Newton step. */
   aim: f64 = 0;
   weight: f64 = 0;
   residual: f64 = 0;
@@ -43,7 +43,7 @@ class Barrier {
 /** One for each law. */
 @unmanaged
 export class Barriers extends List<Barrier> {
-  /** The sum of distance × slack / mass over all bounds, and how many rows have any. */
+  /** The sum of distance × multiplier / mass over all bounds, and how many rows have any. */
   gapSum: f64 = 0;
   boundedCount: f64 = 0;
 }
@@ -55,7 +55,7 @@ export function solveByBarrier(problem: Problem, tolerance: f64, leniency: f64, 
   start(laws, barriers);
   for (let iteration = 0; iteration < MAX_BARRIER_ITERATIONS && problem.iterationsLeft > 0; iteration++) {
     const gap = barriers.gapSum / max(barriers.boundedCount, 1);
-    if (gap < tolerance * tolerance && isBalanced(laws, system.nodes, tolerance, leniency))
+    if (gap < tolerance * tolerance && measureBalance(laws, system.nodes, tolerance, leniency))
       return finish(laws, barriers);
     problem.iterationsLeft--;
     system.beginMatrix();
@@ -101,8 +101,8 @@ function startOneSided(law: Law, barrier: Barrier, speed: f64): void {
   const product = barrier.mass * speed * speed;
   law.impulse = max(law.impulse, product / max(excess, speed)) + law.mass * max(0, -excess);
   barrier.low = law.impulse;
-  barrier.lowSlack = max(product / law.impulse, abs(excess));
-  barrier.high = barrier.highSlack = 0;
+  barrier.lowMultiplier = max(product / law.impulse, abs(excess));
+  barrier.high = barrier.highMultiplier = 0;
 }
 
 function startTwoSided(law: Law, barrier: Barrier, speed: f64, laws: List<Law>, barriers: Barriers): void {
@@ -111,21 +111,21 @@ function startTwoSided(law: Law, barrier: Barrier, speed: f64, laws: List<Law>, 
     const normal = barriers[laws.indexOf(law.firstNormal)];
     law.bound = law.coulombBound;
     barrier.mass = normal.mass;
-    product = normal.low * normal.lowSlack;
+    product = normal.low * normal.lowMultiplier;
   }
   const excess = law.speed - law.target;
   law.impulse = clamp(law.impulse, -START_INSIDE * law.bound, START_INSIDE * law.bound);
   barrier.low = law.bound + law.impulse;
   barrier.high = law.bound - law.impulse;
-  barrier.lowSlack = product / (2 * barrier.low) + max(0, excess);
-  barrier.highSlack = product / (2 * barrier.high) + max(0, -excess);
+  barrier.lowMultiplier = product / (2 * barrier.low) + max(0, excess);
+  barrier.highMultiplier = product / (2 * barrier.high) + max(0, -excess);
 }
 
 function gapOf(barrier: Barrier): f64 {
-  return (barrier.low * barrier.lowSlack + barrier.high * barrier.highSlack) / barrier.mass;
+  return (barrier.low * barrier.lowMultiplier + barrier.high * barrier.highMultiplier) / barrier.mass;
 }
 
-/** By how much the row's speed exceeds what its impulse asks for. At the solution it is the net slack. */
+/** By how much the row's speed exceeds what its impulse asks for. At the solution it is the net multiplier. */
 function excessSpeed(law: Law): f64 {
   return law.speed - law.target + (law.impulse - law.preload) / law.stiffness;
 }
@@ -138,7 +138,7 @@ function addRow(law: Law, barrier: Barrier, aim: f64, system: LinearSystem): voi
     const perLow = 1 / barrier.low;
     const perHigh = hasTwo ? 1 / barrier.high : 0;
     barrier.aim = barrier.mass * (hasTwo ? aim / 2 : aim);
-    compliance += barrier.lowSlack * perLow + barrier.highSlack * perHigh;
+    compliance += barrier.lowMultiplier * perLow + barrier.highMultiplier * perHigh;
     residual += barrier.aim * (perLow - perHigh);
   }
   const weight = 1 / compliance;
@@ -155,12 +155,18 @@ function updateRow(law: Law, barrier: Barrier, iteration: i32): f64 {
     law.impulse += change;
     return 0;
   }
-  barrier.lowSlack = greater((barrier.aim - barrier.lowSlack * change) / barrier.low, FLOOR * barrier.lowSlack);
+  barrier.lowMultiplier = greater(
+    (barrier.aim - barrier.lowMultiplier * change) / barrier.low,
+    FLOOR * barrier.lowMultiplier,
+  );
   barrier.low = greater(barrier.low + change, FLOOR * barrier.low);
   if (law.bounds === Bounds.Lower) {
     law.impulse = barrier.low;
   } else {
-    barrier.highSlack = greater((barrier.aim + barrier.highSlack * change) / barrier.high, FLOOR * barrier.highSlack);
+    barrier.highMultiplier = greater(
+      (barrier.aim + barrier.highMultiplier * change) / barrier.high,
+      FLOOR * barrier.highMultiplier,
+    );
     barrier.high = greater(barrier.high - change, FLOOR * barrier.high);
     if (law.friction > 0 && iteration < FOLLOW_DAMPED) followNormals(law, barrier, iteration);
     // Flooring may have widened the box.
@@ -176,13 +182,14 @@ function updateRow(law: Law, barrier: Barrier, iteration: i32): f64 {
 function followNormals(law: Law, barrier: Barrier, iteration: i32): void {
   const ratio = law.coulombBound / law.bound;
   const factor = iteration < FOLLOW_FULLY ? ratio : sqrt(sqrt(ratio));
-  const shift = lesser(barrier.lowSlack, barrier.highSlack) * (1 / factor - 1);
+  const shift = lesser(barrier.lowMultiplier, barrier.highMultiplier) * (1 / factor - 1);
   law.bound *= factor;
-  barrier.lowSlack += shift;
-  barrier.highSlack += shift;
+  barrier.lowMultiplier += shift;
+  barrier.highMultiplier += shift;
 }
 
-function isBalanced(laws: List<Law>, nodes: List<Node>, tolerance: f64, leniency: f64): bool {
+/** Sets the nodes' loads and right-hand sides, and returns whether all is within the tolerance. */
+function measureBalance(laws: List<Law>, nodes: List<Node>, tolerance: f64, leniency: f64): bool {
   for (let i = 0; i < nodes.length; i++) {
     nodes[i].setMomentumGap();
     nodes[i].load = 0;
@@ -207,13 +214,13 @@ function finish(laws: List<Law>, barriers: Barriers): bool {
     const law = laws[i];
     const barrier = barriers[i];
     if (law.bounds === Bounds.None || law.bounds === Bounds.Off) continue;
-    const isAtLow = barrier.low < barrier.lowSlack * barrier.mass;
+    const isAtLow = barrier.low < barrier.lowMultiplier * barrier.mass;
     if (law.bounds === Bounds.Lower) {
       if (isAtLow) law.impulse = 0;
       continue;
     }
     if (law.friction > 0) law.bound = law.coulombBound;
-    const isAtHigh = barrier.high < barrier.highSlack * barrier.mass;
+    const isAtHigh = barrier.high < barrier.highMultiplier * barrier.mass;
     law.impulse = isAtLow === isAtHigh ? law.clamp(law.impulse) : isAtLow ? -law.bound : law.bound;
   }
   return true;

@@ -2,13 +2,14 @@
 // the curvature, without which a pendulum runs down. And it may be asked for more than it can bear.
 import { Constraint, DIMENSIONS, List, Measure, NONE, Role, constraints, world } from "../../../core/kernels";
 import { isUpperLimit, partOf } from "../rows/constraint-rows";
+import { hasConstantJacobian } from "../rows/frame";
 import { Rows } from "../rows/row";
 import { Bounds, Law } from "./law";
 import { advanceByNodes, speedAtNodes } from "./node-paths";
 import { Problem } from "./problem";
 
 function isCurved(constraint: Constraint): bool {
-  return constraint.role === Role.Hold && constraint.measure !== Measure.Angle && !constraint.coupled;
+  return constraint.role === Role.Hold && !hasConstantJacobian(constraint.measure) && !constraint.coupled;
 }
 
 /** A slide's rate changes as its bodies turn, even at the same velocities. Its rotor has yet to follow that change. */
@@ -20,11 +21,11 @@ export function carryRotors(problem: Problem): void {
     if (rotor.inertia === 0) continue;
     for (let slot = rows[i].source; slot !== NONE; slot = constraints[slot].nextTerm) {
       const term = constraints[slot];
-      if (term.measure === Measure.Angle) continue;
+      if (hasConstantJacobian(term.measure)) continue;
       frame.measure(term);
-      const before = speedAtNodes(frame.jacobian(term), problem);
-      advanceByNodes(frame, term, problem);
-      rotor.lead += <f32>(before - speedAtNodes(frame.jacobian(term), problem));
+      const before = speedAtNodes(frame.jacobian, problem);
+      advanceByNodes(frame, problem);
+      rotor.lead += <f32>(before - speedAtNodes(frame.jacobian, problem));
     }
   }
 }
@@ -39,9 +40,9 @@ export function correctForCurvature(problem: Problem): f64 {
     const constraint = constraints[row.source];
     if (!isCurved(constraint)) continue;
     frame.measure(constraint);
-    const before = frame.value(constraint, partOf(row));
-    advanceByNodes(frame, constraint, problem);
-    const meanSpeed = ((frame.value(constraint, partOf(row)) - before) / world.dt) * (isUpperLimit(row) ? -1 : 1);
+    const before = frame.value(partOf(row));
+    advanceByNodes(frame, problem);
+    const meanSpeed = ((frame.value(partOf(row)) - before) / world.dt) * (isUpperLimit(row) ? -1 : 1);
     const curvature = meanSpeed - speedAtNodes(row, problem);
     const law = problem.laws[i];
     const isActive = law.bounds === Bounds.None || law.impulse > 0;

@@ -43,7 +43,7 @@ export class Law extends NodeTerm {
   mass: f64 = 0;
   /** What its row was multiplied by, so that an angular row's speed is a linear one. */
   scale: f64 = 0;
-  /** The part of the target that makes up for a curved path. */
+  /** The part of the target that makes up for a curved path. When joints are closed by displacement, that path's 1 / radius. */
   curvature: f64 = 0;
 
   @inline

@@ -18,12 +18,14 @@ export class NodeMotion extends Twist {
   mass: f64 = 0;
   private inertia: f64 = 0;
   /** Turns an angular quantity into a linear one. */
-  lever: f64 = 0;
+  turningRadius: f64 = 0;
 
   /** Takes its body's own mass, inertia and free velocity. */
   takeInertia(motion: Motion): void {
     this.mass = 1 / motion.inverseMass;
-    this.inertia = motion.canTurn ? 1 / motion.inverseInertia : LOCKED_INERTIA * this.mass * this.lever * this.lever;
+    this.inertia = motion.canTurn
+      ? 1 / motion.inverseInertia
+      : LOCKED_INERTIA * this.mass * this.turningRadius * this.turningRadius;
     this.freeX = motion.endX;
     this.freeY = motion.endY;
     this.freeSpin = motion.endSpin;
@@ -69,14 +71,15 @@ export class NodeMotion extends Twist {
   /** The largest part of the right-hand side, as a linear impulse. */
   @inline
   get imbalance(): f64 {
-    return max(max(abs(this.x), abs(this.y)), abs(this.spin) / this.lever);
+    return max(max(abs(this.x), abs(this.y)), abs(this.spin) / this.turningRadius);
   }
 
-  /** Cheap bounds on its speed, and on how far that is from its free one. */
+  /** A cheap bound on its speed. */
   get speedBound(): f64 {
     return abs(this.vx) + abs(this.vy);
   }
 
+  /** The same on how far its velocity is from its free one. */
   get pushBound(): f64 {
     return abs(this.vx - this.freeX) + abs(this.vy - this.freeY);
   }
@@ -126,11 +129,12 @@ export class NodeMotion extends Twist {
     body.meanSpin += <f32>(share * (this.omega - body.meanSpin));
   }
 
-  /** With its body's own inertia, at its velocity and at that body's free one. */
+  /** With its body's own inertia. */
   energyWith(motion: Motion): f64 {
     return energyAt(motion, this.vx, this.vy, this.omega);
   }
 
+  /** The same at that body's free velocity. */
   freeEnergyWith(motion: Motion): f64 {
     return energyAt(motion, motion.endX, motion.endY, motion.endSpin);
   }

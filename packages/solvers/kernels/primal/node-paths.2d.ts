@@ -1,31 +1,28 @@
 // Where the nodes' present velocities take a joint. A body that has no node goes as its motion says.
-import { Constraint, motions, world } from "../../../core/kernels";
+import { Motion, motions, world } from "../../../core/kernels";
 import { Frame } from "../rows/frame";
 import { Term } from "../rows/term";
+import { Node } from "./node";
 import { Problem } from "./problem";
+import { Twist } from "./twist";
 
 export function speedAtNodes(term: Term, problem: Problem): f64 {
-  const x = velocityX(term.bodyB, problem) - velocityX(term.bodyA, problem);
-  const y = velocityY(term.bodyB, problem) - velocityY(term.bodyA, problem);
-  return term.rateOf(x, y, spinOf(term.bodyA, problem), spinOf(term.bodyB, problem));
+  const a = endVelocityOf(term.bodyA, problem);
+  const b = endVelocityOf(term.bodyB, problem);
+  return term.rateOf(b.x - a.x, b.y - a.y, a.spin, b.spin);
 }
 
-/** Moves a constraint's frame on by a step. */
-export function advanceByNodes(frame: Frame, constraint: Constraint, problem: Problem): void {
+/** Moves a frame on by a step. */
+export function advanceByNodes(frame: Frame, problem: Problem): void {
   const dt = world.dt;
-  const x = velocityX(constraint.bodyB, problem) - velocityX(constraint.bodyA, problem);
-  const y = velocityY(constraint.bodyB, problem) - velocityY(constraint.bodyA, problem);
-  frame.advance(dt * x, dt * y, dt * spinOf(constraint.bodyA, problem), dt * spinOf(constraint.bodyB, problem));
+  const a = endVelocityOf(frame.constraint.bodyA, problem);
+  const b = endVelocityOf(frame.constraint.bodyB, problem);
+  frame.advance(dt * (b.x - a.x), dt * (b.y - a.y), dt * a.spin, dt * b.spin);
 }
 
-function velocityX(body: i32, problem: Problem): f64 {
-  return motions[body].inverseMass > 0 ? problem.nodeOf(body).vx : motions[body].endX;
-}
-
-function velocityY(body: i32, problem: Problem): f64 {
-  return motions[body].inverseMass > 0 ? problem.nodeOf(body).vy : motions[body].endY;
-}
-
-function spinOf(body: i32, problem: Problem): f64 {
-  return motions[body].inverseMass > 0 ? problem.nodeOf(body).omega : motions[body].endSpin;
+/** A view of three fields of a node or a motion. */
+function endVelocityOf(body: i32, problem: Problem): Twist {
+  const motion = motions[body];
+  if (motion.inverseMass === 0) return changetype<Twist>(changetype<usize>(motion) + offsetof<Motion>("endX"));
+  return changetype<Twist>(changetype<usize>(problem.nodeOf(body)) + offsetof<Node>("vx"));
 }

@@ -10,8 +10,9 @@ export const FIXED_PLACE: i32 = i32.MAX_VALUE;
 export class Node extends NodeMotion {
   /** The sum of the sizes of the impulses on it. */
   load: f64 = 0;
-  /** What the tension of its ties adds to its inertia, and how many of those are taut. */
+  /** What the tension of its ties adds to its inertia. */
   tensionInertia: f64 = 0;
+  /** Of those that are taut. */
   tieCount: i32 = 0;
   diagonal: Block = unset<Block>();
   body: i32 = 0;

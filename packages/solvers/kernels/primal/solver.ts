@@ -21,12 +21,12 @@ import {
   FINEST_TOLERANCE,
   HIT_SPEED,
   LEAST_PUSH,
-  MOST_OVERLAPS_PER_BODY,
   MOVING_LENIENCY,
   SPEED_TOLERANCE,
 } from "../tolerances";
 import { Barriers, solveByBarrier } from "./barrier";
 import { removeGainedEnergy } from "./energy";
+import { MOST_OVERLAPS_PER_BODY } from "./fill";
 import { carryRotors, correctForCurvature, yieldOverloaded } from "./joints";
 import { solveByNewton } from "./newton";
 import { Node } from "./node";
@@ -47,11 +47,25 @@ export class PrimalSolver {
   guesses: List<Twist> = new List<Twist>();
   drift: Vector = new Vector();
   neededBarrier: bool = false;
+  private iterationsAllowed: i32 = 0;
+
+  /** Sets the iterations that the solves from now on may take between them. */
+  allow(iterations: i32): void {
+    this.iterationsAllowed = this.problem.iterationsLeft = iterations;
+  }
+
+  get iterationsTaken(): i32 {
+    return this.iterationsAllowed - this.problem.iterationsLeft;
+  }
+
+  get strayHolds(): List<i32> {
+    return this.problem.strayHolds;
+  }
 }
 
 /**
- * Amends the island's motions and the forces of its links, within the iterations that the solver's problem has left.
- * Returns whether it converged. If not, the motions are as they were, for the dual solver.
+ * Amends the island's motions and the forces of its links, within the iterations that the solver is allowed, and adds to
+ * its `strayHolds`. Returns whether it converged. If not, the motions are as they were and the forces 0, for the dual solver.
  */
 export function solveIsland(island: Group, solver: PrimalSolver): bool {
   if (island.linkCount === 0) {

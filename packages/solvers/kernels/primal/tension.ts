@@ -26,11 +26,13 @@ const MEAN_FOLLOWING: f64 = 0.2;
 /** A pin, a rod or one side of a pulley. */
 @unmanaged
 export class Tie {
-  /** The row that has its tension, and what that is multiplied by. */
+  /** The row that has its tension. */
   row: i32 = 0;
-  /** For a rod: its length, and the index of the first law of its sway. Else 0 and NONE. */
+  /** For a rod, the index of the first law of its sway. Else NONE. */
   sway: i32 = 0;
+  /** The length of a rod. 0 for a pin. */
   rod: f64 = 0;
+  /** Turns the impulse of a coupling's row into its tension. */
   factor: f64 = 0;
   bodyA: i32 = 0;
   bodyB: i32 = 0;
@@ -77,7 +79,7 @@ function addTie(row: i32, constraint: Constraint, problem: Problem, ties: List<T
   for (let direction = 0; tie.rod > 0 && direction < DIMENSIONS - 1; direction++) {
     laws.extendTo(laws.length);
     const law = laws[laws.length - 1];
-    connectTerm(frame.jacobianAcross(constraint, direction), law, 1, problem);
+    connectTerm(frame.jacobianAcross(direction), law, 1, problem);
     law.target = law.meanSpeed;
     law.mass = tie.pairMass;
   }

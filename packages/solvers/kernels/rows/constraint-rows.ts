@@ -37,13 +37,13 @@ export function addMeasureRow(rows: Rows, slot: i32, part: i32, isAhead: bool = 
   const frame = rows.frame;
   const constraint = constraints[slot];
   measure(frame, constraint, isAhead);
-  frame.differentiate(constraint, part, row);
-  row.error = frame.value(constraint, part);
+  frame.differentiate(part, row);
+  row.error = frame.value(part);
   row.first = rows.terms.length;
   for (let term = constraint.nextTerm; term !== NONE; term = constraints[term].nextTerm) {
     measure(frame, constraints[term], isAhead);
-    frame.differentiate(constraints[term], 0, rows.terms.append());
-    row.error += frame.value(constraints[term]);
+    frame.differentiate(0, rows.terms.append());
+    row.error += frame.value();
     row.count++;
   }
   return row;
@@ -54,7 +54,7 @@ export function valueOf(slot: i32, part: i32, isAhead: bool, frame: Frame): f64 
   let value: f64 = 0;
   for (let term = slot; term !== NONE; term = constraints[term].nextTerm) {
     measure(frame, constraints[term], isAhead);
-    value += frame.value(constraints[term], part);
+    value += frame.value(part);
   }
   return value;
 }

@@ -59,9 +59,7 @@ export function holdResponseOf(slot: i32, frame: Frame): f64 {
   for (let term = slot; term !== NONE; term = constraints[term].nextTerm) {
     const constraint = constraints[term];
     frame.measure(constraint);
-    response += (
-      constraint.measure === Measure.Point ? frame.jacobianAlongForce(constraint) : frame.jacobian(constraint)
-    ).ownResponse;
+    response += (constraint.measure === Measure.Point ? frame.jacobianAlongForce : frame.jacobian).ownResponse;
   }
   return response;
 }

@@ -1,9 +1,25 @@
-import { Constraint, Measure, bodies, length, motions, turnedX, turnedY, unitVector } from "../../../core/kernels";
+import {
+  Constraint,
+  Measure,
+  bodies,
+  length,
+  motions,
+  turnedX,
+  turnedY,
+  unitVector,
+  unset,
+} from "../../../core/kernels";
 import { Term } from "./term";
 
-/** The geometry of a constraint at some pose of its bodies, in the world's axes. */
+/** Whether a measure's Jacobian is the same at any pose, as an angle's is in the plane. */
+export function hasConstantJacobian(measure: Measure): bool {
+  return measure === Measure.Angle;
+}
+
+/** The geometry of the constraint that it last measured, in the world's axes. Only the fields that its measure needs are set. */
 @unmanaged
 export class Frame {
+  constraint: Constraint = unset<Constraint>();
   /** From each centre of mass to its anchor. */
   leverAX: f64 = 0;
   leverAY: f64 = 0;
@@ -40,14 +56,15 @@ export class Frame {
 
   /** At the present pose. */
   measure(constraint: Constraint): void {
+    this.constraint = constraint;
     const a = bodies[constraint.bodyA];
     const b = bodies[constraint.bodyB];
     if (constraint.measure === Measure.Angle) {
       this.angle = b.angle - a.angle;
       return;
     }
-    const leverA = a.armTo(constraint.anchorA);
-    const leverB = b.armTo(constraint.anchorB);
+    const leverA = a.leverTo(constraint.anchorA);
+    const leverB = b.leverTo(constraint.anchorB);
     const place = changetype<usize>(this);
     v128.store(place, leverA, offsetof<Frame>("leverAX"));
     v128.store(place, leverB, offsetof<Frame>("leverBX"));
@@ -88,7 +105,8 @@ export class Frame {
   }
 
   /** The constraint's own part of its value. `part` is 0 or 1 for the x and y of a point, and otherwise 0. */
-  value(constraint: Constraint, part: i32 = 0): f64 {
+  value(part: i32 = 0): f64 {
+    const constraint = this.constraint;
     let measured = this.angle;
     if (constraint.measure === Measure.Point) return part === 0 ? this.gapX : this.gapY;
     if (constraint.measure === Measure.Axis) measured = this.gapX * this.axisX + this.gapY * this.axisY;
@@ -97,7 +115,8 @@ export class Frame {
   }
 
   /** Writes the derivative of `value`. */
-  differentiate(constraint: Constraint, part: i32, term: Term): void {
+  differentiate(part: i32, term: Term): void {
+    const constraint = this.constraint;
     term.bodyA = constraint.bodyA;
     term.bodyB = constraint.bodyB;
     if (constraint.measure === Measure.Point) return this.setDirection(term, 1 - part, part);
@@ -114,27 +133,28 @@ export class Frame {
     term.scale(constraint.coefficient);
   }
 
-  /** Of a constraint's first part. */
-  jacobian(constraint: Constraint): Term {
-    this.differentiate(constraint, 0, this.term);
+  /** Of its first part. */
+  get jacobian(): Term {
+    this.differentiate(0, this.term);
     return this.term;
   }
 
   /** Of a point, along the force that it bears. */
-  jacobianAlongForce(point: Constraint): Term {
+  get jacobianAlongForce(): Term {
+    const point = this.constraint;
     const force = point.forceSize;
-    return this.jacobianAlong(point, point.force / force, point.forceY / force);
+    return this.jacobianAlong(point.force / force, point.forceY / force);
   }
 
   /** Of a distance that is not 0, across it. There are `DIMENSIONS` − 1 such directions. */
-  jacobianAcross(rod: Constraint, direction: i32): Term {
+  jacobianAcross(direction: i32): Term {
     assert(direction === 0, "A plane has one direction across a line.");
-    return this.jacobianAlong(rod, -this.gapY / this.gap, this.gapX / this.gap);
+    return this.jacobianAlong(-this.gapY / this.gap, this.gapX / this.gap);
   }
 
-  private jacobianAlong(constraint: Constraint, x: f64, y: f64): Term {
-    this.term.bodyA = constraint.bodyA;
-    this.term.bodyB = constraint.bodyB;
+  private jacobianAlong(x: f64, y: f64): Term {
+    this.term.bodyA = this.constraint.bodyA;
+    this.term.bodyB = this.constraint.bodyB;
     this.setDirection(this.term, x, y);
     return this.term;
   }

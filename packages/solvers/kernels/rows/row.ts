@@ -12,7 +12,8 @@ export const enum RowKind {
 
 /**
  * A contact or a joint as the solvers see it: one scalar constraint. A stiffness of infinity is rigid; a stiffness of
- * 0 with a damping of infinity holds the target speed rigidly. @shared
+ * 0 with a damping of infinity holds the target speed rigidly. The correction reads its bounds as a range of
+ * displacement, and `correction/ranges.ts` says what its other fields then hold. @shared
  */
 @unmanaged
 export class Row extends Term {
@@ -26,7 +27,7 @@ export class Row extends Term {
   /** For friction and rolling: the bound, for each unit of impulse in the normal rows. */
   friction: f64 = 0;
   impulse: f64 = 0;
-  /** For a contact: the length that its tolerances follow. */
+  /** For a contact, and in the correction: the length that its tolerances follow. */
   size: f32 = 0;
   /** The slot of its contact or constraint. */
   source: i32 = 0;

@@ -40,7 +40,7 @@ export function handOver(island: Group, tier: Tier, changing: Group, frame: Fram
   else changing.scaleForces(safeShare);
 }
 
-/** Returns whether there is any. */
+/** Returns whether any body changes tier. */
 function gatherChanging(island: Group, tier: Tier, changing: Group): bool {
   changing.clear();
   for (let i = 0; i < island.bodies.length; i++)
@@ -120,7 +120,7 @@ function preloadHold(slot: i32, frame: Frame): void {
   const compliance = min(stretchOf(slot, frame), most) / hold.forceSize;
   frame.measure(hold);
   for (let part = 0; part < hold.partCount; part++)
-    hold.slacks[part] = <f32>(frame.value(hold, part) - hold.low + compliance * hold.forces[part]);
+    hold.slacks[part] = <f32>(frame.value(part) - hold.low + compliance * hold.forces[part]);
   fadingConstraintSet.add(slot);
 }
 

@@ -41,7 +41,7 @@ function hasLostForces(island: Group): bool {
   for (let i = 0; i < island.contacts.length; i++) {
     const contact = contacts[island.contacts[i]];
     if (contact.isLoaded || -contact.separation > DEEPEST_SAG * contact.size) return false;
-    if (contact.a.isDynamic !== contact.b.isDynamic) support += guessedLoadOf(contact) * abs(contact.fall);
+    if (contact.a.isDynamic !== contact.b.isDynamic) support += guessedLoadOf(contact) * abs(contact.normalGravity);
   }
   let mass: f64 = 0;
   for (let i = 0; i < island.bodies.length; i++) mass += 1 / motions[island.bodies[i]].inverseMass;

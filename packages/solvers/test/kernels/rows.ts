@@ -16,7 +16,7 @@ export function constraintValue(slot: i32, part: i32, isAhead: bool): f64 {
 
 export function jacobianAcross(slot: i32): Term {
   rows.frame.measure(constraints[slot]);
-  return rows.frame.jacobianAcross(constraints[slot], 0);
+  return rows.frame.jacobianAcross(0);
 }
 
 export function termCount(row: Row): i32 {

@@ -1,7 +1,7 @@
-import { type BodyRecord, NONE, PieceFlag, type PlanarCore, unitVector } from "@saddle/core";
+import { type BodyRecord, NONE, PieceFlag, type PlanarCore, QuadRecord, unitVector } from "@saddle/core";
 
-/** The kernels store vertices four to a block of f32: their xs, their ys, and then their normals. */
-const QUAD = { bytes: 64, y: 16, lane: 4 };
+/** The kernels store vertices four to a quad, in the f32 lanes of its fields. */
+const LANE_BYTES = 4;
 
 /**
  * A body's solid outline, for drag. The kernels measure its width too, but in f32, whose rounding would keep an
@@ -12,15 +12,17 @@ export class Silhouette {
   private readonly vertices: number[] = [];
 
   trace({ kernels, heap }: PlanarCore, body: BodyRecord): void {
+    const { x, y, normalY } = QuadRecord.offsets;
+    const quadBytes = normalY + 4 * LANE_BYTES;
     this.vertices.length = 0;
     for (let slot = body.firstPiece; slot !== NONE; slot = kernels.pieces.at(slot).next) {
       const piece = kernels.pieces.at(slot);
       if (piece.flags & PieceFlag.Sensor) continue;
       for (let i = 0; i < piece.vertexCount; i++) {
-        const address = kernels.outlineBytes.data + piece.outline + QUAD.bytes * (i >> 2) + QUAD.lane * (i & 3);
-        const x = heap.view.getFloat32(address, true);
-        const y = heap.view.getFloat32(address + QUAD.y, true);
-        this.vertices.push(piece.localX + x, piece.localY + y, piece.rounding);
+        const address = kernels.outlineBytes.data + piece.outline + quadBytes * (i >> 2) + LANE_BYTES * (i & 3);
+        const vertexX = heap.view.getFloat32(address + x, true);
+        const vertexY = heap.view.getFloat32(address + y, true);
+        this.vertices.push(piece.localX + vertexX, piece.localY + vertexY, piece.rounding);
       }
     }
   }
