@@ -1,6 +1,6 @@
 // The default solver: what it holds with nothing tuned, and whom it gives to which solver.
 import { describe, expect, it } from "vitest";
-import { SOLVER_NAMES, createPhysics, getStatistics, setBody, setSettings } from "../src/index.js";
+import { SOLVER_NAMES, createJoint, createPhysics, getStatistics, setBody, setSettings } from "../src/index.js";
 import {
   G,
   SHAPES,
@@ -135,4 +135,17 @@ it("a loaded contact keeps its depth, so that a heavy stack does not walk", () =
   const settled = positionOf(physics, stack[7]);
   run(physics, 8);
   expectNear(positionOf(physics, stack[7]), settled, 1e-4);
+});
+
+it.each([
+  [0, -G],
+  [G, 0],
+])("a beam on two pins goes back to the dual solver once they bear it, with gravity [%d, %d]", (x, y) => {
+  const physics = world({ gravity: [x, y] });
+  const across = [-y / G, x / G];
+  const beam = add(physics, box(1 + 3 * across[0], 1 + 3 * across[1]));
+  for (const side of [-2, 2])
+    createJoint(physics, { type: "revolute", bodyB: beam, anchor: across.map((c) => c * side) });
+  run(physics, 3);
+  expect(solverOf(physics, beam)).toBe("dual");
 });

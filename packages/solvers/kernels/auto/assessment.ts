@@ -200,7 +200,7 @@ function groundJointCountOf(island: Group): f64 {
 
 function areJointsUnloaded(island: Group): bool {
   for (let i = 0; i < island.constraints.length; i++) {
-    if (constraints[island.constraints[i]].force !== 0) return false;
+    if (constraints[island.constraints[i]].isLoaded) return false;
   }
   return true;
 }

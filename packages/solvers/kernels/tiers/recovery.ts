@@ -68,7 +68,7 @@ function guessedForceAt(contact: Contact, point: i32): f32 {
 function areJointsIdle(island: Group): bool {
   for (let i = 0; i < island.constraints.length; i++) {
     const constraint = constraints[island.constraints[i]];
-    if (constraint.force !== 0 || constraint.wasHit || constraint.inertia > 0) return false;
+    if (constraint.isLoaded || constraint.wasHit || constraint.inertia > 0) return false;
   }
   return true;
 }
