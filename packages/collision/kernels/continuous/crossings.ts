@@ -8,8 +8,8 @@ import { NEVER, collideAt, timeOfImpact } from "./time-of-impact";
 import { Trajectory, describeCrossing } from "./trajectory";
 
 /**
- * Sends a begin and an end for a sensor that is entered and left within the step, which no contact would see. The
- * events from `firstEvent` on are those that the same body's sweep has sent.
+ * Sends a begin and an end for a sensor that is entered and left within the step, which no contact would see. It sends
+ * none if the same two shapes have an event from `firstEvent` on.
  */
 export function reportCrossing(a: Trajectory, b: Trajectory, from: f64, firstEvent: i32, collider: Collider): void {
   const tolerance = SWEEP_TOLERANCE * pairSize(a.posed, b.posed);
@@ -18,7 +18,6 @@ export function reportCrossing(a: Trajectory, b: Trajectory, from: f64, firstEve
   collideAt(a, b, 1, tolerance, collider);
   if (collider.gap < 0 || timeOfImpact(a, b, from, 1, -2 * tolerance, tolerance, collider) === NEVER) return;
   if (shapesTouch(a.posed, b.posed) || !passesUsersFilter(a.posed, b.posed)) return;
-  // Another piece of the same shape may have been crossed already.
   if (wasReported(shapes[a.posed.shape].entity, shapes[b.posed.shape].entity, firstEvent)) return;
   describeCrossing(addTouchEvent(EventKind.Begin, a.posed, b.posed), collider, a, b);
   addTouchEvent(EventKind.End, a.posed, b.posed);

@@ -5,6 +5,7 @@ import {
   BodyFlag,
   Keys,
   List,
+  Motion,
   NONE,
   Piece,
   PieceFlag,
@@ -42,6 +43,8 @@ const enum Targets {
 export class Sweep {
   /** The bodies whose moves were cut short in this step. */
   stoppedBodies: List<i32> = new List<i32>();
+  /** Of those that this step's sweeps have sent. */
+  firstEvent: i32 = 0;
   mover: Trajectory = new Trajectory();
   target: Trajectory = new Trajectory();
   candidates: Keys = new Keys();
@@ -60,12 +63,14 @@ export class Sweep {
 /** Shortens the motions of those of some bodies that would pass through something. */
 export function sweepBodies(slots: List<i32>, sweep: Sweep): void {
   sweep.stoppedBodies.clear();
+  sweep.firstEvent = events.length;
   const hasWork = hasObstacles() || world.bullets + world.sensorShapes > 0;
-  for (let i = 0; hasWork && i < slots.length; i++) {
-    const motion = motions[slots[i]];
-    const travel = motion.pathBound(motion.extent);
-    if (travel > motion.safeTravel && travel < f32.MAX_VALUE) sweepBody(slots[i], sweep);
-  }
+  for (let i = 0; hasWork && i < slots.length; i++) if (isFast(motions[slots[i]])) sweepBody(slots[i], sweep);
+}
+
+function isFast(motion: Motion): bool {
+  const travel = motion.pathBound(motion.extent);
+  return travel > motion.safeTravel && travel < f32.MAX_VALUE;
 }
 
 function sweepBody(slot: i32, sweep: Sweep): void {
@@ -135,7 +140,9 @@ function sweepPieces(body: i32, targets: Targets, sweep: Sweep): bool {
       const b = inOrder ? target : mover;
       const from = max(startOf(piece), startOf(other));
       if (targets === Targets.Sensors) {
-        if (!isLeftToTarget(body, other.body)) reportCrossing(a, b, from, firstEvent, sweep.collider);
+        // A fast body in a lower slot has been swept already, and may have reported this crossing itself.
+        const wasSwept = other.body < body && isFast(motions[other.body]);
+        reportCrossing(a, b, from, wasSwept ? sweep.firstEvent : firstEvent, sweep.collider);
       } else if (!isPassing(slot, itemOf(candidates[i]))) {
         findHit(a, b, from, sweep);
       }
@@ -182,9 +189,4 @@ function findHit(a: Trajectory, b: Trajectory, from: f64, sweep: Sweep): void {
   sweep.hitTime = time;
   sweep.hitBody = sweep.target.posed.body;
   readNormal(collider, a, back, sweep.back);
-}
-
-/** When both bodies are fast, the sweep of the one in the lower slot reports a crossing. */
-function isLeftToTarget(body: i32, target: i32): bool {
-  return target < body && motions[target].moveBound > motions[target].safeTravel;
 }

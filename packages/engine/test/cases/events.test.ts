@@ -89,6 +89,16 @@ underEverySolver((world) => {
     });
   });
 
+  it.each([{ angularVelocity: 2 }, { velocity: [0, 1] }, { velocity: [-100, 0] }])(
+    "a body that crosses a trigger with %j begins once and ends once",
+    (motion) => {
+      const physics = world(WEIGHTLESS);
+      add(physics, box(0.02, 4, { sensor: true }), [0, 0], { type: "kinematic", ...motion });
+      add(physics, box(0.3), [-2.6, 0], { velocity: [300, 0] });
+      expect(typesOf(eventsOver(physics, 1))).toEqual(["begin", "end"]);
+    },
+  );
+
   describe.each([
     ["awake", 0.2],
     ["asleep", 2],
