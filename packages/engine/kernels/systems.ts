@@ -110,6 +110,9 @@ export function sweepFastBodies(): void {
 export function correctErrors(): void {
   const strayHolds = workspace.solvers.primal.strayHolds;
   removeErrors(workspace.correction, workspace.sweep.stoppedBodies, workspace.impacts.hitBodies, strayHolds);
+  // Their own systems may be replaced before the next step.
+  workspace.sweep.stoppedBodies.clear();
+  workspace.impacts.hitBodies.clear();
 }
 
 export function integrate(): void {
