@@ -186,11 +186,25 @@ export function hasObstacles(): bool {
 /** Visits each piece that a ray may meet. `visit` may shorten the ray. */
 export function tracePieces<T>(ray: Ray, search: Search, visit: (slot: i32, context: T) => void, context: T): void {
   queryTree.update(activePieces, fatBoxes);
-  for (let slot = restingTree.firstAlong(ray, search); slot !== NONE; slot = restingTree.nextAlong(ray, search))
-    if (pieces[slot].is(PieceFlag.Resting)) visit(slot, context);
-  const tree = queryTree.tree;
-  for (let slot = tree.firstAlong(ray, search); slot !== NONE; slot = tree.nextAlong(ray, search))
-    if (isActive(pieces[slot])) visit(slot, context);
+  traceTree<T>(restingTree, true, ray, search, visit, context);
+  traceTree<T>(queryTree.tree, false, ray, search, visit, context);
   const newcomers = queryTree.newcomers;
   for (let i = 0; i < newcomers.length; i++) if (isActive(pieces[newcomers[i]])) visit(newcomers[i], context);
+}
+
+/** A tree may still hold pieces that have since come to belong in the other. */
+function traceTree<T>(
+  tree: Tree,
+  isResting: bool,
+  ray: Ray,
+  search: Search,
+  visit: (slot: i32, context: T) => void,
+  context: T,
+): void {
+  tree.beginWalk(search);
+  while (true) {
+    const slot = tree.nextAlong(ray, search);
+    if (slot === NONE) return;
+    if (isResting ? pieces[slot].is(PieceFlag.Resting) : isActive(pieces[slot])) visit(slot, context);
+  }
 }

@@ -87,11 +87,10 @@ export class Tree {
   }
 
   /** Starts a walk over the pieces whose boxes a ray meets, nearer ones first. The ray may be shortened on the way. */
-  firstAlong(ray: Ray, search: Search): i32 {
+  beginWalk(search: Search): void {
     search.stack.clear();
     search.leafLanes = 0;
     if (this.nodes.length > 0) search.stack.push(sortKey(0, this.nodes.length - 1));
-    return this.nextAlong(ray, search);
   }
 
   /** Returns NONE after the last. */

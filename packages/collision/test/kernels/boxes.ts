@@ -66,7 +66,8 @@ export function aimRay(directionX: f64, directionY: f64, length: f64): void {
 /** Casts a box along the ray. Returns the first piece, or NONE. */
 export function firstAlong(left: f32, bottom: f32, right: f32, top: f32): i32 {
   ray.prepare(boxOf(left, bottom, right, top));
-  return tree.firstAlong(ray, search);
+  tree.beginWalk(search);
+  return tree.nextAlong(ray, search);
 }
 
 export function nextAlong(length: f64): i32 {
