@@ -43,7 +43,13 @@ const SIZES: Partial<Record<WorkloadName, [parameter: string, power: number]>> =
   "joint-grid": ["size", 2],
   "sleepy-world": ["piles", 1],
 };
-const BUILT_ON_MIXED_PILE: readonly WorkloadName[] = ["churn", "box-bin", "crate-beside-pile"];
+/** The gallery's scenes behind those that are not in it themselves. */
+const BUILT_ON: Partial<Record<WorkloadName, string>> = {
+  churn: "mixed-pile",
+  "box-bin": "mixed-pile",
+  "crate-beside-pile": "mixed-pile",
+  "shuffled-pyramids": "many-pyramids",
+};
 
 export function setupOf(
   { scale }: Session,
@@ -53,7 +59,7 @@ export function setupOf(
 ): Setup {
   if (workload in EVERYDAY_WORKLOADS) return { engine, workload, parameters: { share: Math.min(1, scale) }, ...more };
   const [name, power] = SIZES[workload] ?? ["count", 1];
-  const range = getGalleryEntry(BUILT_ON_MIXED_PILE.includes(workload) ? "mixed-pile" : workload).parameters[name];
+  const range = getGalleryEntry(BUILT_ON[workload] ?? workload).parameters[name];
   const size = Math.max(range.min, Math.round((parameters[name] ?? range.default) * scale ** (1 / power)));
   return { engine, workload, parameters: { ...parameters, [name]: size }, ...more };
 }

@@ -1,6 +1,7 @@
 // What is timed: a scene, how long to run it, and how to tell that the answer is right.
 import type { BodyDefinition, Scene } from "@saddle/core";
 import { buildGalleryScene, type GalleryParameters } from "@saddle/gallery";
+import { SEED, seededRandom } from "./accuracy/parts.js";
 import { drift, energyLeft, escaped, jointGap, motorLag, sunk, type Check } from "./checks.js";
 import type { Simulation } from "./engines/engine.js";
 import { GAME_WORKLOADS, shareOf } from "./game-workloads.js";
@@ -54,6 +55,21 @@ const pile = (scene: Scene): Omit<Workload, "scene"> => ({
   checks: [insideBin(scene), sunk(5)],
 });
 
+const manyPyramids = fromGallery("many-pyramids", (_, { base = 10 }) => ({
+  warmup: 15,
+  steps: 60,
+  checks: [drift(base / 50)],
+}));
+
+/** The same with its bodies made in a random order. */
+function shuffledPyramids(parameters: GalleryParameters): Workload {
+  const workload = manyPyramids(parameters);
+  const random = seededRandom(SEED);
+  const ranked = workload.scene.bodies.map((body) => ({ body, rank: random(0, 1) }));
+  const bodies = ranked.sort((a, b) => a.rank - b.rank).map(({ body }) => body);
+  return { ...workload, scene: { ...workload.scene, bodies } };
+}
+
 /** A mixed pile in which, every step, `rate` bodies are destroyed and created anew where they were. */
 function churn({ rate = 100, ...parameters }: GalleryParameters): Workload {
   const scene = buildGalleryScene("mixed-pile", parameters);
@@ -105,11 +121,7 @@ const LARGE_WORKLOADS = {
     steps: 120,
     checks: [drift(base / 50)],
   })),
-  "many-pyramids": fromGallery("many-pyramids", (_, { base = 10 }) => ({
-    warmup: 15,
-    steps: 60,
-    checks: [drift(base / 50)],
-  })),
+  "many-pyramids": manyPyramids,
   tumbler: fromGallery("tumbler", (scene) => ({ warmup: 90, steps: 180, checks: [...drumChecks(scene), sunk(5)] })),
   "joint-grid": fromGallery("joint-grid", () => ({ warmup: 30, steps: 150, checks: [jointGap(0.5)] })),
   "mixed-pile": fromGallery("mixed-pile", pile),
@@ -137,6 +149,7 @@ const LARGE_WORKLOADS = {
   }),
   "tall-world": fromGallery("tall-world", pile),
   "mixed-sizes": fromGallery("mixed-sizes", (scene) => ({ ...pile(scene), warmup: 90, steps: 120 })),
+  "shuffled-pyramids": shuffledPyramids,
   churn,
   "box-bin": boxBin,
   "crate-beside-pile": crateBesidePile,

@@ -32,7 +32,7 @@ export const speed: Suite = {
   async run(session) {
     const contenders = everyone(session);
     const titles = contenders.map(({ title }) => title);
-    const cases: Case[] = [...STANDARD_CASES, ["tall-world"], ["mixed-sizes"], ["churn"]];
+    const cases: Case[] = [...STANDARD_CASES, ["tall-world"], ["mixed-sizes"], ["shuffled-pyramids"], ["churn"]];
     const front = frontRunners(session);
     const repeated = await compare(session, cases, front);
     const rest = contenders.slice(front.length);
