@@ -55,6 +55,18 @@ it("takes controls as NumPy saves them, for an actuator that goes by its joint's
   );
 });
 
+it.each([
+  "0.000000000000000000e+00 1.000000000000000000e+00\n5.0e-01 -2.0e+00\n",
+  "# time push\n  0.0   1\n  0.5  -2\n# the end\n",
+  "# time is in seconds\n# push, time\n1 0\n-2 0.5\n",
+  "# time in seconds\ntime push\n0 1\n0.5 -2\n",
+  "# time;push\n0,0;1\n0,5;-2\n",
+  "0,1\n0.5,-2\n",
+])("reads the controls %j as it does a CSV file", (text) => {
+  const run = (controls) => saddle("robot", "models/puck.xml", "--controls", write("controls.txt", controls), "--json");
+  expect(run(text)).toMatchObject({ status: 0, stdout: run("time,push\n0,1\n0.5,-2").stdout });
+});
+
 it("simulates a spatial model without contacts, and does not convert it", () => {
   const { stdout, stderr } = saddle("robot", "ball.xml", "--applied", "2,0,0,0,0,0", "--every", "1000");
   expect(stderr).toMatch(/^warning: the model is spatial/);
@@ -78,6 +90,9 @@ it("converts a planar model into a scene that runs", () => {
 it.each([
   ["time,psh\n0,1", /bad.csv, line 1: unknown column "psh"/],
   ["time,push\n0,1\n\n1,fast", /bad.csv, line 4, push: expected a number, but got "fast"/],
+  ["0 1 2\n1 1 2", /line 1: has 3 cells. Without a header .* needs 2: time, ctrl:push/],
+  ["# push t\n1 0", /line 1: unknown column "t"/],
+  ["time,push\n0,1\n#REF!,2", /line 3, time: expected a number, but got "#REF!"/],
   ["time,push\n1,1\n0,1", /line 3, time: expected a time after 1/],
 ])("refuses the controls %j, and writes nothing", (text, message) => {
   const result = saddle("robot", "models/puck.xml", "--controls", write("bad.csv", text), "--out", "none.csv");

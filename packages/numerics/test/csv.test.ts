@@ -30,7 +30,12 @@ describe("files as people save them", () => {
       "Höhe; 高さ\n,a,b,c\nx,1.5,-2,0\ny,1234.25,0.001,7",
       { skipRows: 2, skipColumns: 1 },
     ],
-    ["columns lined up by spaces", "    1.5    -2 0\n1234.25 0.001 7", { delimiter: " " }],
+    ["columns lined up by spaces", "    1.5    -2 0\n1234.25 0.001 7"],
+    ["NumPy's savetxt", "1.500000000000000000e+00 -2.0e+00 0.0e+00\n1.23425e+03 1.000000000000000021e-03 7.0e+00\n"],
+    ["its header and footer", "# Hills; in metres, roughly\n# \n1.5 -2 0\n1234.25 0.001 7\n# end\n"],
+    ["its header over commas, also skipped by hand", `# a b\n${clean}`, { skipRows: 1 }],
+    ["spaces and decimal commas", "1,5 -2 0\n1234,25 0,001 7"],
+    ["labels with spaces", "# 1,1.5,-2,0\nrow 2,1234.25,0.001,7", { skipColumns: 1 }],
   ])("%s", (_name, source, options = {}) => expect(readHeightGrid(source, options)).toEqual(grid));
 
   it("takes the decimal mark as an option where the file cannot show it", () => {
@@ -39,12 +44,24 @@ describe("files as people save them", () => {
     expect(readHeightGrid("1,5\n2,5", { decimal: "," })).toEqual({ shape: [2, 1], heights: Float64Array.of(1.5, 2.5) });
   });
 
+  it("takes three decimals between spaces for decimals", () => {
+    expect([...readHeightGrid("1.234 5.678").heights]).toEqual([1.234, 5.678]);
+  });
+
   it("reads back any grid in any dialect", () => {
     const height = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
     const tables = fc
       .integer({ min: 2, max: 5 })
       .chain((n) => fc.array(fc.array(height, { minLength: n, maxLength: n }), { minLength: 1 }));
-    const dialects = fc.constantFrom([",", "."], [";", ","], [";", "."], ["\t", ","], ["\t", "."]);
+    const dialects = fc.constantFrom(
+      [",", "."],
+      [";", ","],
+      [";", "."],
+      ["\t", ","],
+      ["\t", "."],
+      [" ", "."],
+      [" ", ","],
+    );
     const roundTrips = (rows, [delimiter, mark]) => {
       const text = rows
         .map((row) => row.map((value) => value.toExponential().replace(".", mark)).join(delimiter))
@@ -71,8 +88,11 @@ describe("bad files", () => {
     ["1,1e999", "row 1, column 2"],
     ["1,Infinity", "row 1, column 2"],
     ["a,b\n1,2", "skipRows"],
-    ["1 2 3\n4 5 6", "set delimiter"],
-    ["100 200 300\n400 500 600", "set delimiter"],
+    ["1|2\n4|5", "set delimiter"],
+    ["1 2 3\n4 5", "row 2, column 3: the grid is ragged"],
+    ["# heights\n1 2\n3 nan", 'row 3, column 2: expected a finite number, but got "nan"'],
+    ["1,2\n#REF!,4", "row 2, column 1"],
+    ["1 2\n# slice\n3 4", "row 2, column 1"],
     ["5;1.234", 'row 1, column 2: "1.234" may have a decimal mark or a thousands mark'],
     ['5,"1,234"', "set decimal"],
     ["1,5;2.5", 'the decimal mark here is ","'],

@@ -1,9 +1,9 @@
-// Controls that change over time, from a CSV file.
+// Controls that change over time, from a table.
 import { DECIMAL, SaddleError, decodeText, invalidValue, unknownName } from "@saddle/core";
 import type { Robot } from "@saddle/robots";
-import Papa from "papaparse";
 import { readInputFile } from "../read-scene.js";
 import { columnsOf } from "./columns.js";
+import { readTable, type Line } from "./table.js";
 
 export interface Setting {
   readonly quantity: "ctrl" | "applied";
@@ -20,15 +20,9 @@ export interface ControlRow {
 type Column = Omit<Setting, "value"> | "time" | "ignored";
 
 export function readControls(file: string, robot: Robot): ControlRow[] {
-  const text = withoutComments(decodeText(readInputFile(file), file).replace(/\r\n?/g, "\n"));
-  const delimiter = /[,;\t]/.exec(text.trimStart().replace(/"[^"]*"/g, ""))?.[0] ?? ",";
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, transform: (cell) => cell.trim() });
-  const placeOf = (index: number): string => `${file}, line ${index + 1}`;
-  if (errors.length > 0) throw new SaddleError("malformed-file", errors[0].message, placeOf(errors[0].row ?? 0));
-  const [header, ...lines] = data
-    .map((cells, i) => ({ cells, place: placeOf(i) }))
-    .filter(({ cells }) => cells.join(""));
-  if (lines.length === 0) throw new SaddleError("malformed-file", "needs a header and a row of controls", file);
+  const { header: written, lines, delimiter } = readTable(decodeText(readInputFile(file), file), file);
+  if (lines.length === 0) throw new SaddleError("malformed-file", "needs a row of controls", file);
+  const header = written ?? impliedHeader(lines[0], robot);
   const columns = readHeader(header.cells, robot, header.place);
 
   let previous = -Infinity;
@@ -38,8 +32,8 @@ export function readControls(file: string, robot: Robot): ControlRow[] {
     }
     function numberAt(i: number): number {
       // Where commas do not split the cells, a spreadsheet may write them as decimal points.
-      const written = delimiter === "," ? cells[i] : cells[i].replace(",", ".");
-      if (DECIMAL.test(written) && Number.isFinite(Number(written))) return Number(written);
+      const digits = delimiter === "," ? cells[i] : cells[i].replace(",", ".");
+      if (DECIMAL.test(digits) && Number.isFinite(Number(digits))) return Number(digits);
       throw invalidValue(`${place}, ${header.cells[i]}`, "a number", cells[i]);
     }
     const time = numberAt(columns.indexOf("time"));
@@ -52,11 +46,12 @@ export function readControls(file: string, robot: Robot): ControlRow[] {
   });
 }
 
-/** Blanks Excel's "sep=" line and those that start with "#", but for a header, which is how NumPy writes one. */
-function withoutComments(text: string): string {
-  return text.replace(/^(?:sep=.|#(.*))$/gm, (_, comment: string = "") =>
-    comment.split(/[,;\t]/).some((cell) => cell.trim().toLowerCase() === "time") ? comment : "",
-  );
+/** Bare numbers are the time and every control or, for a model without actuators, every applied force. */
+function impliedHeader({ cells, place }: Line, robot: Robot): Line {
+  const names = ["time", ...columnsOf(robot, robot.actuators.length > 0 ? "ctrl" : "applied")];
+  if (cells.length === names.length) return { cells: names, place };
+  const cause = `has ${cells.length} cells. Without a header that names them, a row needs ${names.length}: ${names.join(", ")}`;
+  throw new SaddleError("malformed-file", cause, place);
 }
 
 /** The positions and speeds in an earlier run's output are passed over, so that it can be played again. */

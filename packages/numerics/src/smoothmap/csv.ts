@@ -8,7 +8,7 @@ import { decimalMarkOf, parseNumber, type DecimalMark } from "./spreadsheet-numb
 export interface HeightGridOptions {
   /** The name to use in messages. */
   readonly fileName?: string;
-  /** What separates cells. By default a tab or a semicolon if the file has one, and otherwise a comma. */
+  /** What separates cells. By default a semicolon, a tab, a comma or spaces, whichever the file shows. */
   readonly delimiter?: "," | ";" | "\t" | "|" | " ";
   /** The decimal mark. By default, the one that the cells show. */
   readonly decimal?: "." | ",";
@@ -25,6 +25,8 @@ const MAX_CELLS = 1 << 23;
 const MAX_ROWS = 1 << 20;
 /** Excel's way to name the delimiter, on a first line that it does not show. */
 const DELIMITER_HINT = /^"?sep=([,;\t| ])"?[,;\t]*$/i;
+/** How NumPy writes a header or a footer. Without the space it could be a spreadsheet's #REF!. */
+const COMMENT_OR_BLANK = /^\s*(#(\s|$)|$)/;
 /** They may be mixed, and doubled to CR CR LF by a program that wrote CR LF in text mode. */
 const LINE_END = /\r{0,2}\n|\r/;
 
@@ -39,7 +41,7 @@ interface Sheet {
 }
 
 /**
- * Reads a table of heights from CSV text or bytes, as spreadsheets save it. The first row of numbers is row 0.
+ * Reads a table of heights from CSV text or bytes, as spreadsheets and NumPy save it. The first row of numbers is row 0.
  * A ragged or non-numeric grid is refused with its row and column, counted from 1 as in a spreadsheet.
  */
 export function readHeightGrid(source: string | Uint8Array, options: HeightGridOptions = {}): HeightGrid {
@@ -92,6 +94,8 @@ function readSheet(source: string | Uint8Array, options: HeightGridOptions): She
   if (lines.length > MAX_ROWS) throw tooMany(MAX_ROWS, "rows", fileName);
   const hint = DELIMITER_HINT.exec(lines[0] ?? "");
   if (hint) lines.shift();
+  // In a column of labels, "# 1" is a label.
+  if (skipColumns === 0) blankOuterComments(lines, skipRows);
   const delimiter = options.delimiter ?? hint?.[1] ?? inferDelimiter(lines.slice(skipRows), options.decimal);
   const text = lines.join("\n");
   if (holdsMoreThan(MAX_CELLS - lines.length, delimiter, text)) throw tooMany(MAX_CELLS, "cells", fileName);
@@ -104,13 +108,27 @@ function readSheet(source: string | Uint8Array, options: HeightGridOptions): She
   throw new SaddleError("malformed-file", "a quoted cell is not closed properly", `${fileName}, row ${row + 1}`);
 }
 
+/** Blanked and not removed, so that rows keep their numbers. */
+function blankOuterComments(lines: string[], skipRows: number): void {
+  for (let row = skipRows; row < lines.length && COMMENT_OR_BLANK.test(lines[row]); row++) lines[row] = "";
+  for (let row = lines.length - 1; row >= skipRows && COMMENT_OR_BLANK.test(lines[row]); row--) lines[row] = "";
+}
+
 /** Not left to the parser's guess, which takes the decimal commas of 1,5;2,5 for delimiters. */
 function inferDelimiter(lines: readonly string[], decimal: DecimalMark | undefined): string {
   if (lines.some((line) => line.includes(";"))) return ";";
   // A tab beside a comma, or at the end of a line, is only padding.
   if (lines.some((line) => /[^\s,] *\t+ *[^\s,]/.test(line))) return "\t";
+  if (isSplitBySpaces(lines)) return " ";
   // Where the comma is the decimal mark, it can also part cells only if they are quoted.
   return decimal === "," && !lines.some((line) => line.includes('"')) ? ";" : ",";
+}
+
+/** Spaces also pad commas and stand in labels, so they count only if any comma can be a decimal mark. */
+function isSplitBySpaces(lines: readonly string[]): boolean {
+  if (!lines.some((line) => /[^\s,"] +[^\s,"]/.test(line))) return false;
+  const fits = (word: string): boolean => !word.includes(",") || /^[-+−]?\d+,\d+(e[-+]?\d+)?$/i.test(word);
+  return lines.every((line) => !line.includes(",") || line.split(" ").every(fits));
 }
 
 function holdsMoreThan(limit: number, character: string, text: string): boolean {
@@ -138,8 +156,8 @@ function inferDecimalMark(sheet: Sheet): DecimalMark {
     for (const [column, cell] of cells.entries()) {
       const mark = decimalMarkOf(cell);
       if (mark === "." || mark === ",") return mark;
-      // Between commas, a point is a decimal point unless the file shows otherwise.
-      if (mark === undefined || doubt || (sheet.delimiter === "," && !cell.includes(","))) continue;
+      // Between commas or spaces, a point is a decimal point unless the file shows otherwise.
+      if (mark === undefined || doubt || (", ".includes(sheet.delimiter) && !cell.includes(","))) continue;
       const message = `${describeValue(cell)} may have a decimal mark or a thousands mark; set decimal to "." or ","`;
       doubt = errorAt(sheet, row, column, message);
     }
@@ -153,7 +171,7 @@ function whyNoNumber(cell: string, mark: DecimalMark, inFirstRow: boolean, inFir
   if (Number.isFinite(parseNumber(cell, mark === "." ? "," : ".")))
     return `${problem}; the decimal mark here is "${mark}"`;
   if (cell.includes("\0")) return `${problem}; this is not CSV text, or is UTF-16 without a byte-order mark`;
-  if (/^\S*\d[ |]+\S*\d[ |]+\S*\d/.test(cell.slice(0, 100)))
+  if (/^[-+−.,\d]\S*[ |]+[-+−.,]*\d/.test(cell.slice(0, 100)))
     return `${problem}; if these are several cells, set delimiter`;
   if (cell === "" && !inFirstColumn) return problem;
   if (inFirstRow) return `${problem}; if it is a heading or a label, set skipRows or skipColumns`;

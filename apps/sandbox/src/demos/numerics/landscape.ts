@@ -10,7 +10,7 @@ import {
   type IntegratorName,
   type Smoothmap,
 } from "@saddle/numerics";
-import { SERIES_COLORS, drawLabel, type Demo, type DemoRun, type FileType } from "../../demo.js";
+import { SERIES_COLORS, drawLabel, textOf, type Demo, type DemoRun, type FileType } from "../../demo.js";
 import { baseName } from "../../files/paths.js";
 import { FAINT, INK, WorstSoFar, fillDisc, remember, strokeLine } from "./drawing.js";
 
@@ -171,11 +171,16 @@ export const landscapeDemo: Demo = {
   start: (parameters) => roll(fitMap(hills()), parameters),
 };
 
+function startsWithNumbers(text: string): boolean {
+  return /^[-+.,;\deE\s]+$/.test(/^[^#\r\n].*/m.exec(text.trimStart())?.[0] ?? "");
+}
+
 export const heightGridFiles: FileType = {
   title: "grids of heights",
   noun: "grid",
-  extensions: [".csv", ".tsv"],
-  accepts: ({ name }) => /\.[ct]sv$/i.test(name),
+  extensions: [".csv", ".tsv", ".txt"],
+  // A folder's other text files, such as its licence, do not start with a row of numbers.
+  accepts: (file) => /\.[ct]sv$/i.test(file.name) || (/\.txt$/i.test(file.name) && startsWithNumbers(textOf(file))),
   open({ name, bytes }) {
     const map = fitMap(readHeightGrid(bytes, { fileName: name }));
     const description = `The heights of this file, fitted into a square of ${SIDE} m with a relief of ${RELIEF} m.`;
