@@ -82,6 +82,23 @@ describe("the entries", () => {
   });
 });
 
+describe("without pixi.js", () => {
+  const bare = useProject(["pixi.js"]);
+
+  it("every entry but the renderer imports, and a world is drawn as lines", () => {
+    const script = `
+      for (const entry of ${JSON.stringify(ENTRIES)}) await import(entry).catch(({ code }) => console.log(entry, code));
+      const { createBody, createPhysics } = await import("saddle-physics");
+      const { debugLines, traceShape } = await import("saddle-physics/draw");
+      const [physics, box] = [createPhysics(), { type: "box", width: 2, height: 4 }];
+      createBody(physics, { position: [10, 0], shapes: [box] });
+      console.log(traceShape(box).points.join(" "), "|", debugLines(physics).vertices.slice(0, 4).join());`;
+    expect(bare.node(bare.write("lines.js", script))).toBe(
+      "saddle-physics/render ERR_MODULE_NOT_FOUND\n-1,-2 1,-2 1,2 -1,2 | 9,-2,11,-2\n",
+    );
+  });
+});
+
 describe("the package", () => {
   it("has the command, which runs a scene", () => {
     const summary = node(join(installed, manifest.bin.saddle), "run", "card-house", "--seconds", "0.5", "--json");

@@ -27,8 +27,11 @@ function pack(folder: string): string {
   return join(folder, execFileSync("npm", ["pack", "--silent"], { cwd: folder, encoding: "utf8", shell }).trim());
 }
 
-/** A user's project outside the checkout. It holds the packed tarball, and only the libraries that this declares. */
-export function useProject() {
+/**
+ * A user's project outside the checkout. It holds the packed tarball, and only the libraries that this declares, less
+ * those in `without`.
+ */
+export function useProject(without: string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), "saddle-project-"));
   const installed = join(folder, "node_modules", manifest.name);
 
@@ -56,6 +59,7 @@ export function useProject() {
     for (const path of [installed, join(folder, "node_modules/@types")]) mkdirSync(path, { recursive: true });
     execFileSync("tar", ["-xzf", pack(join(folder, "packing")), "-C", installed, "--strip-components=1"]);
     for (const name of [...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }), "@types/node"]) {
+      if (without.includes(name)) continue;
       symlinkSync(realpathSync(inCheckout(`node_modules/${name}`)), join(folder, "node_modules", name), "junction");
     }
   });

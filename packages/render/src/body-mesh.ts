@@ -1,14 +1,11 @@
 import type { ShapeDefinition } from "@saddle/core";
+import { VEIL_ALPHA, edgeColor, type Pose } from "@saddle/draw/shared";
 import type { Container } from "pixi.js";
-import { VEIL_ALPHA, edgeColor } from "./colors.js";
 import { PaletteMesh } from "./palette-mesh.js";
-import type { Pose } from "./pose.js";
 import { TONE_COUNT, Tone, tessellate, type Triangles } from "./tessellate.js";
 
 /** Numbers in a corner: x, y, offset x, offset y, limit. */
 const CORNER_SIZE = 5;
-/** Numbers in a placement: x, y, angle, the size of a pixel. */
-const PLACEMENT_SIZE = 4;
 
 /** A shape's triangles, packed for copying. */
 interface Packed {
@@ -31,80 +28,105 @@ function packedShape(shape: ShapeDefinition): Packed {
   return packed;
 }
 
-/** Any number of bodies in one mesh. Shapes are tessellated once; a frame only moves the corners of what has moved. */
+/** A shape's place in the mesh. */
+interface Part extends Packed {
+  shape: ShapeDefinition;
+  /** Its first corner, or -1 until it has been given room. */
+  first: number;
+}
+
+const NO_SHAPES: readonly ShapeDefinition[] = [];
+
+class MeshBody {
+  shapes = NO_SHAPES;
+  parts: Part[] = [];
+  /** Those whose corners have yet to be placed, even if the body has not moved. */
+  unplaced: Part[] = [];
+  /** How it was last drawn. */
+  x = NaN;
+  y = NaN;
+  angle = NaN;
+  pixel = NaN;
+  color = -1;
+}
+
+/**
+ * Any number of bodies in one mesh. Shapes are tessellated once; a frame only moves the corners of what has moved. A new
+ * shape's corners go after the others, and the gaps that old ones leave are closed once they are half of the mesh.
+ */
 export class BodyMesh {
   private readonly mesh: PaletteMesh;
-  private corners = new Float64Array(0);
+  private readonly bodies: MeshBody[] = [];
   private positions = new Float32Array(0);
-  private firstCorners = new Uint32Array(1);
-  private placements = new Float64Array(0);
-  private colors = new Int32Array(0);
+  private addresses = new Float32Array(0);
+  private indices = new Uint32Array(0);
+  /** The corners that have been handed out, gaps included. */
+  private used = 0;
   private moved = false;
 
   constructor(parent: Container) {
     this.mesh = new PaletteMesh(parent);
   }
 
-  /** Replaces the bodies, each a list of shapes. Every one must then be placed and painted. */
-  setBodies(bodies: readonly (readonly ShapeDefinition[])[]): void {
-    const packed = bodies.map((shapes) => shapes.map(packedShape));
-    const parts = packed.flat();
-    const cornerCount = parts.reduce((sum, part) => sum + part.tones.length, 0);
-    const indices = new Uint32Array(parts.reduce((sum, part) => sum + part.indices.length, 0));
-    const addresses = new Float32Array(2 * cornerCount);
-    this.corners = new Float64Array(CORNER_SIZE * cornerCount);
-    this.positions = new Float32Array(2 * cornerCount);
-    this.firstCorners = new Uint32Array(bodies.length + 1);
-    this.placements = new Float64Array(PLACEMENT_SIZE * bodies.length).fill(NaN);
-    this.colors = new Int32Array(bodies.length).fill(-1);
-    this.mesh.reserveColors(TONE_COUNT * bodies.length);
+  /** Sets each body's shapes. Lists and shapes are recognised by identity. Every body must then be placed and painted. */
+  setBodies(lists: readonly (readonly ShapeDefinition[] | undefined)[]): void {
+    const { bodies } = this;
+    while (bodies.length < lists.length) bodies.push(new MeshBody());
+    const changed = bodies.filter((body, index) => this.setShapes(body, lists[index] ?? NO_SHAPES));
+    if (changed.length === 0) return;
 
-    let [corner, index] = [0, 0];
-    packed.forEach((shapes, body) => {
-      for (const shape of shapes) {
-        this.corners.set(shape.corners, CORNER_SIZE * corner);
-        for (let each = 0; each < shape.indices.length; each++) indices[index++] = corner + shape.indices[each];
-        for (let each = 0; each < shape.tones.length; each++) {
-          this.mesh.writeAddress(addresses, corner++, TONE_COUNT * body + shape.tones[each]);
-        }
+    let [cornerCount, addedCount, indexCount] = [0, 0, 0];
+    for (const { parts } of bodies) {
+      for (const { tones, indices, first } of parts) {
+        cornerCount += tones.length;
+        indexCount += indices.length;
+        if (first < 0) addedCount += tones.length;
       }
-      this.firstCorners[body + 1] = corner;
-    });
-    this.mesh.setTriangles(this.positions, addresses, indices);
+    }
+    const lostColors = this.mesh.reserveColors(TONE_COUNT * bodies.length);
+    if (lostColors || this.used + addedCount > Math.min(this.positions.length / 2, 2 * cornerCount)) {
+      this.startAfresh(2 * cornerCount);
+    }
+    if (indexCount > this.indices.length) this.indices = new Uint32Array(2 * indexCount);
+    this.layOut();
+    const end = 2 * this.used;
+    this.mesh.setTriangles(
+      this.positions.subarray(0, end),
+      this.addresses.subarray(0, end),
+      this.indices.subarray(0, indexCount),
+    );
   }
 
   /** `pixel` is the size of a screen pixel in world units. */
-  place(body: number, { x, y, angle }: Pose, pixel: number): void {
-    const { corners, positions, placements } = this;
-    const at = PLACEMENT_SIZE * body;
-    if (
-      placements[at] === x &&
-      placements[at + 1] === y &&
-      placements[at + 2] === angle &&
-      placements[at + 3] === pixel
-    )
-      return;
-    placements[at] = x;
-    placements[at + 1] = y;
-    placements[at + 2] = angle;
-    placements[at + 3] = pixel;
+  place(index: number, { x, y, angle }: Pose, pixel: number): void {
+    const body = this.bodies[index];
+    const isStill = body.x === x && body.y === y && body.angle === angle && body.pixel === pixel;
+    const parts = isStill ? body.unplaced : body.parts;
+    if (parts.length === 0) return;
+    body.x = x;
+    body.y = y;
+    body.angle = angle;
+    body.pixel = pixel;
     this.moved = true;
 
+    const { positions } = this;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
-    for (let corner = this.firstCorners[body], end = this.firstCorners[body + 1]; corner < end; corner++) {
-      const from = CORNER_SIZE * corner;
-      const reach = Math.min(pixel, corners[from + 4]);
-      const localX = corners[from] + reach * corners[from + 2];
-      const localY = corners[from + 1] + reach * corners[from + 3];
-      positions[2 * corner] = x + cos * localX - sin * localY;
-      positions[2 * corner + 1] = y + sin * localX + cos * localY;
+    for (const { corners, first } of parts) {
+      for (let from = 0, to = 2 * first; from < corners.length; from += CORNER_SIZE) {
+        const reach = Math.min(pixel, corners[from + 4]);
+        const localX = corners[from] + reach * corners[from + 2];
+        const localY = corners[from + 1] + reach * corners[from + 3];
+        positions[to++] = x + cos * localX - sin * localY;
+        positions[to++] = y + sin * localX + cos * localY;
+      }
     }
+    if (body.unplaced.length > 0) body.unplaced = [];
   }
 
   paint(body: number, color: number): void {
-    if (this.colors[body] === color) return;
-    this.colors[body] = color;
+    if (this.bodies[body].color === color) return;
+    this.bodies[body].color = color;
     this.mesh.setColor(TONE_COUNT * body + Tone.fill, color, 1);
     this.mesh.setColor(TONE_COUNT * body + Tone.edge, edgeColor(color), 1);
     this.mesh.setColor(TONE_COUNT * body + Tone.veil, edgeColor(color), VEIL_ALPHA);
@@ -117,5 +139,49 @@ export class BodyMesh {
 
   destroy(): void {
     this.mesh.destroy();
+  }
+
+  /** Keeps the parts of the shapes that stay. Returns whether the list is another. */
+  private setShapes(body: MeshBody, shapes: readonly ShapeDefinition[]): boolean {
+    if (shapes === body.shapes) return false;
+    const old = new Map(body.parts.map((part) => [part.shape, part]));
+    body.shapes = shapes;
+    body.parts = [...new Set(shapes)].map((shape) => {
+      const part = old.get(shape);
+      old.delete(shape);
+      return part ?? { ...packedShape(shape), shape, first: -1 };
+    });
+    // No triangle uses a gap, but pixi measures a mesh by all of its positions that are numbers.
+    for (const { first, tones } of old.values()) this.positions.fill(NaN, 2 * first, 2 * (first + tones.length));
+    body.unplaced = body.unplaced.filter(({ shape }) => !old.has(shape));
+    return true;
+  }
+
+  private startAfresh(capacity: number): void {
+    this.positions = new Float32Array(2 * capacity);
+    this.addresses = new Float32Array(2 * capacity);
+    this.used = 0;
+    for (const body of this.bodies) {
+      body.color = -1;
+      body.unplaced = [];
+      for (const part of body.parts) part.first = -1;
+    }
+  }
+
+  /** Finds room for the new parts, and lists all triangles in the order in which they are drawn. */
+  private layOut(): void {
+    const { indices, addresses, mesh } = this;
+    let at = 0;
+    this.bodies.forEach((body, index) => {
+      for (const part of body.parts) {
+        if (part.first < 0) {
+          part.first = this.used;
+          for (const tone of part.tones) mesh.writeAddress(addresses, this.used++, TONE_COUNT * index + tone);
+          body.unplaced.push(part);
+        }
+        const { first, indices: own } = part;
+        for (let each = 0; each < own.length; each++) indices[at++] = first + own[each];
+      }
+    });
   }
 }

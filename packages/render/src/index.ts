@@ -1,8 +1,4 @@
-export { OVERLAY_COLORS, defaultColor } from "./colors.js";
-export type { JointPlace } from "./joint-symbols.js";
-export { traceShape, type Outline } from "./outline.js";
-export { OVERLAY_NAMES, type OverlayName } from "./overlays.js";
-export type { Pose } from "./pose.js";
-export { locateJoint } from "./scene-joints.js";
+export { OVERLAY_COLORS, OVERLAY_NAMES, traceShape, type Outline, type OverlayName } from "@saddle/draw";
+export { defaultColor, locateJoint, type JointPlace, type Pose } from "@saddle/draw/shared";
 export { createSceneView, type SceneView } from "./scene-view.js";
 export { createView, type View, type ViewOptions } from "./view.js";

@@ -2,25 +2,35 @@ import { BufferImageSource, Mesh, MeshGeometry, Texture, type Container } from "
 
 const PALETTE_WIDTH = 256;
 
+/** pixi destroys it again after its view has, and might take the texture with it. Neither may happen. */
+class OwnedMesh extends Mesh {
+  override destroy(): void {
+    if (!this.destroyed) super.destroy();
+  }
+}
+
 /**
  * Flat-coloured triangles in one draw call. Each corner points at one texel of a palette, so a colour changes without
  * touching the geometry, and pixi's own mesh shader draws it, on WebGL and WebGPU alike.
  */
 export class PaletteMesh {
   private readonly mesh: Mesh;
+  /** Held here too, since a mesh lets go of them when it is destroyed. */
+  private readonly geometry = new MeshGeometry({});
+  private palette: Texture | undefined;
   private texels = new Uint8Array(0);
   private rows = 0;
   private paletteChanged = false;
 
   constructor(parent: Container) {
-    const geometry = new MeshGeometry({});
+    const { geometry } = this;
     geometry.batchMode = "no-batch";
-    this.mesh = parent.addChild(new Mesh({ geometry, visible: false, eventMode: "none" }));
+    this.mesh = parent.addChild(new OwnedMesh({ geometry, visible: false, eventMode: "none" }));
   }
 
-  /** Makes room for this many colours. If it has to grow, the colours and their addresses are lost. */
-  reserveColors(count: number): void {
-    if (count <= this.rows * PALETTE_WIDTH) return;
+  /** Makes room for this many colours. Returns whether it had to grow, which loses the colours and their addresses. */
+  reserveColors(count: number): boolean {
+    if (count <= this.rows * PALETTE_WIDTH) return false;
     this.destroyPalette();
     this.rows = Math.ceil((2 * count) / PALETTE_WIDTH);
     this.texels = new Uint8Array(4 * PALETTE_WIDTH * this.rows);
@@ -32,7 +42,8 @@ export class PaletteMesh {
       alphaMode: "premultiplied-alpha",
       scaleMode: "nearest",
     });
-    this.mesh.texture = new Texture({ source });
+    this.mesh.texture = this.palette = new Texture({ source });
+    return true;
   }
 
   setColor(slot: number, color: number, alpha: number): void {
@@ -52,7 +63,7 @@ export class PaletteMesh {
   setTriangles(positions: Float32Array, addresses: Float32Array, indices: Uint32Array): void {
     this.mesh.visible = indices.length > 0;
     if (indices.length === 0) return;
-    const { geometry } = this.mesh;
+    const { geometry } = this;
     geometry.positions = positions;
     geometry.uvs = addresses;
     geometry.indices = indices;
@@ -60,22 +71,21 @@ export class PaletteMesh {
 
   /** Sends what has changed to the GPU. */
   upload(positionsChanged: boolean): void {
-    if (positionsChanged) this.mesh.geometry.getBuffer("aPosition").update();
-    if (this.paletteChanged) this.mesh.texture.source.update();
+    if (positionsChanged) this.geometry.getBuffer("aPosition").update();
+    if (this.paletteChanged) this.palette?.source.update();
     this.paletteChanged = false;
   }
 
   destroy(): void {
-    const { geometry } = this.mesh;
-    this.destroyPalette();
     this.mesh.destroy();
-    geometry.destroy(true);
+    this.destroyPalette();
+    this.geometry.destroy(true);
   }
 
   private destroyPalette(): void {
-    if (this.rows === 0) return;
+    if (!this.palette) return;
     // The source is unloaded and not destroyed, since pixi's shared mesh shader may still be bound to it.
-    this.mesh.texture.source.unload();
-    this.mesh.texture.destroy();
+    this.palette.source.unload();
+    this.palette.destroy();
   }
 }

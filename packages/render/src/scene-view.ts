@@ -1,11 +1,17 @@
-import type { BodyDefinition, Scene, ShapeDefinition } from "@saddle/core";
+import type { BodyDefinition, Scene } from "@saddle/core";
+import {
+  defaultColor,
+  drawJoint,
+  isWorthDrawing,
+  locateJoint,
+  poseOf,
+  spanOfJoint,
+  symbolScale,
+} from "@saddle/draw/shared";
 import { Container } from "pixi.js";
 import { BodyMesh } from "./body-mesh.js";
-import { defaultColor } from "./colors.js";
-import { drawJoint, isWorthDrawing, symbolScale } from "./joint-symbols.js";
-import { Pen } from "./pen.js";
-import { pixelSize } from "./pose.js";
-import { locateJoint, poseOf, spanOfJoint } from "./scene-joints.js";
+import { MeshPen } from "./mesh-pen.js";
+import { pixelSize } from "./pixel-size.js";
 
 /** Draws scenes as they are written, without a world: for editors and previews. */
 export interface SceneView {
@@ -13,23 +19,25 @@ export interface SceneView {
   readonly container: Container;
   /** Shows a scene. Shapes are recognised by identity: replace one that changes, and keep the others. */
   draw(scene: Scene, color?: (body: BodyDefinition, index: number) => number): void;
+  /** May be called again, or after the application has been destroyed. */
   destroy(): void;
 }
-
-const NO_SHAPES: readonly ShapeDefinition[] = [];
 
 /** Adds an empty scene view to a pixi container. */
 export function createSceneView(parent: Container): SceneView {
   const container = parent.addChild(new Container());
   const mesh = new BodyMesh(container);
-  const pen = new Pen(container);
-  let drawn: (readonly ShapeDefinition[])[] = [];
+  const pen = new MeshPen(container);
+  // However it goes: by `destroy`, or with its parent or its application.
+  container.once("destroyed", () => {
+    mesh.destroy();
+    pen.destroy();
+  });
 
   function draw(scene: Scene, color: (body: BodyDefinition, index: number) => number = defaultColor): void {
+    if (container.destroyed) return;
     const pixel = pixelSize(container);
-    const shapes = scene.bodies.map((body) => body.shapes ?? NO_SHAPES);
-    if (shapes.length !== drawn.length || shapes.some((list, index) => list !== drawn[index])) mesh.setBodies(shapes);
-    drawn = shapes;
+    mesh.setBodies(scene.bodies.map((body) => body.shapes));
     scene.bodies.forEach((body, index) => {
       mesh.place(index, poseOf(body), pixel);
       mesh.paint(index, color(body, index));
@@ -45,11 +53,5 @@ export function createSceneView(parent: Container): SceneView {
     pen.end();
   }
 
-  function destroy(): void {
-    mesh.destroy();
-    pen.destroy();
-    container.destroy();
-  }
-
-  return { container, draw, destroy };
+  return { container, draw, destroy: () => container.destroy() };
 }

@@ -1,7 +1,7 @@
 import type { Point, ShapeDefinition } from "@saddle/core";
-import earcut from "earcut";
+import { perimeter, pointOf, rightOf, signedArea, solidSideOf, traceShape } from "@saddle/draw/shared";
+import earcut, { flatten } from "earcut";
 import { vec2 } from "gl-matrix";
-import { signedArea, traceShape } from "./outline.js";
 
 /** Each body has these three colours. */
 export const Tone = { fill: 0, edge: 1, veil: 2 } as const;
@@ -32,36 +32,43 @@ interface Stroke {
 
 const EDGE: Stroke = { sides: [HALF_EDGE, -HALF_EDGE], tone: Tone.edge };
 const TERRAIN: Stroke = { sides: [1.25, -1.25], tone: Tone.edge };
-const SHADOW: Stroke = { sides: [7, 0], tone: Tone.veil };
+const SHADOW_WIDTH = 7;
 
 /** The longest that a sharp corner's offset may be, in half widths. */
 const MITER_LIMIT = 2.5;
 
 /** The triangles that draw a shape, in body coordinates. */
 export function tessellate(shape: ShapeDefinition): Triangles {
-  const { points, closed, solid } = traceShape(shape);
+  const { points, holes, closed, solid } = traceShape(shape);
+  const rings = [points, ...holes];
   const triangles: Triangles = { corners: [], indices: [] };
   if (!solid) {
-    // A chain is one-sided, and a shadow on its right shows where the ground is.
-    if (shape.type === "chain") addStroke(triangles, points, closed, SHADOW);
+    // A shadow beside a one-sided chain shows where the ground is.
+    const side = solidSideOf(shape);
+    if (side) addStroke(triangles, points, closed, { sides: [side * SHADOW_WIDTH, 0], tone: Tone.veil });
     addStroke(triangles, points, closed, TERRAIN);
   } else if (shape.sensor) {
-    addFill(triangles, points, Tone.veil, 0);
-    addStroke(triangles, points, true, EDGE);
+    addFill(triangles, rings, Tone.veil, 0);
+    for (const ring of rings) addStroke(triangles, ring, true, EDGE);
   } else {
     // Two fills, the smaller on top, take under half the triangles of a fill and a stroke.
-    addFill(triangles, points, Tone.edge, HALF_EDGE);
-    addFill(triangles, points, Tone.fill, -HALF_EDGE);
+    addFill(triangles, rings, Tone.edge, HALF_EDGE);
+    addFill(triangles, rings, Tone.fill, -HALF_EDGE);
     // A spoke shows that a circle turns.
-    if (shape.type === "circle") addStroke(triangles, [[...(shape.center ?? [0, 0])] as Point, points[0]], false, EDGE);
+    if (shape.type === "circle") addStroke(triangles, [pointOf(shape.center), points[0]], false, EDGE);
   }
   return triangles;
 }
 
-function addFill({ corners, indices }: Triangles, points: Point[], tone: number, growth: number): void {
-  const limit = growth < 0 ? signedArea(points) / perimeter(points) / -growth : Infinity;
-  for (const index of earcut(points.flat())) indices.push(corners.length + index);
-  points.forEach((point, index) => corners.push({ point, offset: miter(points, index, true, growth), tone, limit }));
+/** The first ring is the outline, and the others are its holes. */
+function addFill({ corners, indices }: Triangles, rings: Point[][], tone: number, growth: number): void {
+  const total = (measure: (ring: Point[]) => number): number => rings.reduce((sum, ring) => sum + measure(ring), 0);
+  const limit = growth < 0 ? total(signedArea) / total(perimeter) / -growth : Infinity;
+  const { vertices, holes } = flatten(rings);
+  for (const index of earcut(vertices, holes)) indices.push(corners.length + index);
+  for (const ring of rings) {
+    ring.forEach((point, index) => corners.push({ point, offset: miter(ring, index, true, growth), tone, limit }));
+  }
 }
 
 function addStroke({ corners, indices }: Triangles, points: Point[], closed: boolean, { sides, tone }: Stroke): void {
@@ -76,10 +83,6 @@ function addStroke({ corners, indices }: Triangles, points: Point[], closed: boo
   });
 }
 
-function perimeter(points: readonly Point[]): number {
-  return points.reduce((sum, point, index) => sum + vec2.distance(point, points[(index + 1) % points.length]), 0);
-}
-
 /** How far a point moves when both of its edges move to their right by `distance`. */
 function miter(points: readonly Point[], index: number, closed: boolean, distance: number): Point {
   const last = points.length - 1;
@@ -89,9 +92,4 @@ function miter(points: readonly Point[], index: number, closed: boolean, distanc
   vec2.normalize(offset, offset);
   const cosine = Math.max(vec2.dot(offset, before), vec2.dot(offset, after), 1 / MITER_LIMIT);
   return vec2.scale(offset, offset, distance / cosine) as Point;
-}
-
-function rightOf(from: Point, to: Point): Point {
-  const normal: Point = [to[1] - from[1], from[0] - to[0]];
-  return vec2.normalize(normal, normal) as Point;
 }

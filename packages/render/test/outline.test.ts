@@ -1,6 +1,6 @@
+import { signedArea, traceShape } from "@saddle/draw/shared";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { signedArea, traceShape } from "../src/outline.js";
 import { Tone, tessellate } from "../src/tessellate.js";
 
 const size = fc.double({ min: 0.001, max: 100, noNaN: true });

@@ -1,6 +1,7 @@
 import "./navigator.js";
 import * as engine from "@saddle/engine";
 import { buildGalleryScene } from "@saddle/gallery";
+import fc from "fast-check";
 import { Container, Mesh } from "pixi.js";
 import { describe, expect, it } from "vitest";
 import { OVERLAY_COLORS, OVERLAY_NAMES, createSceneView, createView, locateJoint } from "../src/index.js";
@@ -15,14 +16,16 @@ const meshes = (view) => view.container.children as Mesh[];
 /** The box around what a mesh draws, as [left, bottom, right, top]. */
 function extent(mesh: Mesh) {
   if (!mesh.visible) return undefined;
-  const axis = (offset) => mesh.geometry.positions.filter((_, index) => index % 2 === offset);
+  const axis = (offset) =>
+    mesh.geometry.positions.filter((_, index) => index % 2 === offset).filter((x) => !Number.isNaN(x));
   return [Math.min, Math.max].flatMap((pick) => [0, 1].map((offset) => Number(pick(...axis(offset)).toFixed(3)) + 0));
 }
 
 /** The colours that a mesh's corners point at. */
-function colorsOf({ geometry: { uvs }, texture: { source }, visible }: Mesh) {
+function colorsOf({ geometry: { uvs, indices }, texture: { source }, visible }: Mesh) {
   const colors = new Set<number>();
-  for (let at = 0; visible && at < uvs.length; at += 2) {
+  for (const corner of visible ? indices : []) {
+    const at = 2 * corner;
     const texel = 4 * (Math.floor(uvs[at + 1] * source.height) * source.width + Math.floor(uvs[at] * source.width));
     const [red, green, blue] = source.resource.subarray(texel);
     colors.add((red << 16) | (green << 8) | blue);
@@ -60,6 +63,41 @@ describe("a view", () => {
     engine.restore(physics, withSquare);
     view.update();
     expect(extent(meshes(view)[0])).toEqual([-1, -1, 1, 1]);
+  });
+
+  it("draws, after any edits, the triangles that a new view draws, in a mesh that stays small", () => {
+    const trianglesOf = ({ geometry: { indices, positions }, visible }: Mesh) =>
+      visible ? Array.from(indices, (corner) => [positions[2 * corner], positions[2 * corner + 1]]).join() : "";
+    const edit = fc.tuple(fc.nat(7), fc.nat(1000), fc.boolean());
+    const property = fc.property(fc.array(edit, { minLength: 40, maxLength: 120 }), (edits) => {
+      const physics = createPhysics();
+      const view = createView(physics, new Container());
+      const snapshots = [engine.snapshot(physics)];
+      for (const [kind, number, isDrawn] of edits) {
+        const pick = (list) => list[number % list.length];
+        const body = pick(engine.listBodies(physics));
+        const shape = body && pick(engine.listShapes(physics, body));
+        const added = number % 3 ? { ...square, width: 1 + number } : ({ type: "circle", radius: 1 + number } as const);
+        if (kind === 0 || !body) {
+          for (let count = number % 10 ? 1 : 100; count > 0; count--) createBody(physics, { shapes: [added] });
+        } else if (kind === 1) engine.createShape(physics, body, added);
+        else if (kind === 2 && shape) engine.destroyShape(physics, shape);
+        else if (kind === 3 && shape) engine.setShape(physics, shape, { sensor: true });
+        else if (kind === 4) destroyBody(physics, body);
+        else if (kind === 5) engine.setPose(physics, body, [number, 1], number);
+        else if (kind === 6) snapshots.push(engine.snapshot(physics));
+        else engine.restore(physics, pick(snapshots));
+        if (isDrawn) view.update();
+      }
+      view.update();
+      const [edited, fresh] = [view, createView(physics, new Container())].map((each) => meshes(each)[0]);
+      expect(trianglesOf(edited)).toBe(trianglesOf(fresh));
+      expect(colorsOf(edited)).toEqual(colorsOf(fresh));
+      if (!fresh.visible) return;
+      expect(edited.bounds).toEqual(fresh.bounds);
+      expect(edited.geometry.positions.length).toBeLessThanOrEqual(2 * fresh.geometry.positions.length);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
   it("draws between the last two steps", () => {
@@ -120,7 +158,7 @@ describe("a view", () => {
     expect(Math.atan2(toY - fromY, toX - fromX)).toBeCloseTo(Math.PI / 2, 2);
   });
 
-  it.each([1, 450])("shows a motor that is given to one of %s joints within three frames", (count) => {
+  it.each([1, 450])("shows a motor that is given to one of %s joints at once", (count) => {
     const physics = createPhysics();
     const joints = Array.from({ length: count }, (_, x) =>
       engine.createJoint(physics, {
@@ -131,7 +169,7 @@ describe("a view", () => {
     const view = createView(physics, new Container(), { scale: 50 });
     expect(colorsOf(meshes(view)[1])).not.toContain(OVERLAY_COLORS.motor);
     engine.setJoint(physics, joints.at(-1)!, { motor: { speed: 1 } });
-    for (let frame = 0; frame < Math.min(count, 3); frame++) view.update();
+    view.update();
     expect(colorsOf(meshes(view)[1])).toContain(OVERLAY_COLORS.motor);
   });
 

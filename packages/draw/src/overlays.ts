@@ -1,4 +1,4 @@
-import { EARTH_GRAVITY } from "@saddle/core";
+import { EARTH_GRAVITY, invalidValue, unknownName } from "@saddle/core";
 import {
   BODY_TYPES,
   getCenterOfMass,
@@ -30,6 +30,12 @@ export const OVERLAY_NAMES = [
 /** One of `OVERLAY_NAMES`. */
 export type OverlayName = (typeof OVERLAY_NAMES)[number];
 
+export function checkOverlays(names: readonly OverlayName[]): void {
+  if (typeof names !== "object" || names === null || !(Symbol.iterator in names))
+    throw invalidValue("overlays", "a list of names", names);
+  for (const name of names) if (!OVERLAY_NAMES.includes(name)) throw unknownName("overlay", name, OVERLAY_NAMES);
+}
+
 export const DYNAMIC = BODY_TYPES.indexOf("dynamic");
 /** Pixels for a force of one mean body weight. Each doubling adds about as much again. */
 const ARROW_LENGTH = 12;
@@ -45,7 +51,8 @@ export function drawForces(pen: Pen, physics: Physics): void {
   const { Contact } = physics.components;
   const unit = weightImpulse(physics);
   pen.color(OVERLAY_COLORS.force);
-  forEachContactPoint(physics, (point, impulse, contact) => {
+  forEachContactPoint(physics, (point, contact, index) => {
+    const impulse = (index ? Contact.impulse2 : Contact.impulse1)[contact];
     if (impulse <= 0) return;
     const friction = (Contact.frictionImpulse[contact] * impulse) / normalImpulse(physics, contact);
     const [x, y] = [Contact.normalX[contact], Contact.normalY[contact]];
@@ -99,12 +106,16 @@ export function dynamicBodies(physics: Physics): number[] {
   return Array.from(query(physics.ecs, [Body])).filter((body) => Body.type[body] === DYNAMIC);
 }
 
-function forEachContactPoint(physics: Physics, visit: (point: Point, impulse: number, contact: number) => void): void {
+/** The point is good until the next visit. */
+function forEachContactPoint(physics: Physics, visit: (point: Point, contact: number, index: number) => void): void {
   const { Contact } = physics.components;
+  const point: Point = [0, 0];
   for (const contact of query(physics.ecs, [Contact])) {
-    const count = Contact.pointCount[contact];
-    if (count > 0) visit([Contact.x1[contact], Contact.y1[contact]], Contact.impulse1[contact], contact);
-    if (count > 1) visit([Contact.x2[contact], Contact.y2[contact]], Contact.impulse2[contact], contact);
+    for (let index = 0; index < Contact.pointCount[contact]; index++) {
+      point[0] = (index ? Contact.x2 : Contact.x1)[contact];
+      point[1] = (index ? Contact.y2 : Contact.y1)[contact];
+      visit(point, contact, index);
+    }
   }
 }
 

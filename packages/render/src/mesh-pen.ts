@@ -1,15 +1,12 @@
-import type { Vector } from "@saddle/core";
+import type { Point } from "@saddle/core";
+import { Pen, directionsOf, doubled } from "@saddle/draw/shared";
 import type { Container } from "pixi.js";
 import { PaletteMesh } from "./palette-mesh.js";
-import { along } from "./pose.js";
 
 const MAX_COLORS = 128;
-const ARROW_HEAD = 5;
 
-/** Lines and dots that are drawn afresh each frame. Points are in world units; widths and radii in screen pixels. */
-export class Pen {
-  /** The size of a screen pixel in world units. */
-  pixel = 1;
+/** Draws lines and dots as triangles, in one mesh. */
+export class MeshPen extends Pen {
   private readonly mesh: PaletteMesh;
   private readonly slots = new Map<number, number>();
   private positions = new Float32Array(1024);
@@ -19,6 +16,7 @@ export class Pen {
   private slot = 0;
 
   constructor(parent: Container) {
+    super();
     this.mesh = new PaletteMesh(parent);
     this.mesh.reserveColors(MAX_COLORS);
     this.numberQuads();
@@ -40,7 +38,7 @@ export class Pen {
     return this;
   }
 
-  line(from: Vector, to: Vector, width: number = 1): void {
+  line(from: Point, to: Point, width: number = 1): void {
     const [x, y] = [to[0] - from[0], to[1] - from[1]];
     const scale = (width * this.pixel) / 2 / (Math.sqrt(x * x + y * y) || 1);
     const corner = this.addQuad();
@@ -50,22 +48,7 @@ export class Pen {
     this.setCorner(corner + 3, to[0] - y * scale, to[1] + x * scale);
   }
 
-  path(points: readonly Vector[], width: number = 1): void {
-    for (let index = 1; index < points.length; index++) this.line(points[index - 1], points[index], width);
-  }
-
-  rectangle(min: Vector, max: Vector): void {
-    this.path([min, [max[0], min[1]], max, [min[0], max[1]], min]);
-  }
-
-  arrow(from: Vector, to: Vector, width: number = 1): void {
-    const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-    this.line(from, to, width);
-    for (const side of [-2.6, 2.6]) this.line(to, this.towards(to, heading + side, ARROW_HEAD), width);
-  }
-
-  /** A regular polygon with an even number of sides. */
-  dot(center: Vector, radius: number, sides: number = 12, angle: number = 0): void {
+  dot(center: Point, radius: number, sides: number = 12, angle: number = 0): void {
     const directions = directionsOf(sides);
     const cos = radius * this.pixel * Math.cos(angle);
     const sin = radius * this.pixel * Math.sin(angle);
@@ -76,11 +59,6 @@ export class Pen {
         this.setCorner(corner + each, center[0] + cos * x - sin * y, center[1] + sin * x + cos * y);
       }
     }
-  }
-
-  /** The point some pixels away from another. */
-  towards(from: Vector, heading: number, pixels: number): Vector {
-    return along(from, heading, pixels * this.pixel);
   }
 
   end(): void {
@@ -118,20 +96,4 @@ export class Pen {
     const order = [0, 1, 2, 0, 2, 3];
     this.indices.forEach((_, index) => (this.indices[index] = 4 * Math.floor(index / 6) + order[index % 6]));
   }
-}
-
-const knownDirections: { x: number; y: number }[][] = [];
-
-/** From the centre of a regular polygon to its corners. */
-function directionsOf(sides: number): { x: number; y: number }[] {
-  return (knownDirections[sides] ??= Array.from({ length: sides }, (_, corner) => {
-    const angle = (2 * Math.PI * corner) / sides;
-    return { x: Math.cos(angle), y: Math.sin(angle) };
-  }));
-}
-
-function doubled(numbers: Float32Array): Float32Array<ArrayBuffer> {
-  const larger = new Float32Array(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
 }

@@ -60,8 +60,8 @@ export function followJoint(scene: Scene, joint: JointDefinition): JointFollower
 const spans = new WeakMap<ShapeDefinition, number>();
 
 /** About how far across a body is, judged by its first shape. */
-export function spanOf(shapes: readonly ShapeDefinition[] = []): number {
-  if (shapes.length === 0) return Infinity;
+export function spanOf(shapes: readonly ShapeDefinition[] | undefined): number {
+  if (!shapes?.length) return Infinity;
   let span = spans.get(shapes[0]);
   if (span === undefined) {
     const { points } = traceShape(shapes[0]);
