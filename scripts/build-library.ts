@@ -1,13 +1,36 @@
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import { rollup } from "rollup";
+import { rollup, type OutputOptions, type Plugin } from "rollup";
 import esbuild from "rollup-plugin-esbuild";
 import { ENTRIES, EXTERNAL } from "./entries.js";
 import { writeNotices } from "./notices.js";
 
 const CHUNKS = "library-chunks";
+
+/**
+ * The CommonJS files are for Jest, whose jsdom environment hides these globals of Node's from the modules that it runs.
+ * Bundlers and Node take the ES modules.
+ */
+const NODE_GLOBALS =
+  'const { TextDecoder, TextEncoder, structuredClone } = require("node:vm").runInThisContext("globalThis");';
+
+/** Jest cannot load recent versions of pixi.js without settings, so that waits until a view is made. */
+const PIXI_ON_DEMAND = {
+  file: `${CHUNKS}/pixi-on-demand.cjs`,
+  code: 'module.exports = new Proxy({}, { get: (_, name) => require("pixi.js")[name] });\n',
+};
+
+/** Only the renderer cuts holes with earcut. With one copy for both, the main entry would carry that part too. */
+const earcutOfItsOwn: Plugin = {
+  name: "earcut-of-its-own",
+  async resolveId(name, importer) {
+    if (name !== "earcut" || !importer?.includes(join("packages", "render"))) return null;
+    return `${(await this.resolve(name, importer))?.id}?render`;
+  },
+  load: (id) => (id.endsWith("?render") ? readFileSync(id.replace("?render", ""), "utf8") : null),
+};
 
 /**
  * Bundles the package's entries, with one copy of what they share, such as `SaddleError`. Rollup gives an entry only the
@@ -18,21 +41,32 @@ export async function buildLibrary(outDir: string): Promise<void> {
     input: ENTRIES,
     external: [...EXTERNAL],
     // The libraries' browser versions run in Node too.
-    plugins: [esbuild({ target: "es2022" }), nodeResolve({ browser: true }), commonjs()],
+    plugins: [earcutOfItsOwn, esbuild({ target: "es2022" }), nodeResolve({ browser: true }), commonjs()],
     onwarn({ code, message }): void {
       // A cycle is no fault in a bundle.
       if (code !== "CIRCULAR_DEPENDENCY") throw new Error(`The library would be unsound: ${message}`);
     },
   });
   rmSync(join(outDir, CHUNKS), { recursive: true, force: true });
-  const { output } = await bundle.write({
+  const options: OutputOptions = {
     dir: outDir,
-    chunkFileNames: `${CHUNKS}/[hash].js`,
     hoistTransitiveImports: false,
     // In a file of its own, which is pure ASCII, the long text of the kernels loads faster.
     manualChunks: (id) => (id.endsWith("kernels.generated.ts") ? basename(dirname(id)) : undefined),
     minifyInternalExports: false,
+  };
+  const { output } = await bundle.write({ ...options, chunkFileNames: `${CHUNKS}/[hash].js` });
+  await bundle.write({
+    ...options,
+    format: "cjs",
+    entryFileNames: "[name].cjs",
+    chunkFileNames: `${CHUNKS}/[hash].cjs`,
+    intro: NODE_GLOBALS,
+    paths: { "pixi.js": `./${PIXI_ON_DEMAND.file}` },
+    // Babel and TypeScript then hand out the exports themselves, not a copy, so that a test can spy on them.
+    esModule: true,
   });
+  writeFileSync(join(outDir, PIXI_ON_DEMAND.file), PIXI_ON_DEMAND.code);
   const inputs = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
   // Rollup's plugins begin the names of modules that they make up with a NUL.
   writeNotices(

@@ -24,7 +24,7 @@ function declareSources(outDir: string): void {
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
 }
 
-/** Writes NAME.d.ts for each entry. */
+/** Writes NAME.d.ts for each entry, and NAME.d.cts for those who require it. */
 export async function buildTypes(outDir: string): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "saddle-types-"));
   const declarationOf = (source: string): string => join(scratch, source.replace(/\.ts$/, ".d.ts"));
@@ -48,7 +48,10 @@ export async function buildTypes(outDir: string): Promise<void> {
       treeshake: { moduleSideEffects: false },
     });
     rmSync(join(outDir, CHUNKS), { recursive: true, force: true });
-    await bundle.write({ dir: outDir, chunkFileNames: `${CHUNKS}/[hash].d.ts`, minifyInternalExports: false });
+    for (const extension of ["d.ts", "d.cts"]) {
+      const names = { entryFileNames: `[name].${extension}`, chunkFileNames: `${CHUNKS}/[hash].${extension}` };
+      await bundle.write({ dir: outDir, ...names, minifyInternalExports: false });
+    }
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

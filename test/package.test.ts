@@ -54,6 +54,48 @@ describe("the entries", () => {
     expect(node(write("entries.js", script))).toBe("true\n");
   });
 
+  it("are each offered in the same forms", () => {
+    for (const [path, target] of Object.entries(manifest.exports).filter(([name]) => !name.endsWith(".json"))) {
+      const file = `./dist/${path.slice(2) || "index"}`;
+      const types = { require: `${file}.d.cts`, default: `${file}.d.ts` };
+      const esm = `${file}.js`;
+      // The first condition that fits is taken, so their order counts.
+      const forms = { types, "module-sync": esm, module: esm, require: `${file}.cjs`, default: esm };
+      expect(JSON.stringify(target)).toBe(JSON.stringify(forms));
+    }
+  });
+
+  it.runIf(process.features.require_module)("are one copy to Node's require and import", () => {
+    const script = `
+      globalThis.navigator ??= { userAgent: "" };
+      (async () => {
+        for (const entry of ${JSON.stringify(ENTRIES)}) {
+          const [required, imported] = [require(entry), await import(entry)];
+          console.log(Object.keys(imported).every((name) => imported[name] === required[name]));
+        }
+      })();`;
+    expect(node("--no-warnings", write("both.cjs", script))).toBe("true\n".repeat(ENTRIES.length));
+  });
+
+  it("are one copy to a bundler's require and import", () => {
+    const script = `
+      import { SaddleError } from "saddle-physics";
+      console.log(SaddleError === require("saddle-physics").SaddleError);`;
+    expect(node(write("both.js", bundle(script)))).toBe("true\n");
+  });
+
+  it("work with the bitecs that a game requires, whether or not Node can require an ES module", () => {
+    const script = `
+      const { createWorld, query, removeEntity } = require("bitecs");
+      const { createBody, createPhysics, listBodies } = require("saddle-physics");
+      const physics = createPhysics({ ecs: createWorld() });
+      const [first] = [1, 2, 3].map((mass) => createBody(physics, { mass }));
+      removeEntity(physics.ecs, first);
+      console.log(query(physics.ecs, [physics.components.Body]).length, listBodies(physics).length);`;
+    for (const flags of process.features.require_module ? [[], ["--no-experimental-require-module"]] : [[]])
+      expect(node("--no-warnings", ...flags, write("game.cjs", script))).toBe("2 2\n");
+  });
+
   it("share components with the game's own bitecs", () => {
     const script = `
       import { addComponent, createWorld, query } from "bitecs";
@@ -79,6 +121,15 @@ describe("the entries", () => {
     const imports = ENTRIES.filter((entry) => !entry.endsWith("/render")).map((entry) => `import "${entry}";`);
     const options = { module: "preserve", moduleResolution: "bundler", lib: ["es2022"], types: [] };
     expect(typeErrors([write("declarations.ts", imports.join("\n"))], options)).toBe("");
+  });
+
+  it.each(["node16", "node10"])("have declarations for CommonJS, under the resolution %s", (moduleResolution) => {
+    const imports = ENTRIES.filter((entry) => !entry.endsWith("/render")).map(
+      (entry, i) => `export * as entry${i} from "${entry}";`,
+    );
+    const module = moduleResolution === "node10" ? "commonjs" : moduleResolution;
+    const options = { module, moduleResolution, ignoreDeprecations: "6.0", lib: ["es2022"], types: [] };
+    expect(typeErrors([write("required.cts", imports.join("\n"))], options)).toBe("");
   });
 });
 

@@ -54,15 +54,22 @@ export function useProject(without: string[] = []) {
     return node(inCheckout("node_modules/typescript/bin/tsc"));
   }
 
+  /** Installs libraries of the checkout's. */
+  function link(...names: string[]) {
+    for (const name of names) {
+      const path = join(folder, "node_modules", name);
+      mkdirSync(dirname(path), { recursive: true });
+      symlinkSync(realpathSync(inCheckout(`node_modules/${name}`)), path, "junction");
+    }
+  }
+
   beforeAll(() => {
     write("package.json", '{ "type": "module" }');
-    for (const path of [installed, join(folder, "node_modules/@types")]) mkdirSync(path, { recursive: true });
+    mkdirSync(installed, { recursive: true });
     execFileSync("tar", ["-xzf", pack(join(folder, "packing")), "-C", installed, "--strip-components=1"]);
-    for (const name of [...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }), "@types/node"]) {
-      if (without.includes(name)) continue;
-      symlinkSync(realpathSync(inCheckout(`node_modules/${name}`)), join(folder, "node_modules", name), "junction");
-    }
+    const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    link(...declared.filter((name) => !without.includes(name)), "@types/node");
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return { folder, installed, write, node, typeErrors };
+  return { folder, installed, write, link, node, typeErrors };
 }

@@ -2,13 +2,6 @@ import { BufferImageSource, Mesh, MeshGeometry, Texture, type Container } from "
 
 const PALETTE_WIDTH = 256;
 
-/** pixi destroys it again after its view has, and might take the texture with it. Neither may happen. */
-class OwnedMesh extends Mesh {
-  override destroy(): void {
-    if (!this.destroyed) super.destroy();
-  }
-}
-
 /**
  * Flat-coloured triangles in one draw call. Each corner points at one texel of a palette, so a colour changes without
  * touching the geometry, and pixi's own mesh shader draws it, on WebGL and WebGPU alike.
@@ -25,7 +18,11 @@ export class PaletteMesh {
   constructor(parent: Container) {
     const { geometry } = this;
     geometry.batchMode = "no-batch";
-    this.mesh = parent.addChild(new OwnedMesh({ geometry, visible: false, eventMode: "none" }));
+    const mesh = (this.mesh = parent.addChild(new Mesh({ geometry, visible: false, eventMode: "none" })));
+    // A parent that is destroyed with its children would destroy it a second time, which throws, or take its texture.
+    mesh.destroy = (): void => {
+      if (!mesh.destroyed) Mesh.prototype.destroy.call(mesh);
+    };
   }
 
   /** Makes room for this many colours. Returns whether it had to grow, which loses the colours and their addresses. */
