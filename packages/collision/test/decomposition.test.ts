@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { expectNear } from "../../../test/support/near.js";
 import { piecesOf } from "../src/index.js";
-import { ELL, areaOf, cup, distanceTo, edgesOf, polar, polygons, regular, stars } from "./outlines.js";
+import { ELL, areaOf, cup, distanceTo, edgesOf, polar, polygons, regular, skylines, stars } from "./outlines.js";
 
 const partsOf = (vertices) => piecesOf({ type: "polygon", vertices }, "").cores;
 
@@ -35,6 +35,19 @@ describe("a polygon", () => {
       expect(partsOf(vertices).length).toBeLessThanOrEqual(2 * reflex + 1);
     });
     fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it("loses no part when it is turned, so that its vertices are in line only to rounding", () => {
+    const property = fc.property(skylines, fc.integer({ min: 1, max: 600 }), (drawn, turn) => {
+      const [cos, sin] = polar(1, turn / 100);
+      const parts = partsOf(drawn.map(([x, y]) => [cos * x - sin * y, sin * x + cos * y]));
+      expectNear(
+        parts.reduce((sum, part) => sum + areaOf(part), 0),
+        Math.abs(areaOf(drawn)),
+        1e-12,
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
   it("keeps few parts", () => {

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { failureOf } from "../../../test/support/failure.js";
-import { cleanPolygon } from "../src/2d/outline.js";
+import { cleanPolygon } from "../src/2d/polygon.js";
 import { piecesOf } from "../src/index.js";
 import { ELL, areaOf, edgesOf } from "./outlines.js";
+
+const clean = (vertices) => cleanPolygon({ vertices }, "").rings[0];
 
 /** By solving for where the two lines meet, in every pair of edges that are not neighbours. */
 function crossesItself(vertices) {
@@ -21,7 +23,7 @@ describe("cleaning a polygon", () => {
   it("drops repeated and collinear vertices, and winds it counter-clockwise", () => {
     const cluttered = edgesOf(ELL).flatMap(([a, b]) => [a, a, [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]]);
     for (const drawn of [cluttered, [...cluttered, ELL[0]], cluttered.toReversed()]) {
-      const ring = cleanPolygon(drawn, "");
+      const ring = clean(drawn);
       expect(ring.toSorted()).toEqual(ELL.toSorted());
       expect(areaOf(ring)).toBe(3);
     }
@@ -35,14 +37,14 @@ describe("cleaning a polygon", () => {
     const simple = samples.filter((vertices) => !crossesItself(vertices));
     expect(simple.length).toBeGreaterThan(40);
     for (const vertices of samples) {
-      if (simple.includes(vertices)) expect(cleanPolygon(vertices, "")).toHaveLength(vertices.length);
-      else expect(failureOf(() => cleanPolygon(vertices, "")).message).toContain("crosses itself");
+      if (simple.includes(vertices)) expect(clean(vertices)).toHaveLength(vertices.length);
+      else expect(failureOf(() => clean(vertices)).message).toContain("crosses itself");
     }
   });
 
   it("refuses one with no area", () => {
     const line = [0, 1, 2].map((x) => [x, 2 * x]);
-    expect(failureOf(() => cleanPolygon(line, "vertices")).message).toMatch(/^vertices: .* has no area$/);
+    expect(failureOf(() => clean(line)).message).toMatch(/^vertices: .* has no area$/);
   });
 });
 

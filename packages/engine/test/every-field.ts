@@ -44,7 +44,7 @@ export const EVERY_FIELD = {
           rollingResistance: 0.01, surfaceSpeed: 1, slip: 0.01, group: -2, category: 2 ** 31, mask: ~2,
         }),
         { type: "capsule", a: [0, 0], b: [1, 0], radius: 0.1 },
-        { type: "polygon", vertices: [[0, 0], [0.5, 0.2], [1, 0], [0.5, 1]], radius: 0.02 },
+        { type: "polygon", vertices: [[0, 0], [0.5, 0.2], [1, 0], [0.5, 1]], holes: [[[0.4, 0.4], [0.6, 0.4], [0.5, 0.6]]], radius: 0.02 },
       ],
     },
     { ...ball(-9), enabled: false, fixedRotation: true },

@@ -104,7 +104,12 @@ export function mapShape(given: ShapeDefinition, { point, turn = 0, stretch = [1
     case "segment":
       return { ...shape, a: map(shape.a), b: map(shape.b) };
     case "polygon":
-      return { ...shape, vertices: shape.vertices.map(map), ...(shape.radius && { radius: grown(shape.radius) }) };
+      return {
+        ...shape,
+        vertices: shape.vertices.map(map),
+        ...(shape.holes && { holes: shape.holes.map((hole) => hole.map(map)) }),
+        ...(shape.radius && { radius: grown(shape.radius) }),
+      };
     case "chain":
       return { ...shape, vertices: shape.vertices.map(map) };
   }

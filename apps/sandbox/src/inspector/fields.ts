@@ -129,7 +129,7 @@ export const GEOMETRY_FIELDS: { readonly [Shape in Geometry as Shape["type"]]: F
   box: { width: size("Width"), height: size("Height"), center: CENTER, angle: rare(angle("Own angle")) },
   circle: { radius: size("Radius"), center: CENTER },
   capsule: { ...ENDS, radius: number("Radius", "m") },
-  polygon: { vertices: VERTICES, radius: number("Rounding", "m", 0) },
+  polygon: { vertices: VERTICES, holes: rare(json("Holes", "[[[x, y], …], …]")), radius: number("Rounding", "m", 0) },
   segment: ENDS,
   chain: { vertices: VERTICES, loop: toggle("Loop") },
 };

@@ -12,9 +12,9 @@ import { vec2 } from "gl-matrix";
 import { MIN_SIZE } from "../limits.js";
 import { decomposeConvex } from "./decomposition.js";
 import { type MassProperties, NO_MASS, capsuleMass, discMass, polygonMass, rectangleMass } from "./mass.js";
-import { cleanPolygon, withoutDuplicates } from "./outline.js";
+import { withoutDuplicates } from "./outline.js";
+import { cleanPolygon } from "./polygon.js";
 
-export const MAX_POLYGON_VERTICES = 10_000;
 export const MAX_CHAIN_VERTICES = 1_000_000;
 
 const ORIGIN: Vector = [0, 0];
@@ -57,9 +57,9 @@ export function piecesOf(geometry: Geometry, path: string): Pieces {
       return { cores: [[a, b]], rounding: radius, unitMass: capsuleMass(a, b, radius) };
     }
     case "polygon": {
-      const ring = cleanPolygon(geometry.vertices, pathTo(path, "vertices"));
+      const { rings, nudge } = cleanPolygon(geometry, path);
       const rounding = geometry.radius ?? 0;
-      return { cores: decomposeConvex(ring), rounding, unitMass: polygonMass(ring, rounding) };
+      return { cores: decomposeConvex(rings, nudge), rounding, unitMass: polygonMass(rings, rounding) };
     }
     case "segment":
       return linePieces([geometry.a, geometry.b], false, pathTo(path, "b"));

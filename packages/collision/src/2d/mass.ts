@@ -1,5 +1,6 @@
 import { type Point, type Vector, minus, plus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
+import type { Ring } from "./outline.js";
 import { angleBetween, offsetBoundary } from "./rounding.js";
 
 /** Of a region of unit density, or of a body. */
@@ -70,12 +71,14 @@ function sectorMass(apex: Vector, from: Vector, to: Vector, radius: number): Mas
   return { mass, center, inertia: mass * ((radius * radius) / 2 - vec2.squaredDistance(center, apex)) };
 }
 
-/** A counter-clockwise polygon, grown by a radius: a fan from its first corner to its boundary. */
-export function polygonMass(ring: readonly Vector[], radius: number): MassProperties {
-  const [apex] = ring;
-  if (radius === 0) return combineMasses(ring.slice(2).map((corner, i) => triangleMass(apex, ring[i + 1], corner)));
+/** A polygon, grown by a radius: a fan from its first corner to its boundary. */
+export function polygonMass(rings: readonly Ring[], radius: number): MassProperties {
+  const fanOf = (ring: Ring): MassProperties =>
+    combineMasses(ring.slice(2).map((corner, i) => triangleMass(ring[0], ring[i + 1], corner)));
+  if (radius === 0) return combineMasses(rings.map(fanOf));
+  const [[apex]] = rings;
   return combineMasses(
-    offsetBoundary(ring, radius).flatMap(({ from, to, center }) =>
+    offsetBoundary(rings, radius).flatMap(({ from, to, center }) =>
       center
         ? [triangleMass(apex, from, center), sectorMass(center, from, to, radius), triangleMass(apex, center, to)]
         : [triangleMass(apex, from, to)],

@@ -1,8 +1,40 @@
-import { type Point, SaddleError, type Vector, describeValue } from "@saddle/core";
+import { type Point, type Vector, minus, normalized, plus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 
 /** Of an outline's size. Vertices nearer than this are one, and a corner that is no sharper is straight: f32 could not tell. */
-const COINCIDENT = 1e-7;
+export const COINCIDENT = 1e-7;
+
+/** A closed outline, with the solid to its left: a hole's is clockwise. */
+export type Ring = readonly Vector[];
+
+export interface Line {
+  from: Vector;
+  to: Vector;
+}
+
+export interface Edge extends Line {
+  /** Where the next edge ends. */
+  after: Vector;
+}
+
+export function edgesOf(ring: Ring): Edge[] {
+  return ring.map((from, i) => ({ from, to: ring[(i + 1) % ring.length], after: ring[(i + 2) % ring.length] }));
+}
+
+/** To the right, and so out of the solid. */
+export function normalOf(from: Vector, to: Vector): Point {
+  return normalized([to[1] - from[1], from[0] - to[0]]);
+}
+
+/** Where the foot of a point is on a line: 0 at `from`, 1 at `to`. */
+export function fractionAlong({ from, to }: Line, point: Vector): number {
+  return vec2.dot(minus(point, from), minus(to, from)) / vec2.squaredDistance(from, to);
+}
+
+export function distanceTo(edge: Line, point: Vector): number {
+  const fraction = Math.min(1, Math.max(0, fractionAlong(edge, point)));
+  return vec2.distance(point, plus(edge.from, minus(edge.to, edge.from), fraction));
+}
 
 export function sizeOf(vertices: readonly Vector[]): number {
   return vertices.reduce((size: number, vertex: Vector) => Math.max(size, vec2.distance(vertex, vertices[0])), 0);
@@ -32,53 +64,4 @@ export function withoutCollinear(ring: readonly Vector[]): Vector[] {
     if (Math.abs(orientation(before, corner, after)) > COINCIDENT * onward) kept.push(corner);
   });
   return kept;
-}
-
-/** A polygon's corners, counter-clockwise. Throws if it has no area or crosses itself. */
-export function cleanPolygon(vertices: readonly Vector[], path: string): Vector[] {
-  const size = sizeOf(vertices);
-  const ring = withoutCollinear(withoutDuplicates(vertices, true, COINCIDENT * size));
-  const crossing = ring.length > 3 ? findSelfIntersection(ring) : undefined;
-  const area = ring.reduce(
-    (sum: number, corner, i) => sum + orientation(ring[0], corner, ring[(i + 1) % ring.length]) / 2,
-    0,
-  );
-  const isFlat = ring.every(
-    (corner, i) => Math.abs(orientation(ring[0], corner, ring[(i + 1) % ring.length])) <= COINCIDENT * size * size,
-  );
-  if (isFlat) throw new SaddleError("invalid-value", `the polygon ${describeValue(vertices)} has no area`, path);
-  if (crossing) {
-    const [first, second] = crossing.map(
-      (i) => `${describeValue(ring[i])} to ${describeValue(ring[(i + 1) % ring.length])}`,
-    );
-    throw new SaddleError(
-      "invalid-value",
-      `the polygon crosses itself: the edge ${first} meets the edge ${second}`,
-      path,
-    );
-  }
-  return area > 0 ? ring : ring.reverse();
-}
-
-/** Two edges that meet, though they are not neighbours. Edges are swept along x, so that few pairs are tested. */
-function findSelfIntersection(ring: readonly Vector[]): Point | undefined {
-  const count = ring.length;
-  const end = (i: number): Vector => ring[(i + 1) % count];
-  const left = (i: number): number => Math.min(ring[i][0], end(i)[0]);
-  const order = ring.map((_, i) => i).sort((i, j) => left(i) - left(j));
-  for (const [place, i] of order.entries()) {
-    const right = Math.max(ring[i][0], end(i)[0]);
-    for (let later = place + 1; later < count && left(order[later]) <= right; later++) {
-      const j = order[later];
-      if ((i + 1) % count !== j && (j + 1) % count !== i && edgesIntersect(ring[i], end(i), ring[j], end(j)))
-        return [i, j];
-    }
-  }
-  return undefined;
-}
-
-/** For edges whose ranges in x overlap. */
-function edgesIntersect(a: Vector, b: Vector, c: Vector, d: Vector): boolean {
-  if (Math.min(a[1], b[1]) > Math.max(c[1], d[1]) || Math.min(c[1], d[1]) > Math.max(a[1], b[1])) return false;
-  return orientation(a, b, c) * orientation(a, b, d) <= 0 && orientation(c, d, a) * orientation(c, d, b) <= 0;
 }

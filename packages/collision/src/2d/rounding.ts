@@ -2,11 +2,10 @@
 // a concave polygon these run into one another, so they are split where they cross, and only what is outside is kept.
 import { type Point, type Vector, angleOf, cross, minus, normalized, plus, rotated } from "@saddle/core";
 import { vec2 } from "gl-matrix";
+import { type Line, type Ring, distanceTo, edgesOf, fractionAlong, normalOf } from "./outline.js";
 
 /** A part of the boundary: straight, or else a counter-clockwise arc, of at most half a turn, about `center`. */
-export interface Curve {
-  from: Point;
-  to: Point;
+export interface Curve extends Line {
   center?: Vector;
 }
 
@@ -17,17 +16,16 @@ export function angleBetween(a: Vector, b: Vector): number {
   return Math.abs(angleOf(vec2.dot(a, b), cross(a, b)));
 }
 
-/** Of a counter-clockwise polygon. The curves come in no order. */
-export function offsetBoundary(ring: readonly Vector[], radius: number): Curve[] {
-  const edges = ring.map((from, i) => ({ from, to: ring[(i + 1) % ring.length] }) as Curve);
-  const normals = edges.map(({ from, to }) => normalized([to[1] - from[1], from[0] - to[0]]));
-  const curves = edges.flatMap(({ from, to }, i): Curve[] => {
-    const [normal, next] = [normals[i], normals[(i + 1) % ring.length]];
+/** The curves come in no order. */
+export function offsetBoundary(rings: readonly Ring[], radius: number): Curve[] {
+  const edges = rings.flatMap(edgesOf);
+  const curves = edges.flatMap(({ from, to, after }): Curve[] => {
+    const [normal, next] = [normalOf(from, to), normalOf(to, after)];
     const side = { from: plus(from, normal, radius), to: plus(to, normal, radius) };
     const isConcave = cross(normal, next) < 0;
     return isConcave ? [side] : [side, { from: side.to, to: plus(to, next, radius), center: to }];
   });
-  if (curves.length === 2 * ring.length) return curves;
+  if (curves.length === 2 * edges.length) return curves;
 
   // An arc of less than half a turn stays within a radius of its ends.
   const [nearCurves, nearEdges] = [finderOf(curves, 2 * radius), finderOf(edges, 2 * radius)];
@@ -47,15 +45,6 @@ function finderOf(all: readonly Curve[], reach: number): (curve: Curve) => Curve
     Math.min(a.from[axis], a.to[axis]) - reach <= Math.max(b.from[axis], b.to[axis]) &&
     Math.min(b.from[axis], b.to[axis]) - reach <= Math.max(a.from[axis], a.to[axis]);
   return (curve) => all.filter((other) => other !== curve && isNear(curve, other, 0) && isNear(curve, other, 1));
-}
-
-/** Where the foot of a point is on a line: 0 at `from`, 1 at `to`. */
-function fractionAlong({ from, to }: Curve, point: Vector): number {
-  return vec2.dot(minus(point, from), minus(to, from)) / vec2.squaredDistance(from, to);
-}
-
-function distanceTo(edge: Curve, point: Vector): number {
-  return vec2.distance(point, pointAlong(edge, Math.min(1, Math.max(0, fractionAlong(edge, point))), 0));
 }
 
 function pointAlong({ from, to, center }: Curve, fraction: number, radius: number): Point {

@@ -6,7 +6,7 @@ import { schemas } from "./schemas.js";
 
 export const planner: Planner = {
   schemas,
-  geometryKeys: ["type", "width", "height", "center", "angle", "radius", "a", "b", "vertices", "loop"],
+  geometryKeys: ["type", "width", "height", "center", "angle", "radius", "a", "b", "vertices", "holes", "loop"],
   // prettier-ignore
   fixedJointKeys: [
     "type", "bodyA", "bodyB", "jointA", "jointB", "terms", "ratio", "anchor", "anchorA", "anchorB", "axis",

@@ -31,6 +31,7 @@ export const direction: Schema<Point> = pair(
 );
 
 const material = materialKeys(direction);
+const ring = list(vector, 3, MAX_POLYGON_VERTICES);
 
 export const shapeSchema: Schema<ShapeDefinition> = byType({
   box: [
@@ -39,7 +40,10 @@ export const shapeSchema: Schema<ShapeDefinition> = byType({
   ],
   circle: [{ radius: size }, { center: vector, ...material }],
   capsule: [{ a: vector, b: vector, radius: size }, material],
-  polygon: [{ vertices: list(vector, 3, MAX_POLYGON_VERTICES) }, { radius: between(0, MAX_SIZE), ...material }],
+  polygon: [
+    { vertices: ring },
+    { holes: list(ring, 0, MAX_POLYGON_VERTICES), radius: between(0, MAX_SIZE), ...material },
+  ],
   segment: [{ a: vector, b: vector }, material],
   chain: [{ vertices: list(vector, 2, MAX_CHAIN_VERTICES) }, { loop: flag, ...material }],
 });

@@ -124,6 +124,7 @@ function outlineOf(shape: ShapeDefinition, path: string): Point[] {
       return [place([-x, -y]), place([x, -y]), place([x, y]), place([-x, y])];
     }
     case "polygon":
+      if (shape.holes?.length) throw unsupported("polygons with holes", path);
       return convexOutline(distinct(shape.vertices.map(toPoint)), path);
     case "chain":
       throw unsupported("chains; use segments", path);

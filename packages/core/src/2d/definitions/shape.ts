@@ -55,11 +55,13 @@ export interface CapsuleGeometry {
   radius: number;
 }
 
-/** A solid polygon without holes. m. */
+/** A solid polygon. m. */
 export interface PolygonGeometry {
   type: "polygon";
-  /** Either winding; may be concave, but may not cross itself. */
+  /** Either winding; may be concave and may touch itself, but may not cross itself. */
   vertices: readonly Vector[];
+  /** Outlines of either winding that are left empty. They may touch `vertices` and one another, but not cross them. */
+  holes?: readonly (readonly Vector[])[];
   /** Grows the outline by this much, which rounds its corners. Default 0. */
   radius?: number;
 }
