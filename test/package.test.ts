@@ -167,7 +167,7 @@ describe("the package", () => {
 
   it("is locked to exact versions, from no particular registry", () => {
     const versions = Object.values({ ...manifest.dependencies, ...manifest.devDependencies });
-    expect(versions.filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
+    expect(versions.filter((version) => !/^(npm:[\w.]+@)?\d+\.\d+\.\d+$/.test(version))).toEqual([]);
     expect(read("pnpm-lock.yaml")).not.toMatch(/tarball:/);
   });
 });

@@ -76,7 +76,11 @@ export class PaletteMesh {
   destroy(): void {
     this.mesh.destroy();
     this.destroyPalette();
-    this.geometry.destroy(true);
+    try {
+      this.geometry.destroy(true);
+    } catch {
+      // In older versions of pixi, a destroyed renderer still listens to its buffers, and throws. It has freed them.
+    }
   }
 
   private destroyPalette(): void {
