@@ -17,13 +17,14 @@ async function outputOf(load) {
   return log.mock.calls.map(([line]) => line);
 }
 
-it("the examples import only the public interface, bitecs, pixi.js and their own files", () => {
+it("the examples import only the public interface, bitecs, their renderers and their own files", () => {
   const files = readdirSync(inCheckout("examples"), { recursive: true }).filter((file) => file.endsWith(".ts"));
   const imports = files.flatMap((file) => [
     ...readFileSync(inCheckout(`examples/${file}`), "utf8").matchAll(/from "(.+)"/g),
   ]);
   expect(imports.length).toBeGreaterThan(files.length);
-  for (const [, name] of imports) expect(name).toMatch(/^(saddle-physics(\/[a-z]+)?|bitecs|pixi\.js|\.\/[\w-]+\.js)$/);
+  for (const [, name] of imports)
+    expect(name).toMatch(/^(saddle-physics(\/[a-z]+)?|bitecs|pixi\.js|phaser|\.\/[\w-]+\.js)$/);
 });
 
 it("the truck crosses the hills upright, and stops past the finish with its crate", async () => {
