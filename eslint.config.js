@@ -10,7 +10,7 @@ const allowedImports = {
   engine: ["core", "collision", "solvers", "numerics"],
   numerics: ["core"],
   draw: ["core", "engine"],
-  render: ["core", "engine", "draw"],
+  render: ["core", "collision", "engine", "draw"],
   lab: ["core", "solvers", "engine", "numerics"],
   robots: ["core", "engine", "numerics"],
   tiled: ["core", "engine"],

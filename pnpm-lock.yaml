@@ -321,6 +321,9 @@ importers:
 
   packages/render:
     dependencies:
+      '@saddle/collision':
+        specifier: workspace:*
+        version: link:../collision
       '@saddle/core':
         specifier: workspace:*
         version: link:../core

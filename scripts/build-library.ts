@@ -1,8 +1,8 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import { rollup, type OutputOptions, type Plugin } from "rollup";
+import { rollup, type OutputOptions } from "rollup";
 import esbuild from "rollup-plugin-esbuild";
 import { ENTRIES, EXTERNAL } from "./entries.js";
 import { writeNotices } from "./notices.js";
@@ -22,16 +22,6 @@ const PIXI_ON_DEMAND = {
   code: 'module.exports = new Proxy({}, { get: (_, name) => require("pixi.js")[name] });\n',
 };
 
-/** Only the renderer cuts holes with earcut. With one copy for both, the main entry would carry that part too. */
-const earcutOfItsOwn: Plugin = {
-  name: "earcut-of-its-own",
-  async resolveId(name, importer) {
-    if (name !== "earcut" || !importer?.includes(join("packages", "render"))) return null;
-    return `${(await this.resolve(name, importer))?.id}?render`;
-  },
-  load: (id) => (id.endsWith("?render") ? readFileSync(id.replace("?render", ""), "utf8") : null),
-};
-
 /**
  * Bundles the package's entries, with one copy of what they share, such as `SaddleError`. Rollup gives an entry only the
  * modules that it uses. esbuild would give it all that an index leads to, such as the 3D parts of gl-matrix.
@@ -41,7 +31,7 @@ export async function buildLibrary(outDir: string): Promise<void> {
     input: ENTRIES,
     external: [...EXTERNAL],
     // The libraries' browser versions run in Node too.
-    plugins: [earcutOfItsOwn, esbuild({ target: "es2022" }), nodeResolve({ browser: true }), commonjs()],
+    plugins: [esbuild({ target: "es2022" }), nodeResolve({ browser: true }), commonjs()],
     onwarn({ code, message }): void {
       // A cycle is no fault in a bundle.
       if (code !== "CIRCULAR_DEPENDENCY") throw new Error(`The library would be unsound: ${message}`);

@@ -2,6 +2,7 @@ import { Phase, checkKeys, invalidValue, stateOf } from "@saddle/core";
 import type { Physics, Pose } from "@saddle/engine";
 import { STATIC_COLOR, edgeColor } from "./colors.js";
 import { LinePen } from "./line-pen.js";
+import { isSensor } from "./outline.js";
 import { checkOverlays, type OverlayName } from "./overlays.js";
 import { wireframeOf } from "./wireframe.js";
 import { WorldPicture } from "./world-picture.js";
@@ -28,8 +29,12 @@ export interface DebugLines {
   readonly colors: Float32Array;
 }
 
-const OPTION_TYPES = { shapes: "boolean", color: "function", pose: "function" } as const;
-const OPTION_KEYS = ["pixelSize", "overlays", ...Object.keys(OPTION_TYPES)];
+const OPTION_TYPES = [
+  ["shapes", "boolean"],
+  ["color", "function"],
+  ["pose", "function"],
+] as const;
+const OPTION_KEYS = ["pixelSize", "overlays", ...OPTION_TYPES.map(([key]) => key)];
 const DEFAULT_OVERLAYS: readonly OverlayName[] = ["joints"];
 const PIXELS_PER_METER = 50;
 const SENSOR_ALPHA = 0.5;
@@ -62,8 +67,8 @@ function checkOptions(options: DebugLineOptions): void {
   const { pixelSize = 1, overlays = DEFAULT_OVERLAYS } = options;
   if (!(Number.isFinite(pixelSize) && pixelSize > 0)) throw invalidValue("pixelSize", "a positive number", pixelSize);
   checkOverlays(overlays);
-  for (const [key, type] of Object.entries(OPTION_TYPES)) {
-    const value = options[key as keyof typeof OPTION_TYPES];
+  for (const [key, type] of OPTION_TYPES) {
+    const value = options[key];
     if (value !== undefined && typeof value !== type) throw invalidValue(key, `a ${type}`, value);
   }
 }
@@ -74,6 +79,7 @@ function drawShapes(pen: LinePen, picture: WorldPicture): void {
     picture.readPose(body.id, pose);
     const fill = picture.colorOf(body);
     const color = fill === STATIC_COLOR ? STATIC_LINE_COLOR : fill;
-    for (const shape of body.shapes) pen.color(color, shape.sensor ? SENSOR_ALPHA : 1).place(wireframeOf(shape), pose);
+    for (const shape of body.shapes)
+      pen.color(color, isSensor(shape) ? SENSOR_ALPHA : 1).place(wireframeOf(shape), pose);
   }
 }

@@ -1,7 +1,7 @@
 import type { JointDefinition, Point, Vector } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import { INK, OVERLAY_COLORS } from "./colors.js";
-import { along } from "./pose.js";
+import { along, pointOf } from "./pose.js";
 
 /** What symbols are drawn with. Points are in world units; widths and radii in screen pixels. */
 export interface SymbolPen {
@@ -77,11 +77,12 @@ export function drawJoint(pen: SymbolPen, joint: JointDefinition, place: JointPl
     case "rope":
       pen.path([anchorA, anchorB]);
       break;
-    case "pulley":
-      pen.path([anchorA, joint.groundAnchorA, joint.groundAnchorB, anchorB]);
-      pin(joint.groundAnchorA, PIN_RADIUS + 1);
-      pin(joint.groundAnchorB, PIN_RADIUS + 1);
+    case "pulley": {
+      const wheels = [joint.groundAnchorA, joint.groundAnchorB].map(pointOf);
+      pen.path([anchorA, ...wheels, anchorB]);
+      for (const wheel of wheels) pin(wheel, PIN_RADIUS + 1);
       break;
+    }
     case "mouse":
       pen.path([anchorA, anchorB], 1.5);
       break;

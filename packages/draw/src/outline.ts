@@ -1,4 +1,12 @@
-import { SHAPE_TYPES, checkObject, unknownName, type Geometry, type Point, type Vector } from "@saddle/core";
+import {
+  SHAPE_TYPES,
+  checkObject,
+  unknownName,
+  type Geometry,
+  type Point,
+  type ShapeDefinition,
+  type Vector,
+} from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import { pointOf } from "./pose.js";
 
@@ -36,7 +44,7 @@ export function traceShape(shape: Geometry): Outline {
       return solid([...arc(a, shape.radius, side, Math.PI), ...arc(b, shape.radius, side + Math.PI, Math.PI)]);
     }
     case "polygon": {
-      const { radius, holes: rings = [] } = shape as typeof shape & { holes?: Vector[][] };
+      const { radius, holes: rings = [] } = shape;
       const [points, holes] = [wound(shape.vertices, 1), rings.map((ring) => wound(ring, -1))];
       if (!radius) return solid(points, holes);
       return solid(
@@ -55,7 +63,16 @@ export function traceShape(shape: Geometry): Outline {
 
 /** Which side of its direction of travel a chain is solid on: 1 for the right, -1 for the left. Otherwise 0. */
 export function solidSideOf(shape: Geometry): number {
-  return shape.type === "chain" ? 1 : 0;
+  const side = "solid" in shape ? shape.solid : undefined;
+  if (shape.type !== "chain" || side === "both") return 0;
+  if (side === undefined) return 1;
+  // The inside of a counter-clockwise loop is on its left.
+  return signedArea(copy(shape.vertices)) > 0 === (side === "inside") ? -1 : 1;
+}
+
+/** Whether bodies pass into a shape, which is then drawn translucent. */
+export function isSensor(shape: ShapeDefinition): boolean {
+  return Boolean(shape.sensor || ("fluid" in shape && shape.fluid));
 }
 
 /** The unit normal on the right of a line. */

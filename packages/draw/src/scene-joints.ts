@@ -3,12 +3,20 @@ import type { BodyDefinition, JointDefinition, Reference, Scene, ShapeDefinition
 import { vec2 } from "gl-matrix";
 import { coupledEnds, type JointPlace } from "./joint-symbols.js";
 import { traceShape } from "./outline.js";
-import { WORLD_POSE, toLocal, toWorld, turn, type Pose } from "./pose.js";
+import { WORLD_POSE, pointOf, toLocal, toWorld, turn, type Pose } from "./pose.js";
 
-type PlacingKeys = Partial<
-  Record<`${"anchor" | "localAnchor"}${"A" | "B"}` | "anchor" | "axis" | "localAxis" | "target", Vector> &
-    Record<"bodyA" | "bodyB", Reference>
->;
+const VECTOR_KEYS = [
+  "anchor",
+  "anchorA",
+  "anchorB",
+  "localAnchorA",
+  "localAnchorB",
+  "axis",
+  "localAxis",
+  "target",
+] as const;
+
+type PlacingKeys = Partial<Record<(typeof VECTOR_KEYS)[number], Vector> & Record<"bodyA" | "bodyB", Reference>>;
 
 const ORIGIN: Vector = [0, 0];
 
@@ -20,13 +28,13 @@ export function locateJoint(scene: Scene, joint: JointDefinition): JointPlace {
     );
     return { anchorA, anchorB };
   }
-  const keys: PlacingKeys = joint;
+  const keys = placingKeysOf(joint);
   const [poseA, poseB] = [keys.bodyA, keys.bodyB].map((body) => poseOf(scene.bodies[indexOf(scene.bodies, body)]));
   const givenA = keys.localAnchorA ? toWorld(poseA, keys.localAnchorA) : (keys.anchorA ?? keys.anchor);
   const givenB = keys.localAnchorB ? toWorld(poseB, keys.localAnchorB) : (keys.anchorB ?? keys.anchor);
   const separate = joint.type === "distance" || joint.type === "rope" || joint.type === "pulley";
   const anchorB = givenB ?? (separate ? undefined : (givenA ?? keys.target)) ?? [poseB.x, poseB.y];
-  if (joint.type === "mouse") return { anchorA: joint.target ?? anchorB, anchorB };
+  if (joint.type === "mouse") return { anchorA: keys.target ?? anchorB, anchorB };
   const anchorA = givenA ?? (separate ? [poseA.x, poseA.y] : anchorB);
   const axis = keys.localAxis ? turn(keys.localAxis, poseA.angle) : keys.axis;
   return { anchorA, anchorB, axis: axis ?? (joint.type === "wheel" ? [0, 1] : [1, 0]) };
@@ -76,7 +84,16 @@ export function spanOfJoint(scene: Scene, joint: JointDefinition): number {
 }
 
 export function poseOf(body: BodyDefinition | undefined): Pose {
-  return body ? { x: body.position?.[0] ?? 0, y: body.position?.[1] ?? 0, angle: body.angle ?? 0 } : WORLD_POSE;
+  if (!body) return WORLD_POSE;
+  const [x, y] = pointOf(body.position);
+  return { x, y, angle: body.angle ?? 0 };
+}
+
+/** With each vector as a pair. */
+function placingKeysOf(joint: JointDefinition): PlacingKeys {
+  const keys = { ...(joint as PlacingKeys) };
+  for (const key of VECTOR_KEYS) keys[key] &&= pointOf(keys[key]);
+  return keys;
 }
 
 /** The indices of bodies A and B. The world's is -1. */

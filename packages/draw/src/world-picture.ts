@@ -36,6 +36,9 @@ export class WorldPicture {
   private readonly islandColors = new Map<number, number>();
   private overlays: readonly OverlayName[] = [];
   private looks: Looks = {};
+  /** Whether an overlay colours bodies, and whether one has to be read through them. */
+  private marksBodies = false;
+  private dimsBodies = false;
 
   constructor(private readonly physics: Physics) {
     this.shapes = new WorldShapes(physics);
@@ -46,6 +49,8 @@ export class WorldPicture {
   update(names: readonly OverlayName[], looks: Looks): void {
     this.overlays = names;
     this.looks = looks;
+    this.marksBodies = this.shows("sleep") || this.shows("solvers") || this.shows("islands");
+    this.dimsBodies = this.shows("forces") || this.shows("forceChains");
     this.shapes.update();
     if (this.islandColors.size > 0) this.islandColors.clear();
     if (this.shows("islands")) this.colorIslands();
@@ -66,9 +71,9 @@ export class WorldPicture {
       body.type = type;
       body.color = defaultColor({ type: BODY_TYPES[type], shapes: body.shapes }, body.id);
     }
-    const marked = type === DYNAMIC ? this.overlayColorOf(body.id) : undefined;
+    const marked = this.marksBodies && type === DYNAMIC ? this.overlayColorOf(body.id) : undefined;
     const color = marked ?? this.looks.color?.(body.id) ?? body.color;
-    return this.shows("forces") || this.shows("forceChains") ? dimmed(color) : color;
+    return this.dimsBodies ? dimmed(color) : color;
   }
 
   drawOverlays(pen: Pen): void {

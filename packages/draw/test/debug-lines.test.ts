@@ -46,6 +46,21 @@ describe("debug lines", () => {
         ],
         radius: 0.3,
       },
+      {
+        type: "polygon",
+        vertices: [
+          [0, 0],
+          [0, 6],
+          [6, 0],
+        ],
+        holes: [
+          [
+            [1, 1],
+            [3, 1],
+            [1, 3],
+          ],
+        ],
+      },
     ];
     for (const shape of shapes) {
       const physics = createPhysics();

@@ -6,6 +6,8 @@ import { TONE_COUNT, Tone, tessellate, type Triangles } from "./tessellate.js";
 
 /** Numbers in a corner: x, y, offset x, offset y, limit. */
 const CORNER_SIZE = 5;
+/** Numbers in a placement: x, y, angle, the size of a pixel. */
+const PLACEMENT_SIZE = 4;
 
 /** A shape's triangles, packed for copying. */
 interface Packed {
@@ -28,26 +30,30 @@ function packedShape(shape: ShapeDefinition): Packed {
   return packed;
 }
 
-/** A shape's place in the mesh. */
-interface Part extends Packed {
-  shape: ShapeDefinition;
-  /** Its first corner, or -1 until it has been given room. */
-  first: number;
-}
-
 const NO_SHAPES: readonly ShapeDefinition[] = [];
+
+/** A shape's place in the mesh. */
+class Part {
+  /** The range of its corners, which is empty until it has been given room. */
+  first = 0;
+  end = 0;
+  /** Its triangles, by the mesh's numbers for the corners. */
+  readonly indices: Uint32Array;
+  /** The latest of its body's lists that it is in. */
+  list = NO_SHAPES;
+
+  constructor(
+    readonly shape: ShapeDefinition,
+    readonly packed: Packed = packedShape(shape),
+  ) {
+    this.indices = new Uint32Array(packed.indices.length);
+  }
+}
 
 class MeshBody {
   shapes = NO_SHAPES;
   parts: Part[] = [];
-  /** Those whose corners have yet to be placed, even if the body has not moved. */
-  unplaced: Part[] = [];
-  /** How it was last drawn. */
-  x = NaN;
-  y = NaN;
-  angle = NaN;
-  pixel = NaN;
-  color = -1;
+  readonly partsByShape = new Map<ShapeDefinition, Part>();
 }
 
 /**
@@ -57,11 +63,18 @@ class MeshBody {
 export class BodyMesh {
   private readonly mesh: PaletteMesh;
   private readonly bodies: MeshBody[] = [];
+  private corners = new Float64Array(0);
   private positions = new Float32Array(0);
   private addresses = new Float32Array(0);
   private indices = new Uint32Array(0);
+  /** How each body was last drawn. */
+  private placements = new Float64Array(0);
+  private colors = new Int32Array(0);
   /** The corners that have been handed out, gaps included. */
   private used = 0;
+  /** What all the parts need. */
+  private cornerCount = 0;
+  private indexCount = 0;
   private moved = false;
 
   constructor(parent: Container) {
@@ -72,19 +85,12 @@ export class BodyMesh {
   setBodies(lists: readonly (readonly ShapeDefinition[] | undefined)[]): void {
     const { bodies } = this;
     while (bodies.length < lists.length) bodies.push(new MeshBody());
-    const changed = bodies.filter((body, index) => this.setShapes(body, lists[index] ?? NO_SHAPES));
-    if (changed.length === 0) return;
-
-    let [cornerCount, addedCount, indexCount] = [0, 0, 0];
-    for (const { parts } of bodies) {
-      for (const { tones, indices, first } of parts) {
-        cornerCount += tones.length;
-        indexCount += indices.length;
-        if (first < 0) addedCount += tones.length;
-      }
-    }
+    if (bodies.every((body, index) => body.shapes === (lists[index] ?? NO_SHAPES))) return;
+    const added = bodies.reduce((sum, body, index) => sum + this.setShapes(body, lists[index] ?? NO_SHAPES), 0);
+    const { cornerCount, indexCount } = this;
     const lostColors = this.mesh.reserveColors(TONE_COUNT * bodies.length);
-    if (lostColors || this.used + addedCount > Math.min(this.positions.length / 2, 2 * cornerCount)) {
+    const room = Math.min(this.positions.length / 2, 2 * cornerCount) - this.used;
+    if (lostColors || added > room || bodies.length > this.colors.length) {
       this.startAfresh(2 * cornerCount);
     }
     if (indexCount > this.indices.length) this.indices = new Uint32Array(2 * indexCount);
@@ -98,35 +104,26 @@ export class BodyMesh {
   }
 
   /** `pixel` is the size of a screen pixel in world units. */
-  place(index: number, { x, y, angle }: Pose, pixel: number): void {
-    const body = this.bodies[index];
-    const isStill = body.x === x && body.y === y && body.angle === angle && body.pixel === pixel;
-    const parts = isStill ? body.unplaced : body.parts;
-    if (parts.length === 0) return;
-    body.x = x;
-    body.y = y;
-    body.angle = angle;
-    body.pixel = pixel;
-    this.moved = true;
-
-    const { positions } = this;
-    const cos = Math.cos(angle);
-    const sin = Math.sin(angle);
-    for (const { corners, first } of parts) {
-      for (let from = 0, to = 2 * first; from < corners.length; from += CORNER_SIZE) {
-        const reach = Math.min(pixel, corners[from + 4]);
-        const localX = corners[from] + reach * corners[from + 2];
-        const localY = corners[from + 1] + reach * corners[from + 3];
-        positions[to++] = x + cos * localX - sin * localY;
-        positions[to++] = y + sin * localX + cos * localY;
-      }
-    }
-    if (body.unplaced.length > 0) body.unplaced = [];
+  place(body: number, { x, y, angle }: Pose, pixel: number): void {
+    const { placements } = this;
+    const at = PLACEMENT_SIZE * body;
+    if (
+      placements[at] === x &&
+      placements[at + 1] === y &&
+      placements[at + 2] === angle &&
+      placements[at + 3] === pixel
+    )
+      return;
+    placements[at] = x;
+    placements[at + 1] = y;
+    placements[at + 2] = angle;
+    placements[at + 3] = pixel;
+    for (const part of this.bodies[body].parts) this.placePart(body, part);
   }
 
   paint(body: number, color: number): void {
-    if (this.bodies[body].color === color) return;
-    this.bodies[body].color = color;
+    if (this.colors[body] === color) return;
+    this.colors[body] = color;
     this.mesh.setColor(TONE_COUNT * body + Tone.fill, color, 1);
     this.mesh.setColor(TONE_COUNT * body + Tone.edge, edgeColor(color), 1);
     this.mesh.setColor(TONE_COUNT * body + Tone.veil, edgeColor(color), VEIL_ALPHA);
@@ -141,47 +138,85 @@ export class BodyMesh {
     this.mesh.destroy();
   }
 
-  /** Keeps the parts of the shapes that stay. Returns whether the list is another. */
-  private setShapes(body: MeshBody, shapes: readonly ShapeDefinition[]): boolean {
-    if (shapes === body.shapes) return false;
-    const old = new Map(body.parts.map((part) => [part.shape, part]));
+  private placePart(body: number, { first, end }: Part): void {
+    const { corners, positions, placements } = this;
+    const at = PLACEMENT_SIZE * body;
+    const x = placements[at];
+    const y = placements[at + 1];
+    const cos = Math.cos(placements[at + 2]);
+    const sin = Math.sin(placements[at + 2]);
+    const pixel = placements[at + 3];
+    for (let corner = first; corner < end; corner++) {
+      const from = CORNER_SIZE * corner;
+      const reach = Math.min(pixel, corners[from + 4]);
+      const localX = corners[from] + reach * corners[from + 2];
+      const localY = corners[from + 1] + reach * corners[from + 3];
+      positions[2 * corner] = x + cos * localX - sin * localY;
+      positions[2 * corner + 1] = y + sin * localX + cos * localY;
+    }
+    this.moved = true;
+  }
+
+  /** Keeps the parts of the shapes that stay. Returns the number of corners that the others need. */
+  private setShapes(body: MeshBody, shapes: readonly ShapeDefinition[]): number {
+    if (shapes === body.shapes) return 0;
+    const { parts: before, partsByShape } = body;
+    let added = 0;
     body.shapes = shapes;
-    body.parts = [...new Set(shapes)].map((shape) => {
-      const part = old.get(shape);
-      old.delete(shape);
-      return part ?? { ...packedShape(shape), shape, first: -1 };
-    });
-    // No triangle uses a gap, but pixi measures a mesh by all of its positions that are numbers.
-    for (const { first, tones } of old.values()) this.positions.fill(NaN, 2 * first, 2 * (first + tones.length));
-    body.unplaced = body.unplaced.filter(({ shape }) => !old.has(shape));
-    return true;
+    body.parts = [];
+    for (const shape of shapes) {
+      let part = partsByShape.get(shape);
+      if (!part) {
+        partsByShape.set(shape, (part = new Part(shape)));
+        added += part.packed.tones.length;
+        this.indexCount += part.indices.length;
+      }
+      if (part.list !== shapes) body.parts.push(part);
+      part.list = shapes;
+    }
+    this.cornerCount += added;
+    for (const part of before) if (part.list !== shapes) this.remove(body, part);
+    return added;
+  }
+
+  private remove(body: MeshBody, part: Part): void {
+    body.partsByShape.delete(part.shape);
+    this.cornerCount -= part.end - part.first;
+    this.indexCount -= part.indices.length;
+    // No triangle uses the gap, but pixi measures a mesh by all of its positions that are numbers.
+    this.positions.fill(NaN, 2 * part.first, 2 * part.end);
+    part.end = part.first;
   }
 
   private startAfresh(capacity: number): void {
+    this.corners = new Float64Array(CORNER_SIZE * capacity);
     this.positions = new Float32Array(2 * capacity);
     this.addresses = new Float32Array(2 * capacity);
     this.used = 0;
-    for (const body of this.bodies) {
-      body.color = -1;
-      body.unplaced = [];
-      for (const part of body.parts) part.first = -1;
-    }
+    this.placements = new Float64Array(2 * PLACEMENT_SIZE * this.bodies.length).fill(NaN);
+    this.colors = new Int32Array(2 * this.bodies.length).fill(-1);
+    for (const { parts } of this.bodies) for (const part of parts) part.end = part.first;
   }
 
   /** Finds room for the new parts, and lists all triangles in the order in which they are drawn. */
   private layOut(): void {
-    const { indices, addresses, mesh } = this;
     let at = 0;
-    this.bodies.forEach((body, index) => {
-      for (const part of body.parts) {
-        if (part.first < 0) {
-          part.first = this.used;
-          for (const tone of part.tones) mesh.writeAddress(addresses, this.used++, TONE_COUNT * index + tone);
-          body.unplaced.push(part);
-        }
-        const { first, indices: own } = part;
-        for (let each = 0; each < own.length; each++) indices[at++] = first + own[each];
+    for (const [index, { parts }] of this.bodies.entries()) {
+      for (const part of parts) {
+        if (part.end === part.first) this.append(index, part);
+        this.indices.set(part.indices, at);
+        at += part.indices.length;
       }
-    });
+    }
+  }
+
+  private append(body: number, part: Part): void {
+    const { corners, tones, indices } = part.packed;
+    part.first = this.used;
+    this.corners.set(corners, CORNER_SIZE * part.first);
+    for (const tone of tones) this.mesh.writeAddress(this.addresses, this.used++, TONE_COUNT * body + tone);
+    for (let each = 0; each < indices.length; each++) part.indices[each] = part.first + indices[each];
+    part.end = this.used;
+    this.placePart(body, part);
   }
 }

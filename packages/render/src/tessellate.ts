@@ -1,6 +1,7 @@
-import type { Point, ShapeDefinition } from "@saddle/core";
-import { perimeter, pointOf, rightOf, signedArea, solidSideOf, traceShape } from "@saddle/draw/shared";
-import earcut, { flatten } from "earcut";
+import { piecesOf } from "@saddle/collision";
+import { SaddleError, type Point, type PolygonGeometry, type ShapeDefinition } from "@saddle/core";
+import { isSensor, perimeter, pointOf, rightOf, signedArea, solidSideOf, traceShape } from "@saddle/draw/shared";
+import earcut, { deviation, flatten } from "earcut";
 import { vec2 } from "gl-matrix";
 
 /** Each body has these three colours. */
@@ -20,6 +21,17 @@ export interface Triangles {
   corners: Corner[];
   indices: number[];
 }
+
+/** An outline and its holes, cut into triangles. */
+interface Area {
+  rings: Point[][];
+  indices: number[];
+  /** Whether the triangles have the rings' area. Where rings touch or overlap, they may not. */
+  isExact: boolean;
+}
+
+/** A share of an area: far above rounding error, and far below what can be seen. */
+const AREA_TOLERANCE = 1e-6;
 
 /** Half the width of a line, in pixels. */
 const HALF_EDGE = 0.5;
@@ -47,26 +59,53 @@ export function tessellate(shape: ShapeDefinition): Triangles {
     const side = solidSideOf(shape);
     if (side) addStroke(triangles, points, closed, { sides: [side * SHADOW_WIDTH, 0], tone: Tone.veil });
     addStroke(triangles, points, closed, TERRAIN);
-  } else if (shape.sensor) {
-    addFill(triangles, rings, Tone.veil, 0);
+    return triangles;
+  }
+  const whole = triangulate(rings);
+  const parts = whole.isExact || shape.type !== "polygon" ? undefined : convexPartsOf(shape);
+  if (isSensor(shape)) {
+    for (const area of parts ?? [whole]) addFill(triangles, area, Tone.veil, 0);
     for (const ring of rings) addStroke(triangles, ring, true, EDGE);
+  } else if (parts) {
+    // Parts that shrank would show their seams.
+    for (const part of parts) addFill(triangles, part, Tone.edge, 2 * HALF_EDGE);
+    for (const part of parts) addFill(triangles, part, Tone.fill, 0);
   } else {
     // Two fills, the smaller on top, take under half the triangles of a fill and a stroke.
-    addFill(triangles, rings, Tone.edge, HALF_EDGE);
-    addFill(triangles, rings, Tone.fill, -HALF_EDGE);
+    addFill(triangles, whole, Tone.edge, HALF_EDGE);
+    addFill(triangles, whole, Tone.fill, -HALF_EDGE);
     // A spoke shows that a circle turns.
     if (shape.type === "circle") addStroke(triangles, [pointOf(shape.center), points[0]], false, EDGE);
   }
   return triangles;
 }
 
-/** The first ring is the outline, and the others are its holes. */
-function addFill({ corners, indices }: Triangles, rings: Point[][], tone: number, growth: number): void {
-  const total = (measure: (ring: Point[]) => number): number => rings.reduce((sum, ring) => sum + measure(ring), 0);
-  const limit = growth < 0 ? total(signedArea) / total(perimeter) / -growth : Infinity;
+function triangulate(rings: Point[][]): Area {
   const { vertices, holes } = flatten(rings);
-  for (const index of earcut(vertices, holes)) indices.push(corners.length + index);
-  for (const ring of rings) {
+  const indices = earcut(vertices, holes);
+  return { rings, indices, isExact: deviation(vertices, holes, 2, indices) < AREA_TOLERANCE };
+}
+
+/** The parts that the engine collides with. An editor may show a polygon that the engine refuses, which has none. */
+function convexPartsOf(shape: PolygonGeometry): Area[] | undefined {
+  try {
+    const { cores, rounding: radius } = piecesOf(
+      { ...shape, vertices: shape.vertices.map(pointOf), holes: shape.holes?.map((hole) => hole.map(pointOf)) },
+      "shape",
+    );
+    return cores.map((vertices) => triangulate([traceShape({ type: "polygon", vertices, radius }).points]));
+  } catch (error) {
+    if (error instanceof SaddleError) return undefined;
+    throw error;
+  }
+}
+
+function addFill({ corners, indices }: Triangles, area: Area, tone: number, growth: number): void {
+  const total = (measure: (ring: Point[]) => number): number =>
+    area.rings.reduce((sum, ring) => sum + measure(ring), 0);
+  const limit = growth < 0 ? total(signedArea) / total(perimeter) / -growth : Infinity;
+  for (const index of area.indices) indices.push(corners.length + index);
+  for (const ring of area.rings) {
     ring.forEach((point, index) => corners.push({ point, offset: miter(ring, index, true, growth), tone, limit }));
   }
 }

@@ -211,6 +211,34 @@ describe("a scene view", () => {
     for (const layer of [0, 1]) expect(extent(meshes(still)[layer])).toEqual(extent(meshes(live)[layer]));
   });
 
+  it("draws a scene whose vectors are { x, y } as it does one with pairs", () => {
+    const scene = buildGalleryScene("joints");
+    const isVector = (key, value) =>
+      Array.isArray(value) && value.length === 2 && typeof value[0] === "number" && key !== "limits";
+    const named = JSON.parse(JSON.stringify(scene), (key, value) =>
+      isVector(key, value) ? { x: value[0], y: value[1] } : value,
+    );
+    const [expected, actual] = [JSON.parse(JSON.stringify(scene)), named].map((each) => {
+      const still = createSceneView(new Container({ scale: 50 }));
+      still.draw(each);
+      return meshes(still).map(({ geometry }) => geometry.positions);
+    });
+    expect(actual).toEqual(expected);
+  });
+
+  it("follows a scene as bodies are added, edited and taken out", () => {
+    const still = createSceneView(new Container({ scale }));
+    const [wide, twice] = [{ ...square, width: 8 }, [square, square]];
+    const drawn = (...lists) => (
+      still.draw({ bodies: lists.map((shapes, y) => ({ position: [0, y], shapes })) }),
+      extent(meshes(still)[0])
+    );
+    expect(drawn(twice, [wide], twice)).toEqual([-4, -1, 4, 3]);
+    expect(drawn(twice, twice)).toEqual([-1, -1, 1, 2]);
+    expect(drawn(undefined, [square, wide])).toEqual([-4, 0, 4, 2]);
+    expect(drawn()).toBeUndefined();
+  });
+
   it("puts joints where the engine does, in world form and in local form", () => {
     const written = buildGalleryScene("joints");
     for (const scene of [written, engine.saveScene(loadScene(written))]) {
