@@ -1,4 +1,5 @@
 // The kinds of file that become scenes. They are told apart by content, since ".xml" and ".json" say little.
+import { resolve } from "node:path";
 import { SaddleError, type Scene } from "@saddle/core";
 import { parseScene } from "@saddle/engine";
 import { readRobot, robotScene } from "@saddle/robots";
@@ -8,12 +9,15 @@ import { createScanner } from "jsonc-parser";
 export interface ImportOptions {
   pixelsPerMeter?: number;
   solidLayer?: readonly string[];
+  project?: string;
 }
 
 interface Input {
   text: string;
   fileName: string;
   readFile: (relativePath: string) => Uint8Array;
+  /** The names in its folder. */
+  listFiles: () => string[];
 }
 
 interface Format {
@@ -25,13 +29,13 @@ const sceneFile: Format = {
 };
 
 const tiledMap: Format = {
-  read: ({ text, ...files }, { pixelsPerMeter, solidLayer }) =>
-    readTiledMap(text, { ...files, pixelsPerMeter, solidLayers: solidLayer }),
+  read: ({ text, ...files }, { pixelsPerMeter, solidLayer, project }) =>
+    readTiledMap(text, { ...files, pixelsPerMeter, solidLayers: solidLayer, project: project && resolve(project) }),
 };
 
 const robotModel: Format = {
-  read({ text, ...files }) {
-    const robot = readRobot(text, files);
+  read({ text, fileName, readFile }) {
+    const robot = readRobot(text, { fileName, readFile });
     const { scene, warnings } = robotScene(robot);
     return { scene, warnings: [...robot.warnings, ...warnings] };
   },
@@ -47,7 +51,7 @@ const XML_FORMATS = new Map<string, Format>([
 ]);
 
 /** Top-level keys that Tiled's JSON files have, and scenes do not. */
-const TILED_KEYS = new Set(["layers", "tilesets", "tilewidth", "tiledversion"]);
+const TILED_KEYS = new Set(["layers", "tilesets", "tilewidth", "tiledversion", "maps", "patterns"]);
 
 export function formatOf({ text, fileName }: Input): Format {
   if (!text.trimStart().startsWith("<")) return hasTiledKey(text) ? tiledMap : sceneFile;

@@ -1,5 +1,5 @@
 // Turns the FILE or NAME of a command into a scene.
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { decodeText, MAX_FILE_SIZE, SaddleError, unknownName, type Scene } from "@saddle/core";
 import { gallery, type GalleryEntry, type GalleryParameters } from "@saddle/gallery";
@@ -25,7 +25,8 @@ export function addSourceOptions(command: Command): Command {
   return command
     .addOption(parameterOption())
     .option("--pixels-per-meter <number>", "the scale of a Tiled map (default: a tile is 1 m high)", positiveNumber)
-    .option("--solid-layer <name>", "make everything on this layer of a Tiled map solid; repeatable", append);
+    .option("--solid-layer <name>", "make everything on this layer of a Tiled map solid; repeatable", append)
+    .option("--project <file>", "the .tiled-project that holds the defaults of a map's classes");
 }
 
 /** A file's bytes, or an error that says why not. */
@@ -45,6 +46,14 @@ export function readerBeside(file: string): (relativePath: string) => Uint8Array
   return (relativePath) => readInputFile(resolve(dirname(file), relativePath));
 }
 
+function filesBeside(file: string): string[] {
+  try {
+    return readdirSync(dirname(file));
+  } catch (error) {
+    throw fileError(dirname(file), "read", error);
+  }
+}
+
 /** The scene in a file of any format that Saddle reads, or else the gallery's scene of that name. Prints warnings. */
 export function readScene(source: string, options: SourceOptions = {}): SceneSource {
   if (!isFile(source)) {
@@ -60,7 +69,7 @@ export function readScene(source: string, options: SourceOptions = {}): SceneSou
   }
   if (options.param) throw new SaddleError("invalid-value", "is a file, and only gallery scenes take --param", source);
   const text = decodeText(readInputFile(source), source);
-  const input = { text, fileName: source, readFile: readerBeside(source) };
+  const input = { text, fileName: source, readFile: readerBeside(source), listFiles: () => filesBeside(source) };
   const { scene, warnings } = formatOf(input).read(input, options);
   printWarnings(warnings);
   return { scene, file: source };

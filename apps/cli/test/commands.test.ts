@@ -22,6 +22,22 @@ function writeMap() {
   return write("maps/level.tmx", MAP);
 }
 
+it("opens a world by its patterns, with the classes of a project", () => {
+  writeMap();
+  write("maps/room-2-1.tmx", MAP.replace('name="Walls"', 'class="Rock"'));
+  write(
+    "maps/all.world",
+    JSON.stringify({ patterns: [{ regexp: "room-(\\d)-(\\d)", multiplierX: 16, multiplierY: 8 }] }),
+  );
+  write(
+    "game.tiled-project",
+    JSON.stringify({ propertyTypes: [{ name: "Rock", members: [{ name: "solid", value: true }] }] }),
+  );
+  const { stdout, stderr } = saddle("convert", "maps/all.world", "--project", "game.tiled-project");
+  expect(stderr).toBe("");
+  expect(JSON.parse(stdout).bodies).toMatchObject([{ position: [4, -1], userData: { map: "room-2-1.tmx" } }]);
+});
+
 describe("saddle run", () => {
   it("reports free fall, in JSON and in CSV that keeps a name as text", () => {
     const { stdout } = saddle(

@@ -106,6 +106,8 @@ export function textOf({ bytes }: OpenedFile): string {
 export interface Opening {
   /** Gives another of the user's files, by its path from the folder of the one being opened. Throws if it cannot. */
   readFile(path: string): Uint8Array;
+  /** Of all the files that the user gave, with their folders. */
+  readonly fileNames: readonly string[];
   /** Shown once the file is open. */
   warn(warnings: readonly string[]): void;
 }

@@ -107,6 +107,36 @@ it("a scene in UTF-16 is told from the other files of its folder", () => {
   expect(scene.value.name).toBe("Wide");
 });
 
+describe("a Tiled world", () => {
+  const maps = { "a1_0.tmx": mapWith("t.tsx"), "a2_0.tmx": mapWith("t.tsx"), "t.tsx": tileset(0.9) };
+  const inFolder = (files) =>
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`game/maps/${name}`, text]));
+
+  it("asks for all its maps, and opens when they come", () => {
+    const world = JSON.stringify({ maps: [{ fileName: "a1_0.tmx" }, { fileName: "a2_0.tmx", x: 64 }] });
+    expect(drop({ "all.world": world })).toMatch(/open a1_0.tmx, a2_0.tmx together with the world/);
+    drop(maps);
+    expect(scene.value).toMatchObject({ name: "all", bodies: [{}, {}] });
+  });
+
+  it("is what a folder opens, with the maps beside it and the project above it", () => {
+    const world = JSON.stringify({ patterns: [{ regexp: "a(\\d)_(\\d)", multiplierX: 64 }] });
+    const project = JSON.stringify({ propertyTypes: [{ name: "Moon", members: [{ name: "gravity", value: 1.6 }] }] });
+    const moon = maps["a1_0.tmx"].replace("<map", '<map class="Moon"');
+    drop({
+      ...inFolder({ ...maps, "a1_0.tmx": moon, "all.world": world }),
+      "game/a3_0.tmx": "",
+      "game/g.tiled-project": project,
+    });
+    expect(scene.value).toMatchObject({ name: "all", gravity: [0, -1.6], bodies: [{}, {}] });
+  });
+});
+
+it("opens NumPy's heights, and passes over other text", () => {
+  drop({ "f/LICENSE.txt": "2024 Somebody", "f/hills.txt": "# heights\n1.0e+00 2.0e+00\n3.0e+00 4.0e+00\n" });
+  expect(modelFiles()).toEqual(["f/hills.txt"]);
+});
+
 describeWithSamples("public folders", () => {
   it.each([
     ["tiled/platformer", "demo"],

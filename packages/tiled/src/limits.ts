@@ -3,12 +3,14 @@ import { SaddleError } from "@saddle/core";
 /** Each is far above what real maps need, and low enough that a hostile file is dealt with in seconds. */
 export const LIMITS = {
   characters: { max: 64 * 2 ** 20, of: "characters in a map and its files" },
-  files: { max: 2000, of: "tilesets and templates" },
+  files: { max: 2000, of: "maps, tilesets and templates" },
   nesting: { max: 64, of: "levels of nesting" },
   cells: { max: 2 ** 25, of: "cells in all layers" },
   objects: { max: 100_000, of: "objects and moving tiles" },
   tiles: { max: 200_000, of: "different tiles, counted layer by layer" },
+  members: { max: 5_000_000, of: "properties taken from classes" },
   points: { max: 2000, of: "points in one polygon or polyline" },
+  crossings: { max: 2000, of: "places where one polygon crosses itself" },
   vertices: { max: 1_000_000, of: "vertices in the solid parts" },
 } as const;
 

@@ -19,8 +19,12 @@ export interface TiledItem {
 
 /** How to import a map. `Content` is what `readFile` returns. */
 export interface TiledOptions<Content = string | Uint8Array | undefined> {
-  /** Gives a tileset or a template, by its path from the map's folder. It throws, or gives undefined, if there is none. */
+  /** Gives a tileset, a template, the project or a world's map, by its path from the folder of the map or world. It throws, or gives undefined, if there is none. */
   readonly readFile?: (relativePath: string) => Content;
+  /** Gives the names of the files in a world's folder. Asked only if the world finds its maps by patterns. */
+  readonly listFiles?: () => readonly string[];
+  /** The path, for `readFile`, of the .tiled-project or the exported types that hold the defaults of classes. */
+  readonly project?: string;
   /** What messages call the map. Default "map". */
   readonly fileName?: string;
   /** Default: the map's property of this name, or else the height of a cell. */
@@ -40,6 +44,8 @@ const isText = (value: unknown): boolean => typeof value === "string";
 
 const RULES: Record<keyof TiledOptions, [expected: string, accepts: (value: unknown) => boolean]> = {
   readFile: ["a function", isFunction],
+  listFiles: ["a function", isFunction],
+  project: ["a path", (value) => isText(value) && value !== "" && !/^\s*[[{<]/.test(value as string)],
   fileName: ["text", isText],
   pixelsPerMeter: ["a number above 0", (value) => Number.isFinite(value) && (value as number) > 0],
   units: ['"meters" or "pixels"', (value) => value === "meters" || value === "pixels"],

@@ -1,17 +1,21 @@
 import type { Scene } from "@saddle/core";
-import type { FileContent, Reading } from "./format/loader.js";
+import { kindOf, readDocument } from "./format/document.js";
+import { Loader, type FileContent, type Reading } from "./format/loader.js";
 import { readMap } from "./format/map.js";
+import { readWorld } from "./format/world.js";
 import { checkOptions, type TiledOptions } from "./options.js";
 import { createReport } from "./report.js";
-import { buildScene } from "./scene/build.js";
+import { buildScene, type TiledWorldMap } from "./scene/build.js";
 import type { TiledObject } from "./scene/objects.js";
 
-/** An imported map. */
+/** An imported map, or world of maps. */
 export interface TiledLevel {
   /** Ready for `loadScene` or `addScene`. */
   scene: Scene;
   /** Every object with its properties, solid or not: spawn points and patrol routes too. */
   objects: TiledObject[];
+  /** The maps of a world. A single map has none. */
+  maps?: TiledWorldMap[];
   /** The scale that was used. */
   pixelsPerMeter: number;
   /** What was left out, or looks like a mistake. */
@@ -21,15 +25,21 @@ export interface TiledLevel {
 function* importMap(source: string | Uint8Array, options: TiledOptions<unknown>): Reading<TiledLevel> {
   checkOptions(options);
   const report = createReport();
-  const map = yield* readMap(source, options.fileName ?? "map", report);
-  return { ...buildScene(map, options, report), warnings: [...report.warnings] };
+  const root = readDocument(source, options.fileName ?? "map", report);
+  const loader = new Loader(root);
+  if (options.project) yield* loader.readProject(options.project);
+  const level =
+    kindOf(root) === "world"
+      ? yield* readWorld(root, loader, options.listFiles)
+      : { maps: [{ map: yield* readMap(root, loader) }] };
+  return { ...buildScene(level, options, report), warnings: [...report.warnings] };
 }
 
 function noFiles(): never {
   throw new Error("the option readFile was not given");
 }
 
-/** Imports a Tiled map, .tmx or .tmj, from its text or bytes. */
+/** Imports a Tiled map, .tmx or .tmj, or a .world of them, from its text or bytes. */
 export function readTiledMap(source: string | Uint8Array, options: TiledOptions = {}): TiledLevel {
   const reading = importMap(source, options);
   for (let state = reading.next(); ;) {

@@ -77,7 +77,10 @@ describe("bad input", () => {
     [tmx("<layer>"), /level, line 3, column \d+: malformed XML/],
     ['{\n "layers": [1 2] }', /level, line 2, column 15: malformed JSON: comma expected/],
     [tileset(), /expected a Tiled map, but it is a "tileset"/],
-    [tmx().replace("orthogonal", "isometric"), /"isometric", and only orthogonal/],
+    [tmx().replace("orthogonal", "oblique"), /"oblique", and only orthogonal, isometric/],
+    [tmx().replace("orthogonal", "isometric"), /level, line 1, height: is missing/],
+    [tmx().replace('orthogonal"', 'hexagonal" staggeraxis="z"'), /staggeraxis: expected .*"y".* but got "z"/],
+    [tmx().replace('orthogonal"', 'hexagonal" hexsidelength="-4"'), /hexsidelength: expected .* but got "?-4/],
     [tmx().replace("tilewidth", "tilewidht"), /tilewidth: is missing, but there is "tilewidht"/],
     [tmx(objectLayer('\n<object x="1,5"/>')), /level, line 3, x: expected a number .* but got "1,5"/],
     [tmj({ data: GIDS, offsetx: null }), /layers\[0\]\.offsetx: expected a number/],
@@ -90,7 +93,7 @@ describe("bad input", () => {
     [packedLayer("zstd", zstd(BYTES.subarray(4))), /does not hold the 6 cells/],
     [packedLayer("lzma", BYTES), /compression: expected .*"zstd".* but got "lzma"/],
     [
-      tmx(objectLayer(`<object id="7">${properties({ friction: "much" })}</object>`)),
+      tmx(objectLayer(`<object id="7">${properties({ friction: "0,5" })}</object>`)),
       /object 7, property "friction": expected a number/,
     ],
     [tmx(objectLayer(`<object>${properties({ bodyType: "dinamic" })}</object>`)), /Did you mean "dynamic"/],
@@ -99,7 +102,6 @@ describe("bad input", () => {
   });
 
   it.each([
-    ['<polygon points="0,0 9,9 9,0 0,5"/>', "vertices: the polygon crosses itself"],
     [`${properties({ bodyType: "dynamic" })}<polyline points="0,0 9,9"/>`, "mass: a dynamic body needs a mass"],
     [properties({ friction: 0.5, staticFriction: 0.1 }), "staticFriction: expected at least the friction"],
   ])("names the object that the engine would refuse: %s", (content, cause) => {

@@ -25,7 +25,7 @@ export const sceneOf = (...parts) => readTiledMap(tmx(...parts)).scene;
 
 export { failureOf } from "../../../test/support/failure.js";
 
-function windingNumber(vertices, [x, y]) {
+export function windingNumber(vertices, [x, y]) {
   let angle = 0;
   vertices.forEach(([bx, by], i) => {
     const [ax, ay] = vertices.at(i - 1);

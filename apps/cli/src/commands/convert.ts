@@ -11,7 +11,7 @@ export function addConvertCommand(program: Command): void {
   const command = program
     .command("convert")
     .description("turn a level, a robot model or a gallery scene into a scene file")
-    .argument("<file|name>", "a Tiled map, an MJCF or URDF model, a scene file, or a gallery scene")
+    .argument("<file|name>", "a Tiled map or world, an MJCF or URDF model, a scene file, or a gallery scene")
     .option("--out <file.json>", "write here instead of to standard output");
   addSourceOptions(command).action(convert);
 }

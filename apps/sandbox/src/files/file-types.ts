@@ -5,7 +5,7 @@ import { demoFileTypes } from "../demos/index.js";
 import { listOf } from "../format.js";
 import { baseName, endAlike, stepsOf } from "./paths.js";
 import { MissingFiles, type Candidate } from "./reading.js";
-import { tiledMaps } from "./tiled.js";
+import { tiledMaps, tiledWorlds } from "./tiled.js";
 
 const sceneFiles: FileType = {
   title: "scenes",
@@ -20,7 +20,7 @@ const sceneFiles: FileType = {
 };
 
 /** Of a folder that holds several kinds, the first is opened. Any CSV file passes for a grid, so demos come last. */
-const FILE_TYPES = [tiledMaps, sceneFiles, ...demoFileTypes];
+const FILE_TYPES = [tiledWorlds, tiledMaps, sceneFiles, ...demoFileTypes];
 
 export const EXTENSIONS = FILE_TYPES.flatMap(({ extensions, partExtensions = [] }) => [
   ...extensions,

@@ -52,7 +52,11 @@ export function readCandidate({ type, file }: Candidate, files: readonly OpenedF
   const placeOf = (path: string): string => stepsOf(`${file.name}/../${path}`).join("/").toLowerCase();
 
   try {
-    const opened = type.open(file, { readFile, warn: (more) => warnings.push(...more) });
+    const opened = type.open(file, {
+      readFile,
+      fileNames: files.map(({ name }) => name),
+      warn: (more) => warnings.push(...more),
+    });
     return { opened, warnings, used: [file, ...used.keys()] };
   } catch (error) {
     throw missing.length > 0 ? new MissingFiles(messageOf(error), missing) : error;

@@ -32,7 +32,9 @@ export function App(): VNode {
       <TransportBar />
       {dialog.value === "gallery" ? <Gallery /> : dialog.value === "shortcuts" ? <Shortcuts /> : <Toast />}
       {dropping && (
-        <div class="drop-target">Drop a scene, a robot model, or a Tiled map with its tilesets or its folder</div>
+        <div class="drop-target">
+          Drop a scene, a robot model, or a Tiled map or world with its tilesets or its folder
+        </div>
       )}
     </div>
   );

@@ -22,6 +22,7 @@ export interface Node {
 
 const joinPath = (path: string, key: string): string => (path && key ? `${path}.${key}` : path || key);
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+export const isRecord = (value: unknown): value is Record<string, unknown> => isObject(value) && !Array.isArray(value);
 
 export function child({ document, path }: Node, key: string, value: unknown): Node {
   return { document, path: joinPath(path, key), value };
@@ -31,22 +32,27 @@ export function children(node: Node, key: string, values: readonly unknown[] = [
   return values.map((value, index) => child(node, `${key}[${index}]`, value));
 }
 
-/** The root of a file that should be of this kind. */
-export function readDocument(
-  source: string | Uint8Array,
-  file: string,
-  kind: "map" | "tileset" | "template",
-  report: Report,
-): Node {
+export function readDocument(source: string | Uint8Array, file: string, report: Report): Node {
   const text = decodeText(source, file);
   if (text.trim() === "") throw new SaddleError("malformed-file", "is empty", file);
   report.tally.add("characters", text.length, file);
   const root = text.trimStart().startsWith("<") ? readXmlDocument(text, file) : readJson(text, file);
-  if (!isObject(root) || Array.isArray(root)) throw new SaddleError("malformed-file", `is not a Tiled ${kind}`, file);
-  if (root.type !== undefined && root.type !== kind) {
-    throw new SaddleError("unsupported", `expected a Tiled ${kind}, but it is a ${describeValue(root.type)}`, file);
-  }
   return { document: { file, text, root, report }, path: "", value: root };
+}
+
+/** What a file says it is. Old files do not say, and of those only a world can be told by its keys. */
+export function kindOf({ value }: Node): unknown {
+  if (!isRecord(value)) return undefined;
+  return value.type ?? ((value.maps || value.patterns) && !value.layers ? "world" : undefined);
+}
+
+/** The root of a file that should be of this kind. */
+export function asKind(root: Node, kind: "map" | "tileset" | "template" | "project"): Node {
+  const { file } = root.document;
+  if (!isRecord(root.value)) throw new SaddleError("malformed-file", `is not a Tiled ${kind}`, file);
+  const found = kindOf(root) ?? kind;
+  if (found === kind) return root;
+  throw new SaddleError("unsupported", `expected a Tiled ${kind}, but it is a ${describeValue(found)}`, file);
 }
 
 function readJson(text: string, file: string): unknown {
@@ -76,7 +82,7 @@ function checkNesting(value: unknown, depth: number, file: string): void {
 }
 
 /** A line in XML, and a path in JSON. Counting lines is slow, so this is for errors only. */
-function placeOf({ document, path, value }: Node, key: string): string {
+export function placeOf({ document, path, value }: Node, key: string): string {
   const offset = isObject(value) ? xmlOffsets.get(value) : undefined;
   const within =
     offset === undefined ? [joinPath(path, key)] : [`line ${placeInText(document.text, offset).line}`, key];

@@ -4,7 +4,7 @@ import type { FlippedTile, Tile, Tileset, TilesetList } from "./model.js";
 const FLIPPED_HORIZONTALLY = 0x80000000;
 const FLIPPED_VERTICALLY = 0x40000000;
 const FLIPPED_DIAGONALLY = 0x20000000;
-/** Also clears the fourth flag, a rotation on hexagonal maps, which Tiled keeps when a map's orientation changes. */
+const TURNED_A_THIRD = 0x10000000;
 const ID_BITS = 0x0fffffff;
 
 /** The tile that a global id stands for; undefined for an empty cell. */
@@ -18,10 +18,11 @@ export function resolveGid(gid: number, tilesets: TilesetList, place: string): F
     horizontal: (gid & FLIPPED_HORIZONTALLY) !== 0,
     vertical: (gid & FLIPPED_VERTICALLY) !== 0,
     diagonal: (gid & FLIPPED_DIAGONALLY) !== 0,
+    turnedAThird: (gid & TURNED_A_THIRD) !== 0,
   };
 }
 
 function plainTile(tileset: Tileset, id: number): Tile {
   const place = `${tileset.place}, tile ${id}`;
-  return { place, name: "", class: "", properties: {}, id, tileset, size: tileset.tileSize, shapes: [] };
+  return { place, name: "", class: "", properties: {}, stated: {}, id, tileset, size: tileset.tileSize, shapes: [] };
 }

@@ -1,20 +1,31 @@
-// Reads a map's tilesets, templates and objects, which refer to one another across files. The readers are generators
-// that yield the path of each file they need, so that one implementation serves synchronous and asynchronous callers.
+// Reads a map's project, tilesets, templates and objects, which refer to one another across files. The readers are
+// generators that yield the path of each file they need, so that one implementation serves synchronous and asynchronous
+// callers.
 import { SaddleError, type Point } from "@saddle/core";
 import type * as v from "valibot";
 import { limitError, LIMITS } from "../limits.js";
 import type { Report } from "../report.js";
-import { check, child, children, readDocument, type Node } from "./document.js";
+import { CustomTypes } from "./custom-types.js";
+import { asKind, check, child, children, isRecord, readDocument, type Node } from "./document.js";
 import { resolveGid } from "./gids.js";
-import type { MapObject, Tileset, TilesetList } from "./model.js";
-import { readPart } from "./properties.js";
-import { ALIGNMENTS, objectSchema, templateSchema, tileSchema, tilesetLinkSchema, tilesetSchema } from "./schemas.js";
+import type { MapObject, Part, Tile, Tileset, TilesetList } from "./model.js";
+import { readCustomType, readPart, type Labels } from "./properties.js";
+import {
+  ALIGNMENTS,
+  objectSchema,
+  projectSchema,
+  templateSchema,
+  tileSchema,
+  tilesetLinkSchema,
+  tilesetSchema,
+} from "./schemas.js";
 
 export type FileContent = string | Uint8Array | undefined;
 
 /** A reader that yields paths from the map's folder, and is given each file's content, or thrown its error. */
 export type Reading<Result> = Generator<string, Result, FileContent>;
 
+type TilesetFields = v.InferOutput<typeof tilesetSchema>;
 type ObjectFields = v.InferOutput<typeof objectSchema>;
 
 const BLANK_OBJECT: MapObject = {
@@ -22,6 +33,7 @@ const BLANK_OBJECT: MapObject = {
   name: "",
   class: "",
   properties: {},
+  stated: {},
   id: 0,
   kind: "rectangle",
   position: [0, 0],
@@ -46,19 +58,40 @@ export class Loader {
   private readonly tilesets = new Map<string, Tileset>();
   private readonly templates = new Map<string, MapObject>();
   private readonly opened = new Set<string>();
-  private readonly map: Node;
+  private readonly root: Node;
   private readonly report: Report;
+  private readonly types: CustomTypes;
 
-  constructor(map: Node) {
-    this.map = map;
-    this.report = map.document.report;
+  /** Paths start from the folder of `root`, which is a map or a world. */
+  constructor(root: Node) {
+    this.root = root;
+    this.report = root.document.report;
+    this.types = new CustomTypes(this.report);
+  }
+
+  /** Learns the classes and enums of a project, or of a file of types that Tiled exported. */
+  *readProject(reference: string, from: Node = this.root): Reading<void> {
+    const file = yield* this.openOnce(from, this.pathOf(from, reference), "project");
+    const root = Array.isArray(file.value) ? { ...file, value: { propertyTypes: file.value } } : file;
+    const { propertyTypes, objectTypesFile } = check(asKind(root, "project"), projectSchema);
+    if (objectTypesFile) yield* this.readProject(objectTypesFile, root);
+    for (const node of children(root, "propertyTypes", propertyTypes)) this.types.byName.set(...readCustomType(node));
+  }
+
+  /** One of a world's maps. */
+  *openMap(reference: string): Reading<Node> {
+    return yield* this.open(this.root, this.pathOf(this.root, reference), "map");
+  }
+
+  readPart(node: Node, labels: Labels, place: string): Part {
+    return readPart(node, labels, place, this.types);
   }
 
   *readTilesets(links: readonly Node[]): Reading<TilesetList> {
     const list = [];
     for (const node of links) {
-      this.report.tally.add("files", 1, node.document.file);
       const { firstgid: firstGid, source } = check(node, tilesetLinkSchema);
+      if (!source) this.report.tally.add("files", 1, node.document.file);
       list.push({ firstGid, tileset: yield* source ? this.externalTileset(node, source) : this.readTileset(node) });
     }
     return list.sort((a, b) => a.firstGid - b.firstGid);
@@ -70,15 +103,22 @@ export class Loader {
     const base = fields.template ? yield* this.template(node, fields.template) : BLANK_OBJECT;
     const place = fields.id === undefined ? owner : `${owner}, object ${fields.id}`;
     this.report.tally.add("objects", 1, place);
-    const own = readPart(node, fields, place);
+    const own = this.readPart(node, fields, place);
     const picture = fields.gid === undefined ? base.picture : resolveGid(fields.gid, tilesets, place);
     const points = (fields.polygon ?? fields.polyline)?.map(({ x, y }): Point => [x, y]) ?? base.points;
     if (points.length > LIMITS.points.max) throw limitError("points", place);
+    const className = own.class || base.class;
+    const stated = { ...base.stated, ...own.stated };
+    // What its tile states goes before the defaults of its class.
+    const defaults = Object.entries(this.types.defaultsOf(className, place)).filter(
+      ([name]) => !Object.hasOwn(picture?.tile.stated ?? {}, name),
+    );
     return {
       place,
       name: fields.name ?? base.name,
-      class: own.class || base.class,
-      properties: { ...base.properties, ...own.properties },
+      class: className,
+      properties: { ...Object.fromEntries(defaults), ...stated },
+      stated,
       id: fields.id ?? 0,
       kind: picture ? "tile" : (kindOf(fields) ?? (base.picture ? "rectangle" : base.kind)),
       position: [fields.x ?? 0, fields.y ?? 0],
@@ -92,34 +132,47 @@ export class Loader {
   private *readTileset(node: Node): Reading<Tileset> {
     const fields = check(node, tilesetSchema);
     const { file } = node.document;
+    const { grid } = fields;
+    const alignment = ALIGNMENTS[fields.objectalignment];
     const tileset: Tileset = {
-      ...readPart(node, fields, node.path ? `${file}, tileset ${JSON.stringify(fields.name ?? "")}` : file),
+      ...this.readPart(node, fields, node.path ? `${file}, tileset ${JSON.stringify(fields.name ?? "")}` : file),
       tileSize: [fields.tilewidth, fields.tileheight],
       offset: [fields.tileoffset.x, fields.tileoffset.y],
-      alignment: [...ALIGNMENTS[fields.objectalignment]],
+      alignment: alignment && [...alignment],
+      isometricCell:
+        grid?.orientation === "isometric" && grid.width * grid.height > 0 ? [grid.width, grid.height] : undefined,
       fitsGrid: fields.tilerendersize === "grid",
       keepsAspect: fields.fillmode === "preserve-aspect-fit",
       tiles: new Map(),
     };
-    for (const tileNode of children(node, "tiles", fields.tiles)) {
-      const tile = check(tileNode, tileSchema);
-      const part = readPart(tileNode, tile, `${tileset.place}, tile ${tile.id}`);
-      const shapes = [];
-      for (const shape of children(tileNode, "objectgroup.objects", tile.objectgroup?.objects)) {
-        shapes.push(yield* this.readObject(shape, [], part.place));
-      }
-      const size: Point = [
-        tile.width || tile.imagewidth || fields.tilewidth,
-        tile.height || tile.imageheight || fields.tileheight,
-      ];
-      tileset.tiles.set(tile.id, { ...part, id: tile.id, tileset, size, shapes });
+    for (const tileNode of tileNodes(node, fields)) {
+      const tile = yield* this.readTile(tileNode, tileset);
+      tileset.tiles.set(tile.id, tile);
     }
     return tileset;
   }
 
+  private *readTile(node: Node, tileset: Tileset): Reading<Tile> {
+    const fields = check(node, tileSchema);
+    const { id, objectgroup } = fields;
+    const part = this.readPart(node, fields, `${tileset.place}, tile ${id}`);
+    const shapeGroup = objectgroup && this.readPart(child(node, "objectgroup", objectgroup), objectgroup, part.place);
+    const shapes = [];
+    for (const shape of children(node, "objectgroup.objects", objectgroup?.objects)) {
+      shapes.push(yield* this.readObject(shape, [], part.place));
+    }
+    const size: Point = [
+      fields.width || fields.imagewidth || tileset.tileSize[0],
+      fields.height || fields.imageheight || tileset.tileSize[1],
+    ];
+    return { ...part, id, tileset, size, shapes, shapeGroup };
+  }
+
   private *externalTileset(from: Node, reference: string): Reading<Tileset> {
     const path = this.pathOf(from, reference);
-    const tileset = this.tilesets.get(path) ?? (yield* this.readTileset(yield* this.open(from, path, "tileset")));
+    const tileset =
+      this.tilesets.get(path) ??
+      (yield* this.readTileset(asKind(yield* this.openOnce(from, path, "tileset"), "tileset")));
     this.tilesets.set(path, tileset);
     return tileset;
   }
@@ -128,8 +181,7 @@ export class Loader {
     const path = this.pathOf(from, reference);
     const known = this.templates.get(path);
     if (known) return known;
-    this.report.tally.add("files", 1, path);
-    const root = yield* this.open(from, path, "template");
+    const root = asKind(yield* this.openOnce(from, path, "template"), "template");
     const { tileset, object } = check(root, templateSchema);
     const tilesets = yield* this.readTilesets(tileset ? [child(root, "tileset", tileset)] : []);
     const template = yield* this.readObject(child(root, "object", object), tilesets, path);
@@ -138,24 +190,51 @@ export class Loader {
   }
 
   private pathOf({ document }: Node, reference: string): string {
-    return resolvePath(document === this.map.document ? "" : document.file, reference);
+    return resolvePath(document === this.root.document ? "" : document.file, reference);
   }
 
-  private *open(from: Node, path: string, kind: "tileset" | "template"): Reading<Node> {
-    const fail = (cause: string): never => {
-      throw new SaddleError("invalid-value", `needs the ${kind} ${JSON.stringify(path)}, ${cause}`, from.document.file);
-    };
-    // A finished file is found in its cache, so one that is opened again is still being read.
-    if (this.opened.has(`${kind} ${path}`)) fail("which refers back to it");
+  /** A finished file is found in its cache, so one that is opened again is still being read. */
+  private *openOnce(from: Node, path: string, kind: string): Reading<Node> {
+    if (this.opened.has(`${kind} ${path}`)) throw unmetNeed(from, path, kind, "which refers back to it");
     this.opened.add(`${kind} ${path}`);
+    return yield* this.open(from, path, kind);
+  }
+
+  private *open(from: Node, path: string, kind: string): Reading<Node> {
+    this.report.tally.add("files", 1, path);
     let content: FileContent;
     try {
       content = yield path;
     } catch (error) {
-      fail(`but reading it failed: ${error instanceof Error ? error.message : String(error)}`);
+      throw unmetNeed(
+        from,
+        path,
+        kind,
+        `but reading it failed: ${error instanceof Error ? error.message : String(error)}`,
+      );
     }
-    return readDocument(content ?? fail("which was not found"), path, kind, this.report);
+    if (content === undefined || content === null) throw unmetNeed(from, path, kind, "which was not found");
+    return readDocument(content, path, this.report);
   }
+}
+
+function unmetNeed(from: Node, path: string, kind: string, cause: string): SaddleError {
+  return new SaddleError("invalid-value", `needs the ${kind} ${JSON.stringify(path)}, ${cause}`, from.document.file);
+}
+
+/** Before Tiled 1.2, JSON held the tiles by their ids, and their properties apart from them. */
+function tileNodes(tileset: Node, { tiles, tileproperties }: TilesetFields): Node[] {
+  const unclaimed = new Map(Object.entries(tileproperties));
+  const nodes = Object.entries(tiles).map(([key, given]) => {
+    const tile = isRecord(given) && !Array.isArray(tiles) ? { id: key, ...given } : given;
+    const properties = unclaimed.get(String(tile?.id));
+    unclaimed.delete(String(tile?.id));
+    return child(tileset, `tiles[${key}]`, properties ? { properties, ...tile } : tile);
+  });
+  return [
+    ...nodes,
+    ...[...unclaimed].map(([id, properties]) => child(tileset, `tileproperties[${id}]`, { id, properties })),
+  ];
 }
 
 function kindOf(fields: ObjectFields): MapObject["kind"] | undefined {

@@ -1,29 +1,23 @@
-import { describeValue, SaddleError } from "@saddle/core";
-import type { Report } from "../report.js";
+import { describeValue, SaddleError, type Point } from "@saddle/core";
 import { decodeCells, type CellEncoding } from "./cells.js";
-import { check, children, readDocument, type Node } from "./document.js";
-import { Loader, type Reading } from "./loader.js";
-import type { Chunk, Layer, TiledMap } from "./model.js";
-import { readPart } from "./properties.js";
-import { chunkSchema, layerSchema, mapSchema } from "./schemas.js";
+import { asKind, check, children, type Node } from "./document.js";
+import type { Loader, Reading } from "./loader.js";
+import type { Chunk, Layer, Layout, TiledMap } from "./model.js";
+import { chunkSchema, isometricSchema, layerSchema, mapSchema, staggerSchema } from "./schemas.js";
 
 type Inherited = Pick<Layer, "groups" | "offset" | "visible" | "hasParallax">;
 
-export function* readMap(source: string | Uint8Array, file: string, report: Report): Reading<TiledMap> {
-  const root = readDocument(source, file, "map", report);
-  const map = check(root, mapSchema);
-  if (map.orientation !== "orthogonal") {
-    const cause = `its orientation is ${describeValue(map.orientation)}, and only orthogonal maps can be imported`;
-    throw new SaddleError("unsupported", cause, file);
-  }
-  const loader = new Loader(root);
+export function* readMap(root: Node, loader: Loader, offset: Point = [0, 0]): Reading<TiledMap> {
+  const { file } = root.document;
+  const map = check(asKind(root, "map"), mapSchema);
+  const layout = readLayout(root, map.orientation);
   const tilesets = yield* loader.readTilesets(children(root, "tilesets", map.tilesets));
   const layers: Layer[] = [];
 
   function* addLayer(node: Node, parent: Inherited): Reading<void> {
     const fields = check(node, layerSchema);
     const place = `${file}, layer ${describeValue(fields.name ?? "")}`;
-    const part = readPart(node, { ...fields, type: undefined }, place);
+    const part = loader.readPart(node, { ...fields, type: undefined }, place);
     const inherited: Inherited = {
       groups: parent.groups,
       offset: [parent.offset[0] + fields.offsetx, parent.offset[1] + fields.offsety],
@@ -52,9 +46,25 @@ export function* readMap(source: string | Uint8Array, file: string, report: Repo
     }
   }
 
-  const top: Inherited = { groups: [], offset: [0, 0], visible: true, hasParallax: false };
+  const top: Inherited = { groups: [], offset, visible: true, hasParallax: false };
   for (const node of children(root, "layers", map.layers)) yield* addLayer(node, top);
-  return { ...readPart(root, map, file), cellSize: [map.tilewidth, map.tileheight], tilesets, layers };
+  return { ...loader.readPart(root, map, file), layout, cellSize: [map.tilewidth, map.tileheight], tilesets, layers };
+}
+
+function readLayout(root: Node, orientation: string): Layout {
+  if (orientation === "orthogonal") return { orientation };
+  if (orientation === "isometric") return { orientation, rows: check(root, isometricSchema).height };
+  if (orientation !== "staggered" && orientation !== "hexagonal") {
+    const cause = `its orientation is ${describeValue(orientation)}, and only orthogonal, isometric, staggered and hexagonal maps can be imported`;
+    throw new SaddleError("unsupported", cause, root.document.file);
+  }
+  const { staggeraxis, staggerindex, hexsidelength } = check(root, staggerSchema);
+  return {
+    orientation,
+    shifts: staggeraxis === "y" ? "rows" : "columns",
+    parity: staggerindex === "odd" ? 1 : 0,
+    side: orientation === "hexagonal" ? hexsidelength : 0,
+  };
 }
 
 function readChunk(node: Node, encoding: CellEncoding, layer: string): Chunk {

@@ -10,7 +10,10 @@ export interface Part {
   readonly place: string;
   readonly name: string;
   readonly class: string;
+  /** With the defaults of its class. */
   readonly properties: TiledProperties;
+  /** Without them. */
+  readonly stated: TiledProperties;
 }
 
 export interface Tile extends Part {
@@ -20,13 +23,17 @@ export interface Tile extends Part {
   readonly size: Point;
   /** Drawn in Tiled's collision editor, from the picture's top left corner. */
   readonly shapes: readonly MapObject[];
+  /** The object layer that holds them. */
+  readonly shapeGroup?: Part;
 }
 
 export interface Tileset extends Part {
   readonly tileSize: Point;
   readonly offset: Point;
   /** The point of a tile object's picture that its position names, as shares of its width and height. */
-  readonly alignment: Point;
+  readonly alignment?: Point;
+  /** The size of the isometric cell, at the foot of a picture, along whose axes collision shapes are drawn. */
+  readonly isometricCell?: Point;
   /** In tile layers, pictures are scaled to the map's grid. */
   readonly fitsGrid: boolean;
   readonly keepsAspect: boolean;
@@ -38,8 +45,10 @@ export interface FlippedTile {
   readonly tile: Tile;
   readonly horizontal: boolean;
   readonly vertical: boolean;
-  /** Swaps x and y, before the other two flips. */
+  /** Swaps x and y, before the other two flips. On a hexagonal map it is a turn of 60° instead, after them. */
   readonly diagonal: boolean;
+  /** By 120°, on a hexagonal map. Tiled keeps it, without effect, when a map's orientation changes. */
+  readonly turnedAThird: boolean;
 }
 
 export interface MapObject extends Part {
@@ -62,7 +71,7 @@ export interface Chunk {
   readonly gids: Uint32Array;
 }
 
-/** A tile or object layer. Its offset, visibility and parallax include those of its groups. */
+/** A tile or object layer. Its offset, visibility and parallax include those of its groups, and of its map in a world. */
 export interface Layer extends Part {
   /** Outermost first. */
   readonly groups: readonly Part[];
@@ -75,8 +84,35 @@ export interface Layer extends Part {
 
 export type TilesetList = readonly { readonly firstGid: number; readonly tileset: Tileset }[];
 
+/** Every other row, or column, is shifted by half a cell. Staggered diamonds are hexagons with two sides of no length. */
+export interface StaggeredLayout {
+  readonly orientation: "staggered" | "hexagonal";
+  readonly shifts: "rows" | "columns";
+  /** Of the index of those that are shifted. */
+  readonly parity: 0 | 1;
+  readonly side: number;
+}
+
+export type Layout =
+  | { readonly orientation: "orthogonal" }
+  | { readonly orientation: "isometric"; readonly rows: number }
+  | StaggeredLayout;
+
 export interface TiledMap extends Part {
+  readonly layout: Layout;
   readonly cellSize: Point;
   readonly tilesets: TilesetList;
   readonly layers: readonly Layer[];
+}
+
+/** A map's file, and where a world puts it. */
+export interface Placement {
+  readonly fileName: string;
+  readonly position: Point;
+}
+
+/** One map, or a world of them. */
+export interface Level {
+  readonly world?: Part;
+  readonly maps: readonly { readonly map: TiledMap; readonly placement?: Placement }[];
 }

@@ -54,6 +54,16 @@ export const mapSchema = v.object({
   layers: v.custom<unknown[]>(Array.isArray, "a list"),
 });
 
+export const isometricSchema = v.object({ height: count });
+
+export const staggerSchema = v.object({
+  staggeraxis: v.optional(v.picklist(["x", "y"]), "y"),
+  staggerindex: v.optional(v.picklist(["odd", "even"]), "odd"),
+  hexsidelength: v.optional(numeric(0, 2 ** 16, "whole number"), 0),
+  tilewidth: numeric(2, 2 ** 16, "whole number"),
+  tileheight: numeric(2, 2 ** 16, "whole number"),
+});
+
 export const layerSchema = v.object({
   ...labels,
   type: v.picklist(["tilelayer", "objectgroup", "imagelayer", "group"]),
@@ -87,8 +97,8 @@ export const objectSchema = v.object({
   gid: v.optional(count),
   x: v.optional(coordinate),
   y: v.optional(coordinate),
-  width: v.optional(length),
-  height: v.optional(length),
+  width: v.optional(coordinate),
+  height: v.optional(coordinate),
   rotation: v.optional(coordinate),
   ellipse: flag,
   capsule: flag,
@@ -103,7 +113,7 @@ export const templateSchema = v.object({ tileset: v.optional(v.unknown()), objec
 export const tilesetLinkSchema = v.object({ firstgid: count, source: text });
 
 export const ALIGNMENTS = {
-  unspecified: [0, 1],
+  unspecified: undefined,
   topleft: [0, 0],
   top: [0.5, 0],
   topright: [1, 0],
@@ -115,6 +125,12 @@ export const ALIGNMENTS = {
   bottomright: [1, 1],
 } as const;
 
+/** A list or, before Tiled 1.2, an object whose keys are the tiles' ids. */
+const byTile = v.nullish(
+  v.custom<object>((value) => typeof value === "object" && value !== null, "a list"),
+  [],
+);
+
 export const tilesetSchema = v.object({
   ...labels,
   tilewidth: length,
@@ -123,7 +139,9 @@ export const tilesetSchema = v.object({
   objectalignment: v.optional(v.picklist(Object.keys(ALIGNMENTS) as (keyof typeof ALIGNMENTS)[]), "unspecified"),
   tilerendersize: v.optional(v.picklist(["tile", "grid"])),
   fillmode: v.optional(v.picklist(["stretch", "preserve-aspect-fit"])),
-  tiles: v.optional(v.custom<unknown[]>(Array.isArray, "a list (save it with Tiled 1.2 or later)")),
+  grid: v.nullish(v.object({ orientation: text, width: v.optional(length, 0), height: v.optional(length, 0) })),
+  tiles: byTile,
+  tileproperties: byTile,
 });
 
 export const tileSchema = v.object({
@@ -134,7 +152,50 @@ export const tileSchema = v.object({
   height: v.optional(length),
   imagewidth: v.optional(length),
   imageheight: v.optional(length),
-  objectgroup: v.optional(v.object({ objects: list })),
+  objectgroup: v.optional(v.object({ ...labels, objects: list })),
 });
 
-export const propertySchema = v.object({ name: text, type: text, value: v.optional(v.unknown()), properties: list });
+export const propertySchema = v.object({
+  name: text,
+  type: text,
+  value: v.optional(v.unknown()),
+  properties: list,
+  // The name of its class or enum, as maps and as projects spell it.
+  propertytype: text,
+  propertyType: text,
+});
+
+export const projectSchema = v.object({ propertyTypes: list, objectTypesFile: text });
+
+/** A class has `members`, or `properties` where it is an object type of Tiled 1.8 or earlier. An enum has `values`. */
+export const customTypeSchema = v.object({
+  name: v.string("text"),
+  members: list,
+  properties: list,
+  values: v.optional(v.array(v.string("text"))),
+  valuesAsFlags: flag,
+});
+
+export const worldSchema = v.object({ properties: labels.properties, maps: list, patterns: list });
+
+export const worldMapSchema = v.object({
+  fileName: v.string("text"),
+  x: v.optional(coordinate, 0),
+  y: v.optional(coordinate, 0),
+});
+
+const multiplier = v.optional(
+  v.pipe(
+    coordinate,
+    v.check((value) => value !== 0, "a number other than 0"),
+  ),
+  1,
+);
+
+export const worldPatternSchema = v.object({
+  regexp: v.string("text"),
+  multiplierX: multiplier,
+  multiplierY: multiplier,
+  offsetX: v.optional(coordinate, 0),
+  offsetY: v.optional(coordinate, 0),
+});

@@ -59,6 +59,7 @@ function tile(element: XmlElement): Fields {
 function tileset(element: XmlElement): Fields {
   return restate(element, {
     tileoffset: first(element, "tileoffset")?.attributes,
+    grid: first(element, "grid")?.attributes,
     tiles: all(element, "tile").map(tile),
   });
 }
@@ -88,6 +89,11 @@ function layers(parent: XmlElement): Fields[] {
     .map(layer);
 }
 
+function objectType(element: XmlElement): Fields {
+  const members = all(element, "property").map((member) => restate(member, { value: member.attributes.default }));
+  return restate(element, { members });
+}
+
 function checkNesting(element: XmlElement, depth: number, file: string): void {
   if (depth > LIMITS.nesting.max) throw limitError("nesting", file);
   for (const child of elementsOf(element)) checkNesting(child, depth + 1, file);
@@ -109,11 +115,12 @@ function parseRoot(text: string, file: string): XmlElement {
   }
 }
 
-/** A .tmx, .tsx or .tx file as the matching JSON file would hold it, with the root's name as its `type`. */
+/** A .tmx, .tsx or .tx file, or one of object types, as the matching JSON file would hold it, with the root's name as its `type`. */
 export function readXmlDocument(text: string, file: string): Fields {
   const root = parseRoot(text, file);
   checkNesting(root, 1, file);
   const { name: type } = root;
+  if (type === "objecttypes") return { type: "project", propertyTypes: all(root, "objecttype").map(objectType) };
   if (type === "tileset") return Object.assign(tileset(root), { type });
   const tilesets = all(root, "tileset").map(tileset);
   if (type === "template")

@@ -15,6 +15,8 @@ export interface Figure {
 export const ELLIPSE_SIDES = 32;
 /** The relative error within which a transform counts as keeping angles or lengths. Tiled writes six digits. */
 const ROUNDING = 1e-5;
+/** Pixels. Where a length should be 0, Tiled's transforms leave such numbers as 1.4e-14. */
+export const NEGLIGIBLE = 1e-6;
 
 export const translation = (x: number, y: number): mat2d => [1, 0, 0, 1, x, y];
 export const scaling = (x: number, y: number): mat2d => [x, 0, 0, y, 0, 0];
@@ -34,6 +36,9 @@ export function inTurn(...steps: mat2d[]): mat2d {
 
 export const apply = (transform: mat2d, point: Point): Point => vec2.transformMat2d([0, 0], point, transform) as Point;
 
+/** Without its translation. */
+export const linearPart = (transform: mat2d): mat2d => [transform[0], transform[1], transform[2], transform[3], 0, 0];
+
 export function moved(figure: Figure, ...steps: mat2d[]): Figure {
   return { ...figure, transform: inTurn(figure.transform, ...steps) };
 }
@@ -42,22 +47,31 @@ export function rectangle(size: Point): Figure {
   return { kind: "rectangle", size, points: [], transform: translation(0, 0) };
 }
 
+export function polygon(points: readonly Point[]): Figure {
+  return { ...rectangle([0, 0]), kind: "polygon", points };
+}
+
 /** The object's outline in its own frame; undefined if it has no extent, or is a tile or text. */
-export function figureOf({ kind, size, points }: MapObject): Figure | undefined {
+export function figureOf({ kind, size: [width, height], points }: MapObject): Figure | undefined {
   if (kind === "point" || kind === "text" || kind === "tile") return undefined;
-  if (kind !== "polygon" && kind !== "polyline")
-    return size[0] * size[1] > 0 ? { ...rectangle(size), kind } : undefined;
+  if (kind !== "polygon" && kind !== "polyline") {
+    const size: Point = [Math.abs(width), Math.abs(height)];
+    const transform = translation(Math.min(width, 0), Math.min(height, 0));
+    return Math.min(...size) > NEGLIGIBLE ? { kind, size, points: [], transform } : undefined;
+  }
   const distinct = withoutRepeats(points, kind === "polygon");
   const hasExtent =
     kind === "polyline"
       ? distinct.length > 1
       : distinct.some((point) => turn(distinct[0], distinct[1] ?? point, point) !== 0);
-  return hasExtent ? { ...rectangle(size), kind, points: distinct } : undefined;
+  return hasExtent ? { ...polygon(distinct), kind } : undefined;
 }
 
 export function withoutRepeats(points: readonly Point[], isClosed: boolean): Point[] {
-  const next = (index: number): Point | undefined => points[index + 1] ?? (isClosed ? points[0] : undefined);
-  return points.filter(([x, y], index) => x !== next(index)?.[0] || y !== next(index)?.[1]);
+  return points.filter((point, index) => {
+    const next = points.at(index + 1) ?? (isClosed ? points[0] : undefined);
+    return !next || vec2.sqrDist(point, next) > NEGLIGIBLE * NEGLIGIBLE;
+  });
 }
 
 /** Twice the signed area of the triangle: positive if it turns from +x towards +y. */
@@ -67,6 +81,11 @@ export function turn(a: Point, b: Point, c: Point): number {
 
 export function signedArea(polygon: readonly Point[]): number {
   return polygon.reduce((sum, point, index) => sum + turn(polygon[0], polygon[index - 1] ?? point, point), 0) / 2;
+}
+
+/** Inside, or on the border of, a convex outline with positive area. */
+export function isInConvex(outline: readonly Point[], point: Point): boolean {
+  return outline.every((a, index) => turn(a, outline[(index + 1) % outline.length], point) >= 0);
 }
 
 /** The figure's vertices, with curves as polygons. */

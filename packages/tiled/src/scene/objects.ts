@@ -4,11 +4,23 @@ import type { mat2d } from "gl-matrix";
 import type { Layer, MapObject, TiledProperties } from "../format/model.js";
 import { warn } from "../report.js";
 import type { Context } from "./context.js";
-import { apply, figureOf, inTurn, moved, rotation, tidy, tidyPoint, translation } from "./figures.js";
+import {
+  apply,
+  figureOf,
+  inTurn,
+  linearPart,
+  moved,
+  outlineOf,
+  rotation,
+  scaling,
+  tidy,
+  tidyPoint,
+  translation,
+} from "./figures.js";
 import type { Physical } from "./physics-properties.js";
 import { mergedProperties, physicsIfSolid } from "./solidity.js";
 import type { SourcedBody } from "./tile-layers.js";
-import { piecesOfTile, shapesOfPieces, type Piece } from "./tiles.js";
+import { piecesOfPicture, shapesOfPieces, type Piece } from "./tiles.js";
 
 /** An object of the map, in the scene's units and coordinates. */
 export interface TiledObject {
@@ -17,6 +29,8 @@ export interface TiledObject {
   name: string;
   class: string;
   layer: string;
+  /** In a world, the file of its map. Each map counts its own ids. */
+  map?: string;
   kind: "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "point" | "text" | "tile";
   /** Its centre; for a point, polygon or polyline, its origin. */
   position: Point;
@@ -24,7 +38,7 @@ export interface TiledObject {
   angle: number;
   width: number;
   height: number;
-  /** Of a polygon or polyline, in world coordinates. */
+  /** Of a polygon or polyline, or the outline of any shape that an isometric map slants, in world coordinates. */
   points: Point[];
   /** Its own, over those of its template and its tile. */
   properties: TiledProperties;
@@ -36,52 +50,59 @@ export interface TiledObject {
 interface Extent {
   readonly size: Point;
   readonly center: Point;
+  /** From the coordinates that its outline is stored in. */
+  readonly slant: mat2d;
 }
 
-function extentOf({ kind, size, picture }: MapObject): Extent {
-  if (kind === "point" || kind === "polygon" || kind === "polyline") return { size: [0, 0], center: [0, 0] };
-  if (!picture) return { size, center: [size[0] / 2, size[1] / 2] };
+/** Pictures and text stand upright on an isometric map, and all else lies along its axes. */
+function extentOf({ kind, size, picture }: MapObject, { map, grid }: Context): Extent {
+  const slant = picture || kind === "text" ? scaling(1, 1) : linearPart(grid.projection);
+  if (kind === "point" || kind === "polygon" || kind === "polyline") return { size: [0, 0], center: [0, 0], slant };
+  if (!picture) return { size, center: apply(slant, [size[0] / 2, size[1] / 2]), slant };
   const { tile } = picture;
   const [width, height] = [size[0] || tile.size[0], size[1] || tile.size[1]];
-  const [alignX, alignY] = tile.tileset.alignment;
-  return { size: [width, height], center: [(0.5 - alignX) * width, (0.5 - alignY) * height] };
+  const [alignX, alignY] = tile.tileset.alignment ?? [map.layout.orientation === "isometric" ? 0.5 : 0, 1];
+  return { size: [width, height], center: [(0.5 - alignX) * width, (0.5 - alignY) * height], slant };
 }
 
-function describe(object: MapObject, layer: Layer, { size, center }: Extent, { toWorld }: Context): TiledObject {
+function describe(object: MapObject, layer: Layer, { size, center, slant }: Extent, context: Context): TiledObject {
+  const { map, grid, source, toWorld } = context;
   const { id, name, kind, picture } = object;
   const frame: mat2d = inTurn(
     rotation(object.rotation),
-    translation(...object.position),
+    translation(...apply(grid.projection, object.position)),
     translation(...layer.offset),
     toWorld,
   );
+  const figure = map.layout.orientation === "isometric" && object.points.length === 0 ? figureOf(object) : undefined;
   return {
     id,
     name,
     class: object.class || (picture?.tile.class ?? ""),
     layer: layer.name,
+    ...source,
     kind,
     position: tidyPoint(apply(frame, center)),
     angle: (Math.sign(toWorld[3]) * object.rotation * Math.PI) / 180 + 0,
-    width: tidy(size[0] * toWorld[0]),
-    height: tidy(size[1] * toWorld[0]),
-    points: object.points.map((point) => tidyPoint(apply(frame, point))),
+    width: tidy(Math.abs(size[0]) * toWorld[0]),
+    height: tidy(Math.abs(size[1]) * toWorld[0]),
+    points: (figure ? outlineOf(figure) : object.points).map((point) => tidyPoint(apply(frame, apply(slant, point)))),
     properties: mergedProperties([picture?.tile, object]),
   };
 }
 
 function piecesOf(
   object: MapObject,
-  { size, center }: Extent,
+  { size, center, slant }: Extent,
   { shape: material }: Physical,
   context: Context,
 ): Piece[] {
   if (!object.picture) {
     const figure = figureOf(object);
-    return figure ? [{ figure, material }] : [];
+    return figure ? [{ figure: moved(figure, slant), material }] : [];
   }
   const bottomLeft = translation(center[0] - size[0] / 2, center[1] + size[1] / 2);
-  const pieces = piecesOfTile(object.picture, size, material, context);
+  const pieces = piecesOfPicture(object.picture, size, material, context);
   return pieces.map((piece) => ({ ...piece, figure: moved(piece.figure, bottomLeft) }));
 }
 
@@ -89,10 +110,12 @@ function piecesOf(
 export function addObject(object: MapObject, layer: Layer, bodies: SourcedBody[], context: Context): TiledObject {
   const { place, kind } = object;
   context.report.tally.add("vertices", object.points.length, place);
-  const extent = extentOf(object);
+  const extent = extentOf(object, context);
   const description = describe(object, layer, extent, context);
+  // These can have no body, so all their properties are the game's.
+  if (kind === "point" || kind === "text") return description;
   const physical = physicsIfSolid({ layer, object, tile: object.picture?.tile }, context);
-  if (!physical || kind === "point" || kind === "text") return description;
+  if (!physical) return description;
 
   const shapes = shapesOfPieces(piecesOf(object, extent, physical, context), extent.center, place, context);
   if (shapes.length === 0) {
@@ -101,7 +124,7 @@ export function addObject(object: MapObject, layer: Layer, bodies: SourcedBody[]
   }
   const { id, name, position, angle } = description;
   const pose = { position: tidyPoint(position), ...(angle !== 0 && { angle }) };
-  const userData = { id, layer: layer.name, class: description.class };
+  const userData = { ...context.source, id, layer: layer.name, class: description.class };
   bodies.push({ place, body: { name, type: "static", ...physical.body, ...pose, shapes, userData } });
   return { ...description, body: bodies.length - 1 };
 }

@@ -1,8 +1,8 @@
 // Merges cells and tile shapes into outlines. In all of them the solid has positive area, and a hole negative.
 import type { Point } from "@saddle/core";
-import { FillRule, union } from "clipper2-ts";
+import { EndType, FillRule, inflatePaths, JoinType, simplifyPaths, union, type Path64 } from "clipper2-ts";
 import { vec2 } from "gl-matrix";
-import { signedArea, turn } from "./figures.js";
+import { signedArea, turn, withoutRepeats } from "./figures.js";
 
 /** Whole cells of one row, from `start` up to but not including `end`. */
 export interface Run {
@@ -13,6 +13,14 @@ export interface Run {
 
 /** Clipper works on integers; this many make a pixel. */
 const STEPS_PER_PIXEL = 256;
+/** Steps. A vertex on a slanted side is rounded off it by up to 0.7, so polygons grow by this much to leave no crack. */
+const OVERLAP = 1.5;
+/** Steps. What that overlap adds to an outline is lower than this, and is smoothed away again. */
+const OVERLAP_TRACE = 4;
+
+export const toPath = (outline: readonly Point[], scale: number): Path64 =>
+  outline.map(([x, y]) => ({ x: Math.round(x * scale), y: Math.round(y * scale) }));
+export const fromPath = (path: Path64, scale: number): Point[] => path.map(({ x, y }) => [x / scale, y / scale]);
 
 /** In reading order, with those that touch or overlap joined. */
 export function joinRuns(runs: readonly Run[]): Run[] {
@@ -69,19 +77,28 @@ export function traceRuns(runs: readonly Run[]): Point[][] {
   return outlines;
 }
 
-function withoutStraightPoints(outline: readonly Point[]): Point[] {
+export function withoutStraightPoints(outline: readonly Point[]): Point[] {
   const { length } = outline;
   return outline.filter((point, i) => turn(outline[(i + length - 1) % length], point, outline[(i + 1) % length]) !== 0);
 }
 
 /** The union of outlines and of polygons of either winding, in pixels, with ledges lower than `ledge` smoothed away. */
-export function mergeOutlines(outlines: readonly Point[][], polygons: readonly Point[][], ledge: number): Point[][] {
-  const solids = polygons.map((polygon) => (signedArea(polygon) < 0 ? polygon.toReversed() : polygon));
-  const paths = [...outlines, ...solids].map((path) =>
-    path.map(([x, y]) => ({ x: Math.round(x * STEPS_PER_PIXEL), y: Math.round(y * STEPS_PER_PIXEL) })),
-  );
-  return union(paths, FillRule.NonZero)
-    .map((path) => withoutStraightPoints(path.map(({ x, y }): Point => [x / STEPS_PER_PIXEL, y / STEPS_PER_PIXEL])))
+export function mergeOutlines(
+  outlines: readonly Point[][],
+  polygons: readonly Point[][],
+  ledge: number,
+  isSlanted: boolean,
+): Point[][] {
+  const cells = outlines.map((outline) => toPath(outline, STEPS_PER_PIXEL));
+  const solids = polygons.flatMap((polygon) => {
+    // Clipper loses part of a polygon that has a level spike.
+    const corners = withoutStraightPoints(withoutRepeats(fromPath(toPath(polygon, STEPS_PER_PIXEL), 1), true));
+    return corners.length < 3 ? [] : [toPath(signedArea(corners) < 0 ? corners.reverse() : corners, 1)];
+  });
+  const grown = isSlanted ? inflatePaths(solids, OVERLAP, JoinType.Miter, EndType.Polygon) : solids;
+  const merged = union([...cells, ...grown], FillRule.NonZero);
+  return (isSlanted ? simplifyPaths(merged, OVERLAP_TRACE) : merged)
+    .map((path) => withoutStraightPoints(fromPath(path, STEPS_PER_PIXEL)))
     .map((outline) => withoutStraightPoints(withoutLedges(outline, ledge)))
     .filter((outline) => outline.length >= 3);
 }

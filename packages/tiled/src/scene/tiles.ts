@@ -2,23 +2,27 @@
 import type { Point, ShapeDefinition, ShapeProperties } from "@saddle/core";
 import type { mat2d } from "gl-matrix";
 import type { FlippedTile, Tile } from "../format/model.js";
+import { warn } from "../report.js";
 import type { Context } from "./context.js";
 import {
+  apply,
   ELLIPSE_SIDES,
   figureOf,
   inTurn,
+  linearPart,
   moved,
-  outlineOf,
+  polygon,
   rectangle,
   rotation,
   scaling,
   shapesOf,
-  signedArea,
   translation,
-  withoutRepeats,
   type Figure,
 } from "./figures.js";
+import { isometricProjection } from "./grids.js";
+import { hasExtent, mended } from "./mending.js";
 import { readPhysical } from "./physics-properties.js";
+import { snapToBorder, snapToCell } from "./snapping.js";
 
 /** A figure and what it is made of. */
 export interface Piece {
@@ -29,7 +33,11 @@ export interface Piece {
 const SWAP_AXES: mat2d = [0, 1, 1, 0, 0, 0];
 
 /** From a tile's picture to a box of this size whose bottom left corner is the origin. */
-function pictureTransform({ tile, horizontal, vertical, diagonal }: FlippedTile, [width, height]: Point): mat2d {
+function pictureTransform(picture: FlippedTile, [width, height]: Point, { map }: Context): mat2d {
+  const { tile, horizontal, vertical } = picture;
+  const isHexagonal = map.layout.orientation === "hexagonal";
+  const diagonal = picture.diagonal && !isHexagonal;
+  const degrees = isHexagonal ? (picture.diagonal ? 60 : 0) + (picture.turnedAThird ? 120 : 0) : 0;
   const { size, tileset } = tile;
   const stretch = [width / size[0], height / size[1]];
   const [scaleX, scaleY] = tileset.keepsAspect ? stretch.fill(Math.min(...stretch)) : stretch;
@@ -40,45 +48,85 @@ function pictureTransform({ tile, horizontal, vertical, diagonal }: FlippedTile,
     scaling(scaleX, scaleY),
     diagonal ? SWAP_AXES : scaling(1, 1),
     scaling(horizontal ? -1 : 1, vertical ? -1 : 1),
+    rotation(degrees),
     translation(shownWidth / 2 + tileset.offset[0] * scaleX, -shownHeight / 2 + tileset.offset[1] * scaleY),
   );
 }
 
-/** Shapes are drawn by hand, and one that misses the tile's border by a pixel would leave a seam. */
-function snapToBorder(figure: Figure, { size }: Tile, share: number): Figure {
-  if (figure.kind === "ellipse" || figure.kind === "capsule") return figure;
-  const snap = (value: number, side: number): number =>
-    [0, side].find((edge) => Math.abs(value - edge) < share * side) ?? value;
-  const outline = outlineOf(figure);
-  const snapped = outline.map(([x, y]): Point => [snap(x, size[0]), snap(y, size[1])]);
-  const isClosed = figure.kind !== "polyline";
-  const points = withoutRepeats(snapped, isClosed);
-  const isUnchanged = snapped.every(([x, y], index) => x === outline[index][0] && y === outline[index][1]);
-  // A sliver along the border is meant to be there.
-  const collapses = isClosed ? Math.abs(signedArea(points)) <= Math.abs(signedArea(outline)) / 2 : points.length < 2;
-  if (isUnchanged || collapses) return figure;
-  return { kind: isClosed ? "polygon" : "polyline", size, points, transform: translation(0, 0) };
+/** Whether the collision editor has anything for it that can be touched, which a marker for a torch cannot. */
+export function hasShapes(tile: Tile): boolean {
+  return tile.shapes.some((shape) => {
+    const figure = figureOf(shape);
+    return figure && hasExtent(figure, shape.place);
+  });
 }
 
-/**
- * A solid tile in a box of this size whose bottom left corner is the origin: its collision shapes, or else its whole
- * picture. A shape's own properties override `material`.
- */
-export function piecesOfTile(picture: FlippedTile, size: Point, material: ShapeProperties, context: Context): Piece[] {
-  const { tile } = picture;
-  if (tile.size[0] * tile.size[1] * size[0] * size[1] === 0) return [];
-  const transform = pictureTransform(picture, size);
-  if (tile.shapes.length === 0) return [{ figure: moved(rectangle(tile.size), transform), material }];
+/** A tile's collision shapes on its picture. A shape's own properties override `material`. */
+function drawnPieces(tile: Tile, material: ShapeProperties, context: Context): Piece[] {
+  const cell = tile.tileset.isometricCell;
+  const projection = cell
+    ? inTurn(isometricProjection(cell, 1), translation(0, tile.size[1] - cell[1]))
+    : scaling(1, 1);
   return tile.shapes.flatMap((shape) => {
     const figure = figureOf(shape);
-    const own = readPhysical([shape], context.report);
-    if (!figure || (own.solid === false && !own.shape.sensor)) return [];
-    const onTile = moved(figure, rotation(shape.rotation), translation(...shape.position));
-    return {
-      figure: moved(snapToBorder(onTile, tile, context.snap), transform),
+    if (!figure) return [];
+    const own = readPhysical([shape], context);
+    if (own.solid === false && !own.shape.sensor) return [];
+    if (own.body.type && own.body.type !== "static")
+      warn(context.report, shape.place, "bodyType has no effect on a collision shape. Set it on the tile");
+    const onTile = moved(
+      figure,
+      linearPart(projection),
+      rotation(shape.rotation),
+      translation(...apply(projection, shape.position)),
+    );
+    return mended(onTile, shape.place, context.report).map((part) => ({
+      figure: part,
       material: { ...material, ...own.shape },
-    };
+    }));
   });
+}
+
+function warnOfMarkers(tile: Tile, { report }: Context): void {
+  if (tile.shapes.length > 0)
+    warn(report, tile.place, "none of its collision shapes has an area, so the whole tile is solid");
+}
+
+/** A solid tile in a box of this size whose bottom left corner is the origin: its collision shapes, or else its picture. */
+export function piecesOfPicture(
+  picture: FlippedTile,
+  size: Point,
+  material: ShapeProperties,
+  context: Context,
+): Piece[] {
+  const { tile } = picture;
+  if (tile.size[0] * tile.size[1] * size[0] * size[1] === 0) return [];
+  const transform = pictureTransform(picture, size, context);
+  if (!hasShapes(tile)) {
+    warnOfMarkers(tile, context);
+    return [{ figure: moved(rectangle(tile.size), transform), material }];
+  }
+  return drawnPieces(tile, material, context).map((piece) => ({
+    ...piece,
+    figure: moved(snapToBorder(piece.figure, tile.size, context.snap), transform),
+  }));
+}
+
+/** A solid tile of a layer, from its cell's anchor. Where cells are slanted, the cell is its border, and not the picture. */
+export function piecesOfCell(picture: FlippedTile, material: ShapeProperties, context: Context): Piece[] {
+  const { tile } = picture;
+  const { map, grid, snap } = context;
+  const size = tile.tileset.fitsGrid ? map.cellSize : tile.size;
+  if (!grid.isSlanted) return piecesOfPicture(picture, size, material, context);
+  if (!hasShapes(tile) || tile.size[0] * tile.size[1] === 0) {
+    warnOfMarkers(tile, context);
+    return [{ figure: polygon(grid.cell), material }];
+  }
+  const transform = pictureTransform(picture, size, context);
+  return drawnPieces(tile, material, context).map((piece) => ({
+    ...piece,
+    figure: snapToCell(moved(piece.figure, transform), grid.cell, snap * Math.max(...grid.cellSize)),
+  }));
 }
 
 /** The pieces as shapes of a body whose origin is at `origin`, in the pieces' pixels. */
@@ -91,7 +139,9 @@ export function shapesOfPieces(
   return pieces.flatMap(({ figure, material }) => {
     context.report.tally.add("vertices", vertexCount(figure), place);
     const local = moved(figure, translation(-origin[0], -origin[1]), context.toWorld);
-    return shapesOf(local).map((geometry) => ({ ...geometry, ...material }));
+    return mended(local, place, context.report)
+      .flatMap(shapesOf)
+      .map((geometry) => ({ ...geometry, ...material }));
   });
 }
 
