@@ -51,7 +51,7 @@ const XML_FORMATS = new Map<string, Format>([
 ]);
 
 /** Top-level keys that Tiled's JSON files have, and scenes do not. */
-const TILED_KEYS = new Set(["layers", "tilesets", "tilewidth", "tiledversion", "maps", "patterns"]);
+const TILED_KEYS = new Set(["layers", "tilesets", "tilewidth", "tiledversion", "maps", "patterns", "propertyTypes"]);
 
 export function formatOf({ text, fileName }: Input): Format {
   if (!text.trimStart().startsWith("<")) return hasTiledKey(text) ? tiledMap : sceneFile;

@@ -98,6 +98,11 @@ describe("properties", () => {
     expect(levelOf(square(properties({ solid: true, collision: false }))).scene.bodies).toHaveLength(1);
   });
 
+  it("that refer to a collider do not say what is solid", () => {
+    const refer = (id) => square(`<properties><property name="collider" type="object" value="${id}"/></properties>`);
+    expect(sceneOf(objectLayer(refer(0)), objectLayer(refer(1), "Things"))).toEqual(sceneOf(objectLayer(square())));
+  });
+
   it("of a tile's collision group count as the tile's", () => {
     expect(ground(fault("tilegroup-props.tmx")).shapes).toMatchObject([{ type: "box", sensor: true }]);
     const shapes = square() + square(properties({ friction: 0.9 }));

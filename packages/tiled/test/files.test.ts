@@ -76,6 +76,7 @@ describe("bad input", () => {
   it.each([
     [tmx("<layer>"), /level, line 3, column \d+: malformed XML/],
     ['{\n "layers": [1 2] }', /level, line 2, column 15: malformed JSON: comma expected/],
+    ['{ "propertyTypes": [] }', /expected a Tiled map, but it is a "project"/],
     [tileset(), /expected a Tiled map, but it is a "tileset"/],
     [tmx().replace("orthogonal", "oblique"), /"oblique", and only orthogonal, isometric/],
     [tmx().replace("orthogonal", "isometric"), /level, line 1, height: is missing/],

@@ -40,9 +40,10 @@ export function readDocument(source: string | Uint8Array, file: string, report: 
   return { document: { file, text, root, report }, path: "", value: root };
 }
 
-/** What a file says it is. Old files do not say, and of those only a world can be told by its keys. */
+/** What a file says it is. Projects and old worlds do not say, and are told by their keys. */
 export function kindOf({ value }: Node): unknown {
   if (!isRecord(value)) return undefined;
+  if (value.propertyTypes) return "project";
   return value.type ?? ((value.maps || value.patterns) && !value.layers ? "world" : undefined);
 }
 

@@ -137,6 +137,8 @@ export function readPhysical(parts: readonly Part[], context: Context): Physical
     });
     const isField = ([name]: [string, unknown]): number => Number(FIELDS.has(normalise(name)));
     for (const [name, given] of entries.sort((a, b) => isField(a) - isField(b))) {
+      // A number there is the id of the object that is its collider, which may well be 1, or 0 for none.
+      if (normalise(name) === "collider" && typeof given === "number") continue;
       const field = fieldOf(normalise(name));
       const value = field && readValue(field[2], name, given, place, report);
       if (!field) warnOfSlip(name, place, report);
