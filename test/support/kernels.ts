@@ -52,7 +52,7 @@ function instantiate(module: WebAssembly.Module, dimension: Dimension, host: Web
   };
   const { exports } = new WebAssembly.Instance(module, {
     env: { memory: heap.memory, abort },
-    host: { memoryGrew: () => heap.refresh(), outOfMemory, allowsPair: () => true, ...host },
+    host: { memoryGrew: () => heap.refresh(), outOfMemory, modifyContact: () => true, allowsPair: () => true, ...host },
   });
   const probes: Probes = { ...exports, heap };
   probes.startUp();

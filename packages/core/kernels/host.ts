@@ -8,3 +8,6 @@ export declare function outOfMemory(): void;
 
 /** The user's pair filter, given two shape entities. */
 export declare function allowsPair(shapeA: i32, shapeB: i32): bool;
+
+/** The user's contact modifier, given the address of a `ContactOffer`. It returns whether the contact is to act. */
+export declare function modifyContact(offer: usize): bool;

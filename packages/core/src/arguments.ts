@@ -36,3 +36,7 @@ export function checkKeys(value: object, keys: readonly string[], path: string):
 export function pathTo(prefix: string, key: string): string {
   return prefix ? `${prefix}.${key}` : key;
 }
+
+export function checkCallback(value: unknown, path: string): void {
+  if (value !== undefined && typeof value !== "function") throw invalidValue(path, "a function or undefined", value);
+}

@@ -73,6 +73,15 @@ export class ColumnSet<Component> {
     this.bind();
   }
 
+  /** All at once, so that a row may take the place of another that moves. */
+  moveRows(moves: readonly (readonly [from: number, to: number])[]): void {
+    for (const [, to] of moves) this.cover(to);
+    for (const { items } of this.all) {
+      const old = items.slice();
+      for (const [from, to] of moves) items[to] = old[from];
+    }
+  }
+
   /** Makes sure that there is a row for an entity. */
   cover(entity: number): void {
     const { length, capacity } = this.all[0];

@@ -40,6 +40,10 @@ type ComponentsByKind = Readonly<Partial<Record<EntityKind, object>>>;
 /** Every call into bitecs, and the record of which entities are Saddle's. */
 export class Entities {
   readonly ecs: World;
+  /** The game's live objects. Each is kept for as long as its id is, so events and rollbacks still find it. */
+  readonly userObjects: Map<number, unknown> = new Map();
+  /** bitecs' `resetWorld` replaces this, and tells no observer. */
+  private index: object;
   /** Stands in for a bitecs world of Saddle's own until the game first asks for it. Many games never do. */
   private idPool: IdPool | undefined;
   private readonly components: ComponentsByKind;
@@ -66,6 +70,7 @@ export class Entities {
     if (!index) throw invalidValue("ecs", "a world from bitecs' createWorld", ecs);
     if (index.versioning) throw invalidValue("ecs", "a world without entity versioning, whose ids are indices", ecs);
     this.ecs = ecs;
+    this.index = index;
     this.components = components;
     this.onRemoved = onRemoved;
     if (given) this.observeRemovals();
@@ -80,6 +85,18 @@ export class Entities {
     this.observeRemovals();
     this.kinds.forEach((_, entity) => this.attach(entity));
     for (const entity of this.retired.keys()) addComponent(this.ecs, entity, this.tag);
+  }
+
+  /** If the game has reset its bitecs world, lets go of every id, as any may be the game's by now, and then of what had it. */
+  followReset(): void {
+    const index = (this.ecs as InternalWorld)[$internal]?.entityIndex ?? this.index;
+    if (index === this.index) return;
+    const { kinds } = this;
+    this.index = index;
+    this.kinds = new Uint8Array(kinds.length);
+    for (const ids of [this.borrowed, this.lost, this.retired, this.userObjects]) ids.clear();
+    this.observeRemovals();
+    kinds.forEach((kind, entity) => this.components[kind as EntityKind] && this.onRemoved(entity, kind));
   }
 
   /** The highest id that has been given out. */
@@ -131,8 +148,11 @@ export class Entities {
     if (component) addComponent(this.ecs, entity, component);
   }
 
-  /** Takes their components away. An entity of Saddle's own loses the game's components too, and its id is held back. */
-  retire(entities: readonly number[]): void {
+  /**
+   * Takes their components away. An entity of Saddle's own loses the game's components too, and its id is held back.
+   * With `endsRelations`, what is related to it fares as under `removeEntity`.
+   */
+  retire(entities: readonly number[], endsRelations: boolean = true): void {
     const components = entities.map((entity) => this.components[this.kindOf(entity)]);
     // All are marked first, so that an observer of one cannot reach another that is half gone.
     entities.forEach(
@@ -142,7 +162,7 @@ export class Entities {
     const errors: unknown[] = [];
     entities.forEach((entity, i) => {
       try {
-        if (components[i]) this.strip(entity, components[i]);
+        if (components[i]) this.strip(entity, components[i], endsRelations);
       } catch (error) {
         // An observer that throws must not leave the others half gone.
         errors.push(error);
@@ -161,6 +181,7 @@ export class Entities {
 
   remove(entity: number): void {
     this.setKind(entity, EntityKind.None);
+    this.userObjects.delete(entity);
     if (this.idPool) this.idPool.free(entity);
     else removeEntity(this.ecs, entity);
   }
@@ -203,23 +224,33 @@ export class Entities {
     for (const kind of [EntityKind.Body, EntityKind.Shape, EntityKind.Joint, EntityKind.Contact]) {
       // Saddle changes an entity's kind before it calls bitecs, so its own calls are told apart.
       const observer = (entity: number): void => {
-        if (this.kindOf(entity) === kind) this.onRemoved(entity, kind);
+        if (this.kindOf(entity) !== kind) return;
+        this.userObjects.delete(entity);
+        this.onRemoved(entity, kind);
       };
       this.unsubscribes.push(observe(this.ecs, onRemove(this.components[kind]), observer));
     }
     const onUntagged = (entity: number): void => {
+      if (this.retired.has(entity) || this.borrowed.has(entity)) this.userObjects.delete(entity);
       if (this.retired.delete(entity)) this.kinds[entity] = EntityKind.None;
       if (this.borrowed.delete(entity)) this.lost.add(entity);
     };
     this.unsubscribes.push(observe(this.ecs, onRemove(this.tag), onUntagged));
   }
 
-  private strip(entity: number, component: object): void {
+  private strip(entity: number, component: object, endsRelations: boolean): void {
     if (!this.exists(entity)) return;
     if (this.borrowed.has(entity)) return removeComponent(this.ecs, entity, component);
-    this.retired.set(entity, this.ticks);
-    if (this.idPool) return;
-    addComponent(this.ecs, entity, this.tag);
+    if (this.idPool) return void this.retired.set(entity, this.ticks);
+    try {
+      // Only bitecs knows what each relation asks for, so the entity is really removed, and its id then taken back.
+      if (endsRelations && (this.ecs as InternalWorld)[$internal].entitiesWithRelations.has(entity))
+        removeEntity(this.ecs, entity);
+    } finally {
+      this.claim([entity]);
+      this.retired.set(entity, this.ticks);
+      addComponent(this.ecs, entity, this.tag);
+    }
     removeComponent(this.ecs, entity, ...getEntityComponents(this.ecs, entity).filter((other) => other !== this.tag));
   }
 

@@ -8,15 +8,20 @@ type Slots = NumberList<Int32Array>;
 
 export type AnyWorldRecord = Numbers<"definition" | "meter" | "airDensity" | "bounceThreshold" | "primalBudget"> &
   Numbers<"substeps" | "iterations" | "dt" | "time" | "timeOwed" | "stepCount"> &
-  Numbers<"reportedEvents" | "reportedBreaks"> &
-  Flags<"sleeps" | "filtersPairs">;
+  Numbers<"reportedEvents" | "reportedOverloads"> &
+  Flags<"sleeps" | "filtersPairs" | "modifiesContacts">;
 
-export type AnyBodyRecord = Numbers<"entity" | "definition" | "kind" | "flags" | "firstShape" | "firstPiece"> &
-  Flags<"borrowed">;
+export type AnyBodyRecord = Numbers<"entity" | "definition" | "kind" | "flags" | "firstShape"> & Flags<"borrowed">;
 
 export type AnyShapeRecord = Numbers<"entity" | "definition" | "body" | "next" | "digest">;
 
+export type AnyTraitsRecord = Numbers<
+  "staticFriction" | "rollingResistance" | "surfaceSpeed" | "slip" | "hitThreshold"
+> &
+  Numbers<"frictionRule" | "restitutionRule">;
+
 export type AnyJointRecord = Numbers<"entity" | "definition" | "firstConstraint" | "breakForce" | "breakTorque"> &
+  Numbers<"reportedForce" | "reportedTorque"> &
   Flags<"animated">;
 
 export type AnyConstraintRecord = Numbers<
@@ -30,9 +35,9 @@ export type AnyRowRecord = Numbers<
 > &
   Numbers<"lower" | "upper" | "friction" | "impulse">;
 
-export type AnyEventRecord = Numbers<"kind" | "bodyA">;
+export type AnyEventRecord = Numbers<"kind" | "bodyA" | "bodyB" | "shapeA" | "shapeB">;
 
-type AnyJointBreakRecord = Numbers<"joint" | "bodyA" | "bodyB" | "force" | "torque">;
+type AnyOverloadRecord = Numbers<"joint" | "bodyA" | "bodyB" | "force" | "torque"> & Flags<"isBroken">;
 
 type AnyCountersRecord = Numbers<
   "impacts" | "slicedBodies" | "primalIslands" | "primalBodies" | "primalIterations" | "primalFallbacks"
@@ -85,24 +90,32 @@ export interface AnyKernels {
   setBodyKind(slot: number, kind: number, gravityScale: number): void;
   setBodyFlags(slot: number, flags: number): number;
   setResistance(slot: number, linearDamping: number, angularDamping: number, drag: number): void;
+  setRestraints(slot: number, fixedAxes: number, sleepSpeed: number): void;
+  massTotalOf(slot: number): number;
+  setMassTotal(slot: number, text: number): void;
   setTarget(slot: number, ...pose: number[]): void;
   addForce(slot: number, ...forceAndTorque: number[]): void;
   disturbBody(slot: number): void;
   disturbAllBodies(): void;
   wakeRequested(): void;
+  sleepBody(slot: number): void;
+  listActivity(activity: number): void;
   listAnimatedBodies(): void;
   countBodies(): number;
   countAwakeBodies(): number;
 
   // Shapes
   readonly shapes: RecordList<AnyShapeRecord>;
-  addShape(body: number, entity: number, pieceCount: number): number;
+  addShape(body: number, entity: number): number;
   removeShape(slot: number): void;
   removeAllShapes(body: number): void;
-  refreshPieces(body: number, end: number): void;
+  refreshShape(slot: number, reviewsContacts: boolean): void;
+  detachPieces(slot: number): number;
+  supersedePieces(slot: number, detached: number): void;
   setShapeDefinition(slot: number, text: number): void;
   setFilter(slot: number, category: number, mask: number, group: number): void;
-  setSurface(slot: number, staticFriction: number, rollingResistance: number, speed: number, slip: number): void;
+  readonly shapeTraits: RecordList<AnyTraitsRecord>;
+  addTraits(slot: number): number;
   setPieceFlags(slot: number, flags: number): void;
   countShapes(): number;
 
@@ -131,11 +144,13 @@ export interface AnyKernels {
   // The rest of the step
   readonly rows: RecordList<AnyRowRecord>;
   readonly events: RecordList<AnyEventRecord>;
-  readonly jointBreaks: RecordList<AnyJointBreakRecord>;
+  readonly overloads: RecordList<AnyOverloadRecord>;
+  beginReports(): void;
   beginStep(dt: number): void;
   steerBodies(): void;
   updateContacts(): void;
   updateIslands(): void;
+  applyFluids(): void;
   applyForces(): void;
   resolveImpacts(): void;
   solveByAuto(): void;
@@ -149,7 +164,8 @@ export interface AnyKernels {
   correctErrors(): void;
   integrate(): void;
   updateSleep(): void;
+  reportHits(): void;
   reportTouchChanges(): void;
-  reportBrokenJoints(): void;
-  dropReportedEvents(): void;
+  reportOverloads(): void;
+  publishReports(): void;
 }

@@ -11,6 +11,7 @@ export * from "./heap.js";
 export type * from "./kernels.js";
 // Flags and constants, which are the same in every binary. Records are not.
 export {
+  Activity,
   BodyFlag,
   BodyKind,
   CHECKSUM_CHAINS,

@@ -12,7 +12,7 @@ export enum Phase {
   Colliding,
   /** Motions are being worked on: nor may velocities be set. */
   Moving,
-  /** A kernel is waiting for the user's pair filter or broad phase: nothing may be asked of the kernels at all. */
+  /** A kernel is waiting for the user's pair filter, contact modifier or broad phase: nothing may be asked of the kernels at all. */
   InCallback,
 }
 
@@ -34,6 +34,7 @@ export const STATE: unique symbol = Symbol("saddle.state");
 /** The state behind a world, if the step has come no further than `latest`. */
 export function stateOf<State extends CoreState = CoreState>(physics: AnyPhysics, latest: Phase = Phase.Moving): State {
   const state = (physics as { [STATE]?: State } | undefined)?.[STATE];
+  state?.entities.followReset();
   if (state && state.phase <= latest) return state;
   if (state)
     throw new SaddleError("invalid-state", PHASE_ERRORS[state.phase === Phase.InCallback ? 2 : Math.min(latest, 1)]);
@@ -46,7 +47,7 @@ export function stateOf<State extends CoreState = CoreState>(physics: AnyPhysics
 const PHASE_ERRORS = [
   'this cannot be done in the middle of a step; do it between steps, or in a system before "broadPhase" or after "events"',
   'velocities cannot be set between the "forces" and "integration" systems; do it before or after them',
-  "a pair filter, broad phase or force field may read components, but may not call the engine",
+  "a pair filter, contact modifier, broad phase or force field may read components, but may not call the engine",
 ];
 
 const NAMES: Partial<Record<EntityKind, string>> = {

@@ -9,15 +9,15 @@ export {
   contactColumns,
   counters,
   definitionBytes,
-  dropReportedEvents,
   entitySlots,
   events,
   extendList,
-  jointBreaks,
   jointColumns,
   joints,
   motions,
   outlineBytes,
+  overloads,
+  pieceMaterials,
   pieces,
   releaseDefinition,
   reserveList,
@@ -26,22 +26,33 @@ export {
   savedListCount,
   setListLength,
   shapeColumns,
+  shapeTraits,
   shapes,
   world,
   worlds,
 } from "../../core/kernels";
-export { addBody, disturbBody, refreshBody, refreshPieces, removeBody } from "./objects/bodies";
+export { addBody, disturbBody, refreshBody, removeBody } from "./objects/bodies";
 export { addConstraint, addJoint, relinkJoint, removeConstraints, removeJoint } from "./objects/joints";
+export { massTotalOf, setMassTotal } from "./objects/mass-totals";
 export {
+  addTraits,
   setBodyFlags,
   setBodyKind,
   setFilter,
   setPieceFlags,
   setResistance,
+  setRestraints,
   setShapeDefinition,
-  setSurface,
 } from "./objects/properties";
-export { addShape, removeAllShapes, removeShape } from "./objects/shapes";
+export {
+  addShape,
+  detachPieces,
+  firstPieceOf,
+  refreshShape,
+  removeAllShapes,
+  removeShape,
+  supersedePieces,
+} from "./objects/shapes";
 export { isSteered, targets } from "./objects/steering";
 export { checksumArea, mixChecksumPart } from "./reports/checksum";
 export {
@@ -50,10 +61,13 @@ export {
   countContacts,
   countJoints,
   countShapes,
+  listActivity,
   listAnimatedBodies,
   listIslands,
   listJointsOf,
+  listTouchesOf,
   listing,
+  touchListing,
 } from "./reports/listings";
 export { contactEntities, publishContacts, reclaimContactEntities, spareEntities } from "./reports/publishing";
 export {
@@ -66,12 +80,14 @@ export {
   pushJoint,
   rowSlack,
   rows,
+  sleepBody,
   storeRows,
   termGeometry,
   vertexInput,
   wakeRequested,
 } from "./requests";
 export {
+  applyFluids,
   applyForces,
   beginPairs,
   correctErrors,
@@ -79,7 +95,8 @@ export {
   finishPairs,
   integrate,
   offerActivePair,
-  reportBrokenJoints,
+  reportHits,
+  reportOverloads,
   reportTouchChanges,
   resolveImpacts,
   searchAdaptively,
@@ -93,4 +110,12 @@ export {
   updateIslands,
   updateSleep,
 } from "./systems";
-export { beginStep, disturbAllBodies, finishRestore, refreshMargins, reserveRecords } from "./world";
+export {
+  beginReports,
+  beginStep,
+  disturbAllBodies,
+  finishRestore,
+  publishReports,
+  refreshMargins,
+  reserveRecords,
+} from "./world";

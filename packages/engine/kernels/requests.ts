@@ -9,9 +9,11 @@ import {
   addJointEffort,
   listAwakeRows,
   slackOf,
+  sleepIslandOf,
   storeImpulses,
   wakeBodies,
 } from "../../solvers/kernels";
+import { refreshEditedBodies } from "./objects/bodies";
 import { addPieceFrom } from "./objects/shapes";
 import { workspace } from "./workspace";
 
@@ -31,6 +33,12 @@ export function addPiece(shape: i32, rounding: f64): void {
 
 export function wakeRequested(): void {
   wakeBodies(workspace.slots);
+}
+
+export function sleepBody(slot: i32): void {
+  refreshEditedBodies();
+  wakeRequested();
+  sleepIslandOf(slot, workspace.island);
 }
 
 export function measureJoint(slot: i32): void {

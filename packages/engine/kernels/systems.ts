@@ -6,6 +6,7 @@ import {
   findPairsBySorting,
   finishBroadPhase,
   offerPairAt,
+  sendHitEvents,
   sendTouchEvents,
   sweepBodies,
 } from "../../collision/kernels";
@@ -14,9 +15,10 @@ import {
   awakeBodySet,
   awakeConstraintSet,
   awakeContactSet,
-  breakableJointSet,
   constraints,
   sharedBoundSet,
+  watchedJointSet,
+  world,
 } from "../../core/kernels";
 import {
   finishHandlingImpacts,
@@ -24,7 +26,7 @@ import {
   integrateBodies,
   predictMotions,
   removeErrors,
-  sendBreakEvents,
+  sendOverloads,
   sleepStillIslands,
   solveAllByAuto,
   solveAllByDual,
@@ -33,6 +35,8 @@ import {
   updateListedContacts,
   wakeWithinStep,
 } from "../../solvers/kernels";
+import { harnessImmersed } from "./fluids/buoyancy";
+import { refreshEditedBodies } from "./objects/bodies";
 import { steerBody, steeredSet } from "./objects/steering";
 import { workspace } from "./workspace";
 
@@ -44,6 +48,7 @@ export function steerBodies(): void {
 
 /** If it returns true, a search must follow, and then `finishPairs`. */
 export function beginPairs(): bool {
+  refreshEditedBodies();
   return beginBroadPhase(workspace.pairs);
 }
 
@@ -74,6 +79,10 @@ export function updateContacts(): void {
 export function updateIslands(): void {
   wakeWithinStep(workspace.narrow);
   awakeBodySet.listInto(awakeBodies);
+}
+
+export function applyFluids(): void {
+  if (world.fluidShapes + world.harnesses > 0) harnessImmersed(awakeBodies, workspace.immersion);
 }
 
 export function applyForces(): void {
@@ -123,11 +132,17 @@ export function updateSleep(): void {
   sleepStillIslands(workspace.island);
 }
 
+export function reportHits(): void {
+  if (world.watchedShapes === 0) return;
+  awakeContactSet.listInto(workspace.slots);
+  sendHitEvents(workspace.slots);
+}
+
 export function reportTouchChanges(): void {
   sendTouchEvents(workspace.narrow.touchCandidates);
 }
 
-export function reportBrokenJoints(): void {
-  breakableJointSet.listInto(workspace.slots);
-  sendBreakEvents(workspace.slots, workspace.jointState, workspace.frame);
+export function reportOverloads(): void {
+  watchedJointSet.listInto(workspace.slots);
+  sendOverloads(workspace.slots, workspace.jointState, workspace.frame);
 }

@@ -6,14 +6,31 @@ import {
   clearCounters,
   constraintGraph,
   contactGraph,
+  dropReportedEvents,
+  events,
   joints,
   motions,
+  overloads,
   pieces,
   shapes,
   world,
 } from "../../core/kernels";
-import { STIFFENING_RATE, assignments, requestSurvey } from "../../solvers/kernels";
+import { STIFFENING_RATE, assignments, releaseAllMasses, requestSurvey } from "../../solvers/kernels";
 import { disturbBody } from "./objects/bodies";
+import { beginActivity, noteActivity } from "./reports/activity";
+
+/** At the start of a `step` or an `advance`: drops what the user has had the chance to read. */
+export function beginReports(): void {
+  dropReportedEvents();
+  beginActivity();
+}
+
+/** At the end of a step: lets the user read what has happened so far. */
+export function publishReports(): void {
+  world.reportedEvents = events.length;
+  world.reportedOverloads = overloads.length;
+  noteActivity();
+}
 
 export function beginStep(dt: f64): void {
   clearCounters();
@@ -41,6 +58,7 @@ export function disturbAllBodies(): void {
 export function finishRestore(): void {
   margins.update();
   motions.reset(bodies.length);
+  releaseAllMasses();
   discardQueryTree();
   contactGraph.revision++;
   constraintGraph.revision++;

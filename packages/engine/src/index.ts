@@ -2,6 +2,7 @@
 export {
   BODY_TYPES,
   BROAD_PHASE_NAMES,
+  COMBINE_RULES,
   INTEGRATOR_NAMES,
   JOINT_TYPES,
   SHAPE_TYPES,
@@ -25,15 +26,20 @@ export type {
   Changes,
   CircleGeometry,
   Column,
+  CombineRule,
   Components,
   ContactComponent,
   DistanceJoint,
+  Fluid,
   GearJoint,
   Geometry,
+  Input,
   JointComponent,
   JointDefinition,
   JsonValue,
   Labels,
+  LinearSpring,
+  LinkMaterial,
   Motor,
   MotorJoint,
   MouseJoint,
@@ -61,6 +67,7 @@ export type {
   TendonJoint,
   Track,
   Vector,
+  VectorLike,
   WeldJoint,
   WheelJoint,
 } from "@saddle/core";
@@ -89,7 +96,18 @@ export {
   type CharacterMove,
   type CharacterMoveOptions,
 } from "./2d/character/move.js";
-export { contactEvents, type ContactEvent } from "./2d/events.js";
+export { checkComponents } from "./2d/component-check.js";
+export { setContactModifier, type ContactModifier, type ModifiableContact } from "./2d/contact-modifier.js";
+export type { BodyDescription, ShapeDescription } from "./2d/descriptions.js";
+export {
+  contactEvents,
+  hitEvents,
+  listContacts,
+  type ContactEvent,
+  type ContactPlace,
+  type HitEvent,
+  type Touch,
+} from "./2d/events.js";
 export type { FieldBody, FieldForce, ForceField } from "./2d/fields/force-field.js";
 export { pointGravity, type PointGravityOptions } from "./2d/fields/point-gravity.js";
 export { getDebugBounds, getDebugCells, type DebugBox } from "./2d/inspection.js";
@@ -116,18 +134,21 @@ export {
   getBody,
   getJoint,
   getShape,
+  getUserObject,
   listBodies,
   listJoints,
   listShapes,
   setBody,
   setJoint,
   setShape,
+  setUserObject,
   wakeBody,
 } from "./2d/interface/objects.js";
 export {
   addForceField,
   addSystem,
   advance,
+  bodyActivity,
   bodyEvents,
   createPhysics,
   destroyPhysics,
@@ -176,7 +197,8 @@ export {
 } from "./2d/queries/shapes.js";
 export type { PhysicsOptions, PhysicsSettings, Settings } from "./2d/settings.js";
 export type { SceneEntities } from "./formats/scenes.js";
-export type { BodyEvent, JointEvent } from "./world/events.js";
+export type { RestoreOptions } from "./formats/snapshot/rollback.js";
+export type { BodyActivity, BodyEvent, JointEvent } from "./world/events.js";
 export type { Statistics } from "./world/inspection.js";
 export type { Found, QueryFilter } from "./world/queries.js";
 export type { ForceFieldOptions } from "./world/state.js";

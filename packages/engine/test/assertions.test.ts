@@ -16,7 +16,7 @@ function instantiateWithAssertions(binary, host) {
     instance.heap.refresh();
     host.memoryGrew();
   };
-  const instance = (probes = createProbes({ memoryGrew, allowsPair: host.allowsPair }));
+  const instance = (probes = createProbes({ ...host, memoryGrew }));
   return { heap: instance.heap, kernels: binary.bindKernels(instance, instance.heap) };
 }
 

@@ -27,6 +27,9 @@ const fingerprint = (physics) =>
   JSON.stringify([stateHash(physics), saddle.saveScene(physics), getAllEntities(physics.ecs), physics.systems]);
 
 // prettier-ignore
+const CHAIN = { type: "chain", vertices: [[0, 0], [1, 1], [2, 0]] };
+
+// prettier-ignore
 const MISTAKES = [
   ["body.position", "[0, NaN]", ({ physics }) => add(physics, box(1), [0, NaN])],
   ["body.angle", "Infinity", ({ physics }) => add(physics, box(1), [0, 0], { angle: Infinity })],
@@ -52,7 +55,17 @@ const MISTAKES = [
   ["limits", "[1, -1]", ({ physics, joint }) => saddle.setJoint(physics, joint, { friction: 1, limits: [1, -1] })],
   ["motor.maxForce", '"maxForce"', ({ physics, joint }) => saddle.setJoint(physics, joint, { motor: { maxForce: 1 } })],
   ["bodyB", "cannot be changed", ({ physics, joint, crate }) => saddle.setJoint(physics, joint, { bodyB: crate })],
-  ["width", "cannot be changed", ({ physics, shape }) => saddle.setShape(physics, shape, { width: 2 })],
+  ["width", "got 0", ({ physics, shape }) => saddle.setShape(physics, shape, { width: 0 })],
+  ["radius", "undefined", ({ physics, shape }) => saddle.setShape(physics, shape, { type: "circle" })],
+  ["vertices", "no area", ({ physics, shape }) => saddle.setShape(physics, shape, polygon([[0, 0], [1, 1], [2, 2]]))],
+  ["anchor", "[0, NaN]", ({ physics, joint }) => saddle.setJoint(physics, joint, { anchor: [0, NaN] })],
+  ["position", "[0, NaN]", ({ physics, crate }) => saddle.setPose(physics, crate, { x: 0, y: NaN })],
+  ["shape.solid", '"inside"', ({ physics, floor }) => saddle.createShape(physics, floor, { ...CHAIN, solid: "inside" })],
+  ["shape.materials", "each of the 2 links, but got 3", ({ physics, floor }) => saddle.createShape(physics, floor, { ...CHAIN, materials: [{}, {}, {}] })],
+  ["shape.type", "to hold a fluid", ({ physics, floor }) => saddle.createShape(physics, floor, { ...CHAIN, fluid: { density: 1 } })],
+  ["fluid.density", "got 0", ({ physics, shape }) => saddle.setShape(physics, shape, { fluid: { density: 0 } })],
+  ["frictionCombine", 'Did you mean "min"?', ({ physics, shape }) => saddle.setShape(physics, shape, { frictionCombine: "Min" })],
+  ["userData", "setUserObject", ({ physics, crate }) => saddle.setBody(physics, crate, { userData: new Map() })],
   ["bulet", 'Did you mean "bullet"?', ({ physics, crate }) => saddle.setBody(physics, crate, { bulet: true })],
   ["solver", '"pimal". Did you mean "primal"?', ({ physics }) => saddle.setSolver(physics, "pimal")],
   ["solver", "undefined", ({ physics }) => saddle.setSolver(physics, undefined)],
@@ -87,7 +100,7 @@ const SYSTEM = { name: "other", run() {} };
 // prettier-ignore
 const callsOn = ({ physics, floor, crate, bob, lift, joint, character, field, shape }) => ({
   addForceField: [() => {}, { wakes: true }], addScene: [{ bodies: [{ mass: 1 }] }], addSystem: [SYSTEM, { after: "solver" }],
-  advance: [DT, { beforeStep() {}, maxSteps: 2 }], applyAngularImpulse: [crate, 1], applyForce: [crate, [1, 0], [0, 1]],
+  advance: [DT, { beforeStep() {}, afterStep() {}, maxSteps: 2 }], applyAngularImpulse: [crate, 1], applyForce: [crate, [1, 0], [0, 1]],
   applyImpulse: [crate, [1, 0], [0, 1]], applyJointForce: [joint, 1], applyTorque: [crate, 1], bodyEvents: [],
   castRay: [{ ...RAY, exclude: floor }], castRayAll: [RAY], castRayAny: [RAY], castShape: [{ ...PROBE, direction: [0, -1], maxDistance: 9 }],
   castShapeAll: [{ ...PROBE, direction: [0, -1] }], closestPoints: [{ ...PROBE, maxDistance: 9 }], contactEvents: [],
@@ -100,11 +113,12 @@ const callsOn = ({ physics, floor, crate, bob, lift, joint, character, field, sh
   getSettings: [], getShape: [shape], getStatistics: [], getWorldPoint: [crate, [0, 1]], jointEvents: [], listBodies: [],
   listJoints: [bob], listShapes: [crate], moveCharacter: [character, [1, 0], DT, { dropThrough: true }],
   overlapBox: [{ min: [0, 0], max: [1, 1] }], overlapPoint: [{ point: [0, 0] }], overlapShape: [PROBE], removeForceField: [field],
-  removeSystem: ["mine"], replaceSystem: ["mine", SYSTEM], restore: [saddle.snapshot(physics)], saveScene: [],
+  removeSystem: ["mine"], replaceSystem: ["mine", SYSTEM], restore: [saddle.snapshot(physics), { ids: new Map() }], saveScene: [],
   setBody: [crate, { type: "dynamic", mass: 2 }], setBroadPhase: ["sweep"], setJoint: [joint, { motor: { speed: 1 } }],
   setPairFilter: [() => true], setPose: [crate, [0, 1], 1], setProfiling: [true], setSettings: [{ gravity: [0, -1], sleep: false }],
   setShape: [shape, { friction: 1 }], setSolver: ["dual"], setTargetPose: [lift, [-4, 3], 1], setVelocity: [crate, [1, 0], 1],
-  snapshot: [], stateHash: [], step: [DT], wakeBody: [crate],
+  snapshot: [], stateHash: [], step: [DT], wakeBody: [crate], bodyActivity: [], checkComponents: [], hitEvents: [],
+  listContacts: [crate], setContactModifier: [() => {}], getUserObject: [crate],
 });
 
 const WITHOUT_WORLD = {
@@ -136,13 +150,15 @@ describe("every function", () => {
     const evaluations = ["evaluateRow", "evaluateProblem"];
     // The first two are arithmetic too. The last two work only inside a step.
     const others = ["angleOf", "unitVector", ...evaluations, "SaddleError", "readProblem", "writeSolution"];
+    // It takes any object.
+    others.push("setUserObject");
     const functions = Object.keys(saddle).filter((name) => typeof saddle[name] === "function");
     expect([...names, ...Object.keys(WITHOUT_WORLD), ...others].sort()).toEqual(functions.sort());
   });
 
   it("refuses what is not a world, or is one no longer", () => {
     const world = makeWorld();
-    const calls = { ...callsOn(world), readProblem: [], writeSolution: [{}] };
+    const calls = { ...callsOn(world), readProblem: [], writeSolution: [{}], setUserObject: [1, {}] };
     saddle.destroyPhysics(world.physics);
     for (const [name, rest] of Object.entries(calls)) {
       for (const wrong of [undefined, null, 3, "world", {}]) {

@@ -2,6 +2,7 @@
 import { addEntity, getAllEntities, query } from "bitecs";
 import { createBody, createPhysics, destroyBody, findBody, getBody, restore, setBody, snapshot } from "saddle-physics";
 import { expect, it } from "vitest";
+import { saveScene } from "../src/index.js";
 import { DT, failureOf, range, run } from "./cases/support.js";
 import { CHANGES, addRoom, diceOf } from "./random-world.js";
 
@@ -35,7 +36,8 @@ it("a definition is stored alike whatever the order of its keys, or its prototyp
   const shape = { type: "circle", radius: 1, friction: 0.1, name: "größe 🎱" };
   const forms = [shape, Object.fromEntries(Object.entries(shape).reverse()), Object.create(shape)];
   for (const form of forms) {
-    const { shapes } = getBody(physics, createBody(physics, { shapes: [form] }));
+    createBody(physics, { shapes: [form] });
+    const { shapes } = saveScene(physics).bodies.at(-1);
     expect(JSON.stringify(shapes)).toBe(JSON.stringify([shape]));
   }
 });

@@ -20,14 +20,19 @@ const DECK = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).f
 
 /** All that a game could see, but for entity ids, which differ from world to world. */
 function observe(physics) {
-  const events = [...saddle.contactEvents(physics), ...saddle.jointEvents(physics)];
+  const events = [...saddle.contactEvents(physics), ...saddle.jointEvents(physics), ...saddle.hitEvents(physics)];
+  const bodies = saddle.listBodies(physics);
+  const touches = bodies.map((body) => saddle.listContacts(physics, body));
+  const activity = Object.values(saddle.bodyActivity(physics)).map((list) => list.map((body) => bodies.indexOf(body)));
+  saddle.checkComponents(physics);
   const hits = [
     ...saddle.castRayAll(physics, { origin: [-5, -3.9], direction: [1, 0.1], sensors: true }),
     ...saddle.closestPoints(physics, { shape: circle(0.5), maxDistance: REACH }),
   ];
   const joints = saddle.listJoints(physics).map((joint) => saddle.getJointState(physics, joint));
-  const text = JSON.stringify([saddle.stateHash(physics), physics.time, events, hits, joints], (key, value) =>
-    /^(body|shape|joint)[AB]?$/.test(key) ? undefined : value,
+  const text = JSON.stringify(
+    [saddle.stateHash(physics), physics.time, events, touches, activity, hits, joints],
+    (key, value) => (/^(body|shape|joint)[AB]?$/.test(key) ? undefined : value),
   );
   if (!isFinite(physics) || text.includes("null") || saddle.bodyEvents(physics).length > 0)
     throw new Error(`Something is not finite: ${text}`);
@@ -37,8 +42,12 @@ function observe(physics) {
 function perform(physics, { name, seed }, touching) {
   const dice = diceOf(seed);
   if (name === "advance") {
-    saddle.advance(physics, dice.between(0, 4 * DT));
-    followTouches(physics, touching);
+    if (dice.chance(0.5)) {
+      saddle.advance(physics, dice.between(0, 4 * DT), { afterStep: () => followTouches(physics, touching) });
+    } else {
+      saddle.advance(physics, dice.between(0, 4 * DT));
+      followTouches(physics, touching);
+    }
   } else if (name === "step") {
     // Now and then, for long enough to fall asleep.
     for (let steps = dice.chance(0.04) ? 70 : 1 + dice.below(4); steps > 0; steps--) {
@@ -49,6 +58,15 @@ function perform(physics, { name, seed }, touching) {
     CHANGES[name][1](physics, dice);
   }
   return observe(physics);
+}
+
+/** Ice, rubber, a belt and a gap, by the place. */
+function modifyByPlace(contact) {
+  const [x, y] = contact.point;
+  if (x < -1) contact.friction = 0;
+  if (x > 1) contact.restitution = 0.7;
+  if (y > 1) contact.surfaceSpeed = contact.normal[0];
+  contact.enabled = Math.abs(y) > 0.3;
 }
 
 function expectEntitiesInStep(physics) {
@@ -105,6 +123,7 @@ it.each(range(SEEDS).map((i) => FIRST_SEED + i))(
       saddle.createPhysics({ capacity, solver: saddle.SOLVER_NAMES[seed % 3] }),
     );
     for (const world of [physics, unbroken]) addRoom(world);
+    if (seed % 4 > 1) for (const world of [physics, unbroken, joiner]) saddle.setContactModifier(world, modifyByPlace);
     if (seed % 2) expect(query(physics.ecs, [physics.components.Contact])).toHaveLength(0);
 
     const { history, saves, touching } = playWithRollbacks(physics, dice);
@@ -112,7 +131,10 @@ it.each(range(SEEDS).map((i) => FIRST_SEED + i))(
     const save = dice.pick(saves);
     if (save) {
       saddle.restore(joiner, save.bytes);
-      expectSameAgain(joiner, history.slice(save.length), save.touching);
+      expectSameAgain(joiner, history.slice(save.length), new Set(save.touching));
+      expectEntitiesInStep(joiner);
+      saddle.restore(joiner, save.bytes, { ids: new Map() });
+      expectSameAgain(joiner, history.slice(save.length), undefined);
       expectEntitiesInStep(joiner);
     }
 

@@ -38,7 +38,12 @@ const GEOMETRIES = {
     return polygon(vertices, dice.some(0.3, { radius: 0.05 }));
   },
   segment: (dice, size) => ({ type: "segment", a: [-size, 0], b: [size, dice.between(-1, 1)] }),
-  chain: (dice, size) => ({ type: "chain", vertices: ring(5, size), loop: dice.chance(0.5) }),
+  chain: (dice, size) => {
+    const loop = dice.chance(0.5);
+    const link = () => dice.pick([null, { friction: 0 }, { restitution: 0.8, surfaceSpeed: 1 }]);
+    const solid = loop ? dice.pick(["inside", "outside", "both"]) : "both";
+    return { type: "chain", vertices: ring(5, size), loop, solid, materials: range(loop ? 5 : 4).map(link) };
+  },
 };
 
 export const SOLID_TYPES = ["box", "circle", "capsule", "polygon"];
@@ -51,7 +56,10 @@ const randomMaterial = (dice, odds) =>
     density: dice.pick([0.1, 1, 30]),
     friction: dice.between(0, 1),
     staticFriction: 1.2,
-    restitution: dice.pick([0, 0.5, 1]),
+    restitution: dice.pick([0, 0.5, 1, 1.3]),
+    frictionCombine: dice.pick(saddle.COMBINE_RULES),
+    restitutionCombine: dice.pick(saddle.COMBINE_RULES),
+    hitThreshold: dice.pick([0, 0.5]),
     rollingResistance: 0.1,
     surfaceSpeed: dice.between(-2, 2),
     oneWay: dice.chance(0.5),
@@ -63,12 +71,27 @@ const randomMaterial = (dice, odds) =>
 
 const randomShape = (dice, types?) => ({ ...randomGeometry(dice, types), ...randomMaterial(dice, 0.15) });
 
+const randomPool = (dice) => ({
+  type: dice.pick(saddle.BODY_TYPES),
+  position: dice.point(REACH),
+  shapes: [
+    {
+      ...randomGeometry(dice, SOLID_TYPES),
+      fluid: { density: dice.pick([0.5, 3, 100]), ...dice.some(0.3, { velocity: dice.point(2), damping: 0, drag: 0 }) },
+    },
+  ],
+});
+
 const randomProperties = (dice, odds) =>
   dice.some(odds, {
     name: dice.pick(["a", "b", "ç"]),
     enabled: dice.chance(0.6),
     bullet: dice.chance(0.7),
     fixedRotation: dice.chance(0.5),
+    fixedX: dice.chance(0.5),
+    fixedY: dice.chance(0.5),
+    asleep: dice.chance(0.7),
+    sleepSpeed: 0.5,
     canSleep: dice.chance(0.5),
     gravityScale: dice.pick([0, 1, 2]),
     linearDamping: dice.pick([0, 8]),
@@ -118,17 +141,17 @@ function randomDrives(dice, type) {
   };
   const all = { ...basic, servo: { target: dice.between(0.2, 1), ...bound }, friction: 1, armature: 0.5 };
   const byType = {
-    weld: { spring },
+    weld: { spring, linearSpring: spring },
     wheel: basic,
     rope: { length: dice.between(0.5, 3) },
-    motor: { offset: dice.point(1), angle: 1, maxForce: 100, maxTorque: 50 },
+    motor: { offset: dice.point(1), angle: 1, maxForce: 100, maxTorque: 50, spring, linearSpring: spring },
     mouse: { target: dice.point(REACH), maxForce: 500 },
     gear: {},
     pulley: {},
   };
   return {
     ...dice.some(0.3, byType[type] ?? all),
-    ...dice.some(0.15, { breakForce: dice.pick([5, 500]), breakTorque: 50 }),
+    ...dice.some(0.15, { breakForce: dice.pick([5, 500]), breakTorque: 50, overloadForce: 2, overloadTorque: 1 }),
   };
 }
 
@@ -183,6 +206,33 @@ export const CHANGES = {
   createShape: [2, onBody((physics, body, dice) => saddle.createShape(physics, body, randomShape(dice)))],
   destroyShape: [1, onShape(saddle.destroyShape)],
   setShape: [3, onShape((physics, shape, dice) => saddle.setShape(physics, shape, randomMaterial(dice, 0.25)))],
+  createPool: [2, (physics, dice) => saddle.createBody(physics, randomPool(dice))],
+  createCompound: [
+    1,
+    (physics, dice) =>
+      saddle.createBody(physics, {
+        position: dice.point(REACH),
+        shapes: range(18).map((i) => circle(0.05, { center: [0.1 * i, 0] })),
+      }),
+  ],
+  reshape: [
+    4,
+    onShape((physics, shape, dice) => {
+      const types = saddle.getShape(physics, shape).fluid ? SOLID_TYPES : undefined;
+      saddle.setShape(physics, shape, { holes: null, ...randomGeometry(dice, types) });
+    }),
+  ],
+  moveAnchor: [
+    2,
+    onJoint((physics, joint, dice) => {
+      const { localAnchorA, localAnchorB } = saddle.getJoint(physics, joint);
+      if (localAnchorB)
+        saddle.setJoint(physics, joint, {
+          localAnchorB: dice.point(0.5),
+          ...(localAnchorA && { collideConnected: dice.chance(0.5) }),
+        });
+    }),
+  ],
   createJoint: [
     6,
     onBody((physics, body, dice) => {
@@ -268,8 +318,9 @@ export function isFinite(physics) {
   return saddle.listBodies(physics).every((body) => columns.every((column) => Number.isFinite(column[body])));
 }
 
-/** Follows the last step's events, and throws unless each pair's begins and ends alternate. */
+/** Follows the last step's events, and throws unless each pair's begins and ends alternate. With no set, it does nothing. */
 export function followTouches(physics, touching) {
+  if (!touching) return;
   for (const { type, shapeA, shapeB } of saddle.contactEvents(physics)) {
     const pair = `${Math.min(shapeA, shapeB)} ${Math.max(shapeA, shapeB)}`;
     if (touching.delete(pair) !== (type === "end")) throw new Error(`Shapes ${pair} have an unpaired ${type}.`);

@@ -25,11 +25,14 @@ import {
   findBody,
   getBody,
   getSettings,
+  getStatistics,
   listBodies,
   listJoints,
   listShapes,
   restore,
   saveScene,
+  setBody,
+  setPose,
   setSettings,
   setShape,
   snapshot,
@@ -316,4 +319,20 @@ describe("in a bitecs world that is shared with the game", () => {
     expect(getAllEntities(ecs).toSorted()).toEqual([bystander, enemy, ball, ...listShapes(other, ball)].toSorted());
     expect(entityExists(ecs, enemy)).toBe(true);
   });
+});
+
+it("a body that has just turned static is immovable to a sliced island, as it is after a restore", () => {
+  const physics = createPhysics({ sleep: false });
+  const slab = add(physics, box(9, 1), [0, -0.5], { gravityScale: 0 });
+  addFloor(physics, { center: [50, -0.5], width: 9 });
+  for (let row = 0; row < 40; row++)
+    for (let x = 50; x < 54; x++) add(physics, box(1), [x + 0.2 * (row % 2), 0.5 + row], { mass: row === 39 ? 5 : 1 });
+  run(physics, 1);
+  expect(getStatistics(physics).slicedBodies).toBeGreaterThan(0);
+  setBody(physics, slab, { type: "static" });
+  setPose(physics, slab, [50, -0.5]);
+  const twin = createPhysics();
+  restore(twin, snapshot(physics));
+  for (const each of [physics, twin]) run(each, 0.5);
+  expect(stateHash(physics)).toBe(stateHash(twin));
 });

@@ -38,7 +38,8 @@ describe("saving", () => {
   it("is tested on every key of the format", () => {
     const used = new Set([EVERY_FIELD, saved].flatMap((scene) => placesIn(scene).map((place) => place.at(-1))));
     const keys = placesIn(schema).flatMap((place) => (place.at(-2) === "properties" ? place.at(-1) : []));
-    expect(keys.filter((key) => !used.has(key) && key !== "$schema")).toEqual([]);
+    // A vector is saved as a pair. games/habits.test.ts gives each as { x, y }.
+    expect(keys.filter((key) => !used.has(key) && !["$schema", "x", "y"].includes(key))).toEqual([]);
   });
 
   it("keeps all that was said, with joints in their local form", () => {

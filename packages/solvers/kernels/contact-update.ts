@@ -74,7 +74,8 @@ function reviewSlack(slot: i32, change: Change): void {
 function wasPutInOverlap(contact: Contact, change: Change): bool {
   const flags = bodies[contact.a.body].flags | bodies[contact.b.body].flags;
   if (flags & BodyFlag.Corrected) return true;
-  const wasPlaced = (flags & BodyFlag.Placed) !== 0 || world.filtersPairs;
+  const wasSwitchedOff = world.filtersPairs || (world.modifiesContacts && contact.is(ContactFlag.Passing));
+  const wasPlaced = (flags & BodyFlag.Placed) !== 0 || wasSwitchedOff;
   return wasPlaced && (world.gravity === 0 || (change & Change.BeganDeep) !== 0);
 }
 

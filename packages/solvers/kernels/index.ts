@@ -1,11 +1,12 @@
 export { hastenSurvey, requestSurvey } from "./auto/survey";
 export { updateListedContacts } from "./contact-update";
 export { Correction, removeErrors } from "./correction/correction";
+export { releaseAllMasses } from "./dual/bodies";
 export { ImpactHandler, finishHandlingImpacts, handleImpacts } from "./impacts/handler";
 export { Island } from "./islands/island";
-export { sleepStillIslands } from "./islands/sleep";
+export { sleepIslandOf, sleepStillIslands } from "./islands/sleep";
 export { putToSleep, wakeBodies, wakeJoint, wakeWithinStep } from "./islands/waking";
-export { sendBreakEvents, setStrength } from "./joints/breaking";
+export { sendOverloads, setStrength } from "./joints/breaking";
 export { addJointEffort } from "./joints/effort";
 export { JointState } from "./joints/joint-state";
 export { padInertiasFor, reviewInertiaOf } from "./joints/levers";

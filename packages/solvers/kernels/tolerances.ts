@@ -28,6 +28,9 @@ export const BOUNCE_LEVEL_TIME: f64 = 0.005;
 /** m/s. Slower than this, closing is rounding error. It also ends an inelastic collapse. */
 export const LEAST_BOUNCE: f64 = 1e-6;
 
+/** m/s. A restitution above 1 adds speed up to this rebound: far beyond any game's, and well within what a step can follow. */
+export const MAX_BOOSTED_SPEED: f64 = 100;
+
 /** A contact that carries this share of its lighter body's weight is a support, and does not bounce. */
 export const SUPPORT_SHARE: f64 = 0.1;
 

@@ -97,6 +97,8 @@ export function writeConstraints(state: CoreState, space: ConstraintSpace, slot:
   const record = kernels.joints.at(slot);
   record.breakForce = joint.breakForce ?? Infinity;
   record.breakTorque = joint.breakTorque ?? Infinity;
+  record.reportedForce = Math.min(record.breakForce, joint.overloadForce ?? Infinity);
+  record.reportedTorque = Math.min(record.breakTorque, joint.overloadTorque ?? Infinity);
   kernels.relinkJoint(slot);
   kernels.pushJoint(slot, effort);
 }

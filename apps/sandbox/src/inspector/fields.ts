@@ -1,6 +1,6 @@
 // How the inspector shows each property of the scene format. The types make the compiler ask for any that is missing.
-import type { BodyDefinition, Geometry, Labels, Scene, SceneSettings, ShapeProperties } from "@saddle/core";
-import { BODY_TYPES, BROAD_PHASE_NAMES, INTEGRATOR_NAMES, SOLVER_NAMES } from "@saddle/core";
+import type { BodyDefinition, Fluid, Geometry, Labels, Scene, SceneSettings, ShapeProperties } from "@saddle/core";
+import { BODY_TYPES, BROAD_PHASE_NAMES, COMBINE_RULES, INTEGRATOR_NAMES, SOLVER_NAMES } from "@saddle/core";
 import { withoutKeys } from "../lists.js";
 import { fromShapes, type Computed } from "./defaults.js";
 import { placing, sizing, type Preparation } from "./placing.js";
@@ -48,6 +48,12 @@ export const animated = (label: string, unit: string, fallback: string): Field =
 });
 export const toggle = (label: string, fallback: boolean = false): Field => ({ kind: "toggle", label, fallback });
 export const json = (label: string, fallback: string): Field => ({ kind: "json", label, fallback });
+export const group = (label: string, initial: unknown, fields: Fields): Field => ({
+  kind: "group",
+  label,
+  initial,
+  fields,
+});
 export const rare = (field: Field): Field => ({ ...field, rare: true });
 const choice = (label: string, choices: readonly string[], fallback: string): Field => ({
   kind: "choice",
@@ -113,8 +119,12 @@ export const BODY_FIELDS: FieldsOf<Omit<BodyDefinition, "shapes">> = {
   angularDamping: rare(number("Spin damping", "1/s", 0)),
   drag: rare(number("Air drag", undefined, 0)),
   fixedRotation: rare(toggle("Fixed rotation")),
+  fixedX: rare(toggle("Fixed x")),
+  fixedY: rare(toggle("Fixed y")),
   bullet: rare(toggle("Bullet")),
   canSleep: rare(toggle("Can sleep", true)),
+  asleep: rare(toggle("Starts asleep")),
+  sleepSpeed: rare(number("Sleeps below", "m/s", "by size")),
   enabled: rare(toggle("Enabled", true)),
   solver: rare(choice("Pin to solver", ["dual", "primal"], "none")),
   path: rare(animated("Path", "°", "[[t, x, y, angle], …]")),
@@ -131,7 +141,19 @@ export const GEOMETRY_FIELDS: { readonly [Shape in Geometry as Shape["type"]]: F
   capsule: { ...ENDS, radius: number("Radius", "m") },
   polygon: { vertices: VERTICES, holes: rare(json("Holes", "[[[x, y], …], …]")), radius: number("Rounding", "m", 0) },
   segment: ENDS,
-  chain: { vertices: VERTICES, loop: toggle("Loop") },
+  chain: {
+    vertices: VERTICES,
+    loop: toggle("Loop"),
+    solid: choice("Solid side", ["inside", "outside", "both"], "the right"),
+    materials: rare(json("Link materials", '[{ "friction": 0 }, null, …]')),
+  },
+};
+
+const FLUID_FIELDS: FieldsOf<Fluid> = {
+  density: number("Density", "kg/m²"),
+  damping: number("Damping", "1/s", 2),
+  drag: number("Drag", undefined, 1),
+  velocity: pair("Current", "m/s"),
 };
 
 export const MATERIAL_FIELDS: FieldsOf<ShapeProperties> = {
@@ -142,6 +164,10 @@ export const MATERIAL_FIELDS: FieldsOf<ShapeProperties> = {
   rollingResistance: rare(number("Rolling resist.", undefined, 0)),
   surfaceSpeed: rare(number("Conveyor", "m/s", 0)),
   slip: rare(number("Slip", "m/s per N", 0)),
+  frictionCombine: rare(choice("Friction rule", COMBINE_RULES, "unstated")),
+  restitutionCombine: rare(choice("Bounce rule", COMBINE_RULES, "unstated")),
+  hitThreshold: rare(number("Reports hits over", "N s", "never")),
+  fluid: rare(group("Fluid", { density: 2 }, FLUID_FIELDS)),
   oneWay: rare(json("One way", "true, or [x, y]")),
   sensor: rare(toggle("Sensor")),
   group: rare(number("Group", undefined, 0)),

@@ -6,18 +6,18 @@ import {
   LABEL_FIELDS,
   angle,
   animated,
+  group,
   json,
   number,
   pair,
   rare,
   toggle,
+  without,
   type Field,
   type Fields,
   type FieldsOf,
 } from "./fields.js";
 import { toOtherBody, toWorldForm } from "./placing.js";
-
-const group = (label: string, initial: unknown, fields: Fields): Field => ({ kind: "group", label, initial, fields });
 
 const inWorld = (label: string, unit?: string): Field => ({
   ...pair(label, unit, "auto"),
@@ -65,6 +65,8 @@ const BREAKABLE: FieldsOf<Breakable> = {
   ...LABEL_FIELDS,
   breakForce: rare(number("Breaks at", "N", "never")),
   breakTorque: rare(number("Breaks at torque", "N m", "never")),
+  overloadForce: rare(number("Overloaded at", "N", "never")),
+  overloadTorque: rare(number("Overl. at torque", "N m", "never")),
 };
 const bodyB = body("Body B");
 const localAnchorB = inBody("Anchor in B", "m");
@@ -88,12 +90,17 @@ const loose = rare(toggle("Loose"));
 const ratio = number("Ratio", undefined, 1);
 const SEPARATE = { ...PAIR, anchorA: inWorld("Anchor A", "m"), anchorB: inWorld("Anchor B", "m"), length };
 const [turning, sliding] = [drives(TURNING, MAX_TORQUE), drives(SLIDING, MAX_FORCE)];
+const linearSpring = {
+  ...sliding.spring,
+  label: "Linear spring",
+  fields: without(sliding.spring.fields ?? {}, "rest"),
+};
 
 export const JOINT_FIELDS: { readonly [Joint in JointDefinition as Joint["type"]]: FieldsOf<Omit<Joint, "type">> } = {
   revolute: { ...SHARED, ...turning, loose },
   prismatic: { ...AXIS, ...sliding, loose },
   distance: { ...SEPARATE, ...sliding, loose },
-  weld: { ...SHARED, spring: turning.spring },
+  weld: { ...SHARED, spring: turning.spring, linearSpring },
   wheel: { ...AXIS, motor: turning.motor, spring: sliding.spring, limits: sliding.limits },
   rope: SEPARATE,
   motor: {
@@ -104,6 +111,8 @@ export const JOINT_FIELDS: { readonly [Joint in JointDefinition as Joint["type"]
     angularVelocity: number("Spin", "rad/s", 0),
     ...MAX_FORCE,
     ...MAX_TORQUE,
+    spring: turning.spring,
+    linearSpring,
   },
   mouse: {
     ...BREAKABLE,

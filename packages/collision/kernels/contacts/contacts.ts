@@ -20,6 +20,8 @@ import {
 } from "../../../core/kernels";
 import { margins } from "../margins";
 import { isSensorPair, mayCollide } from "./filter";
+import { reviewWatch } from "./hits";
+import { mixMaterials } from "./materials";
 import { endTouch } from "./touch";
 
 /**
@@ -31,8 +33,7 @@ export function addContact(first: i32, second: i32): void {
   const slotA = inOrder ? first : second;
   const slotB = inOrder ? second : first;
   if (findContact(slotA, slotB) !== NONE) return;
-  const slot = allocateContact(slotA, slotB);
-  mixMaterials(contacts[slot]);
+  classify(allocateContact(slotA, slotB));
 }
 
 /** The contact of two pieces, or NONE. */
@@ -46,6 +47,7 @@ export function findContact(slotA: i32, slotB: i32): i32 {
   ) {
     if (contactGraph.across(half) !== other) continue;
     const contact = contacts[edgeOf(half)];
+    if (contact.is(ContactFlag.Superseded)) continue;
     if (contact.pieceA === slotA ? contact.pieceB === slotB : contact.pieceA === slotB && contact.pieceB === slotA)
       return edgeOf(half);
   }
@@ -67,19 +69,25 @@ export function pairSize(a: Piece, b: Piece): f32 {
   return a.isDynamic ? a.thickness : b.thickness;
 }
 
-function mixMaterials(contact: Contact): void {
+/** Works out all that follows from what its pieces are. */
+function classify(slot: i32): void {
+  const contact = contacts[slot];
   const a = contact.a;
   const b = contact.b;
-  const shapeA = contact.shapeA;
-  const shapeB = contact.shapeB;
   contact.size = pairSize(a, b);
   contact.margin = min(contact.size, margins.most);
-  contact.friction = contact.dynamicFriction;
-  if (isSensorPair(a, b)) return contact.mark(ContactFlag.Sensor);
-  if (a.is(PieceFlag.Bouncy) || b.is(PieceFlag.Bouncy)) contact.mark(ContactFlag.Bouncy);
-  if (shapeA.staticFriction > shapeA.friction || shapeB.staticFriction > shapeB.friction)
-    contact.mark(ContactFlag.Sticky);
-  if (contact.surfaceSpeed !== 0 || contact.rollingArm + contact.slip > 0) contact.mark(ContactFlag.Driven);
+  if (isSensorPair(a, b)) {
+    contact.mark(ContactFlag.Sensor);
+    if (carries(a, b) || carries(b, a)) contact.mark(ContactFlag.Fluid);
+    return;
+  }
+  mixMaterials(slot);
+  reviewWatch(slot);
+}
+
+function carries(fluid: Piece, solid: Piece): bool {
+  const hasArea = solid.vertexCount > 2 || solid.rounding > 0;
+  return fluid.is(PieceFlag.Fluid) && hasArea && solid.isDynamic && !solid.is(PieceFlag.Sensor);
 }
 
 export function removeContact(slot: i32): void {
@@ -88,11 +96,16 @@ export function removeContact(slot: i32): void {
 }
 
 /** Wakes the bodies of a contact that is about to change under them. */
-function disturb(slot: i32): void {
+export function disturbContact(slot: i32): void {
   awakeContactSet.add(slot);
-  if (!linkedContactSet.has(slot)) return;
+  if (!linkedContactSet.has(slot) && !contacts[slot].isWet) return;
   requestWake(contactGraph.bodyA(slot));
   requestWake(contactGraph.bodyB(slot));
+}
+
+/** NONE stands for any shape. */
+export function involves(contact: Contact, shape: i32): bool {
+  return shape === NONE || contact.a.shape === shape || contact.b.shape === shape;
 }
 
 /** Removes the contacts of one shape of a body, or of all its shapes if `shape` is NONE. */
@@ -100,34 +113,47 @@ export function removeContactsOf(body: i32, shape: i32): void {
   for (let half = contactGraph.first(body); half !== NONE;) {
     const slot = edgeOf(half);
     half = contactGraph.next(half);
-    if (shape !== NONE && contacts[slot].a.shape !== shape && contacts[slot].b.shape !== shape) continue;
-    disturb(slot);
+    if (!involves(contacts[slot], shape)) continue;
+    disturbContact(slot);
     removeContact(slot);
   }
 }
 
-/** After a change to a body's kind, mass, materials, filters or joints. Contacts that may stay keep their forces. */
-export function reviewContactsOf(body: i32): void {
+/** Likewise, after a change to a body's kind, mass, materials, filters or joints. */
+export function reviewContactsOf(body: i32, shape: i32): void {
   for (let half = contactGraph.first(body); half !== NONE;) {
     const slot = edgeOf(half);
-    const contact = contacts[slot];
     half = contactGraph.next(half);
-    disturb(slot);
-    if (mayCollide(contact.a, contact.b) && contact.is(ContactFlag.Sensor) === isSensorPair(contact.a, contact.b)) {
-      contact.flags &=
-        ContactFlag.New | ContactFlag.StaleSlack | ContactFlag.Touching | ContactFlag.Passing | ContactFlag.Slack;
-      mixMaterials(contact);
-    } else {
-      removeContact(slot);
-    }
+    if (involves(contacts[slot], shape)) reviewContact(slot);
   }
+}
+
+/** The flags that tell of a contact's past, and not of what its pieces are. */
+const HISTORY: ContactFlag =
+  ContactFlag.New |
+  ContactFlag.StaleSlack |
+  ContactFlag.Touching |
+  ContactFlag.Passing |
+  ContactFlag.Slack |
+  ContactFlag.Watched |
+  ContactFlag.Reshaped |
+  ContactFlag.Superseded;
+
+/** One that may stay keeps its forces. */
+export function reviewContact(slot: i32): void {
+  const contact = contacts[slot];
+  disturbContact(slot);
+  if (!mayCollide(contact.a, contact.b) || contact.is(ContactFlag.Sensor) !== isSensorPair(contact.a, contact.b))
+    return removeContact(slot);
+  contact.flags &= HISTORY;
+  classify(slot);
 }
 
 /** After a teleport, which the manifolds and their forces do not survive. A body that is put inside a one-way shape passes. */
 export function resetContactsOf(body: i32): void {
   bodies[body].mark(BodyFlag.Placed);
   for (let half = contactGraph.first(body); half !== NONE; half = contactGraph.next(half)) {
-    disturb(edgeOf(half));
+    disturbContact(edgeOf(half));
     unlinkContact(edgeOf(half));
     contacts[edgeOf(half)].mark(ContactFlag.Passing);
   }

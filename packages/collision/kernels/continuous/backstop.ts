@@ -1,11 +1,12 @@
 // A body that another rams into a wall can sink a little further in each step, or be moved by impacts that no sweep
 // has seen. However hard it is pushed, the centre of a piece does not enter static geometry, so it comes out on the
 // side that it went in.
-import { Motion, NONE, Piece, PieceFlag, bodies, counters, motions, pieces } from "../../../core/kernels";
+import { Motion, NONE, Piece, PieceFlag, bodies, counters, motions, pieces, world } from "../../../core/kernels";
 import { Ray } from "../broad/ray";
 import { findObstacles } from "../broad/spatial-index";
 import { Search } from "../broad/tree";
 import { mayCollide, passesUsersFilter } from "../contacts/filter";
+import { ContactOffer, isAccepted } from "../contacts/modifier";
 import { isPassing } from "../narrow/one-way";
 import { entersSolidSide, hasBehind } from "../narrow/sides";
 import { Span } from "../narrow/span";
@@ -20,6 +21,7 @@ export class Backstop {
   trajectory: Trajectory = new Trajectory();
   path: Ray = new Ray();
   span: Span = new Span();
+  offer: ContactOffer = new ContactOffer();
   search: Search = new Search();
 }
 
@@ -66,6 +68,11 @@ function clearShare(slot: i32, motion: Motion, backstop: Backstop): f64 {
       continue;
     if (hasBehind(wall, piece) || !mayCollide(piece, wall) || !passesUsersFilter(piece, wall)) continue;
     if (wall.is(PieceFlag.OneWay) && (!entersSolidSide(span, wall) || isPassing(slot, found[i]))) continue;
+    if (world.modifiesContacts) {
+      span.placeEntry(backstop.offer, wall);
+      backstop.offer.separation = <f32>span.enter - piece.thickness / 2;
+      if (!isAccepted(backstop.offer, found[i], slot)) continue;
+    }
     if (!mayHaveGoneRound(piece, motion, wall, span, distance)) clear = min(clear, max(0, span.enter - clearance));
   }
   return clear / distance;

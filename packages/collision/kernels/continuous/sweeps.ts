@@ -22,6 +22,7 @@ import { findObstacles, findPieces, hasObstacles } from "../broad/spatial-index"
 import { Search } from "../broad/tree";
 import { isInOrder, pairSize } from "../contacts/contacts";
 import { isSensorPair, mayCollide, passesUsersFilter } from "../contacts/filter";
+import { isAccepted } from "../contacts/modifier";
 import { Collider } from "../narrow/collider";
 import { isPassing } from "../narrow/one-way";
 import { eitherIsBehind, meetsSolidSides } from "../narrow/sides";
@@ -132,7 +133,8 @@ function sweepPieces(body: i32, targets: Targets, sweep: Sweep): bool {
     mover.followMove(piece, motions[body]);
     const candidates = listCandidates(piece, mover.boxOverLast(1 - startOf(piece)), targets, sweep);
     for (let i = 0; i < candidates.length; i++) {
-      const other = pieces[itemOf(candidates[i])];
+      const otherSlot = itemOf(candidates[i]);
+      const other = pieces[otherSlot];
       isAnyNear = true;
       target.followMove(other, motions[other.body]);
       const inOrder = isInOrder(piece, other);
@@ -143,8 +145,8 @@ function sweepPieces(body: i32, targets: Targets, sweep: Sweep): bool {
         // A fast body in a lower slot has been swept already, and may have reported this crossing itself.
         const wasSwept = other.body < body && isFast(motions[other.body]);
         reportCrossing(a, b, from, wasSwept ? sweep.firstEvent : firstEvent, sweep.collider);
-      } else if (!isPassing(slot, itemOf(candidates[i]))) {
-        findHit(a, b, from, sweep);
+      } else if (!isPassing(slot, otherSlot)) {
+        findHit(a, b, inOrder ? slot : otherSlot, inOrder ? otherSlot : slot, from, sweep);
       }
     }
   }
@@ -173,18 +175,23 @@ function isTarget(piece: Piece, other: Piece, targets: Targets): bool {
 }
 
 /** Makes it the sweep's hit, if it is the earliest so far. */
-function findHit(a: Trajectory, b: Trajectory, from: f64, sweep: Sweep): void {
+function findHit(a: Trajectory, b: Trajectory, slotA: i32, slotB: i32, from: f64, sweep: Sweep): void {
   const collider = sweep.collider;
   const size = pairSize(a.posed, b.posed);
   const tolerance = SWEEP_TOLERANCE * size;
   collideAt(a, b, from, tolerance, collider);
-  const startDepth = min<f32>(collider.gap, 0);
+  const startGap = collider.gap;
+  const startDepth = min<f32>(startGap, 0);
   if (eitherIsBehind(a.posed, b.posed)) return;
 
   const depth = min(-SAFE_TRAVEL * size, startDepth - 2 * tolerance);
   const time = timeOfImpact(a, b, from, min(1, sweep.hitTime), depth, tolerance, collider);
   if (time >= sweep.hitTime) return;
   if (!meetsSolidSides(collider, a.posed, b.posed) || !passesUsersFilter(a.posed, b.posed)) return;
+  if (world.modifiesContacts) {
+    collider.offer.separation = startGap;
+    if (!isAccepted(collider.placeOffer(a.posed), slotA, slotB)) return;
+  }
   const back = (startDepth - collider.gap) * (b === sweep.mover ? 1 : -1);
   sweep.hitTime = time;
   sweep.hitBody = sweep.target.posed.body;

@@ -3,6 +3,7 @@ import { Collision, collide } from "../2d/collide";
 import { Seam } from "../2d/neighbours";
 import { Pose, movedPose, poseX, poseY, relativePose } from "../2d/pose";
 import { smoothSeam } from "../2d/seams";
+import { ContactOffer } from "../contacts/modifier";
 import { margins } from "../margins";
 import { FACE_BIAS, LOOK_AHEAD_SLIDE } from "../tolerances";
 
@@ -20,6 +21,7 @@ export class Collider extends Collision {
   private turning: f32 = 0;
   /** The share of the step that the manifold has been taken ahead by. */
   ahead: f32 = 0;
+  offer: ContactOffer = new ContactOffer();
   private seam: Seam = new Seam();
 
   /** A bound on how far any point of B moves past A in a step. */
@@ -129,6 +131,19 @@ export class Collider extends Collision {
     contact.separation1 = contact.cachedSeparation1 = this.separation1;
     contact.separation2 = contact.cachedSeparation2 = this.separation2;
     contact.faces = this.faces;
+  }
+
+  /** Puts its offer at the manifold's nearer point or, if clipping has left none, at B's centre. */
+  placeOffer(a: Piece): ContactOffer {
+    const isSecond = this.separation2 < this.separation1;
+    const along = isSecond ? this.position2 : this.position1;
+    const height = isSecond ? this.height2 : this.height1;
+    const nx = this.normalX;
+    const ny = this.normalY;
+    const x = this.pointCount > 0 ? along * ny + height * nx : poseX(this.pose);
+    const y = this.pointCount > 0 ? height * ny - along * nx : poseY(this.pose);
+    this.offer.placeIn(a, x, y, nx, ny);
+    return this.offer;
   }
 
   /** Notes what the manifold was computed for, so that it can be reused. */

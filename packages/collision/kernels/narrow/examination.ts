@@ -11,7 +11,8 @@ import { isOneWayPair } from "./one-way";
 import { reuseManifold, staysApart } from "./reuse";
 
 /** The flags that call for a follow-up in every step. */
-const FOLLOWED: ContactFlag = ContactFlag.Sticky | ContactFlag.Slack | ContactFlag.Bouncy;
+const FOLLOWED: ContactFlag =
+  ContactFlag.Sticky | ContactFlag.Slack | ContactFlag.Bouncy | ContactFlag.Fluid | ContactFlag.Modified;
 
 /** Fills `changes`, in the order of `slots`. */
 export function examineContacts(
@@ -46,6 +47,7 @@ function examineContact(slot: i32, isWithinStep: bool, collider: Collider): Chan
 }
 
 function renew(contact: Contact, wasLinked: bool, isWithinStep: bool, collider: Collider): Change {
+  if (contact.is(ContactFlag.Superseded)) return Change.Disjoint;
   if (!overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB]) && !isWithinStep) return Change.Disjoint;
   const a = contact.a;
   const b = contact.b;
@@ -60,7 +62,7 @@ function renew(contact: Contact, wasLinked: bool, isWithinStep: bool, collider: 
 
 /** Whether there is nothing more to do for a contact, as for most in a pile. */
 function isSettled(contact: Contact, isLinked: bool): bool {
-  if (contact.is(FOLLOWED) || world.filtersPairs || mayChangeTouch(contact, isLinked)) return false;
+  if (contact.is(FOLLOWED) || world.consultsUser || mayChangeTouch(contact, isLinked)) return false;
   return !hasSleeper(contact);
 }
 

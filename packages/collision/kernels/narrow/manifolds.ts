@@ -39,7 +39,8 @@ export function amendManifold(contact: Contact, a: Piece, b: Piece, collider: Co
 }
 
 function storePoints(contact: Contact, a: Piece, b: Piece, wasLinked: bool, collider: Collider): Change {
-  let change = wasLinked ? Change.None : beginningOf(contact, collider);
+  let change = wasLinked && !contact.is(ContactFlag.Reshaped) ? Change.None : beginningOf(contact, collider);
+  contact.unmark(ContactFlag.Reshaped);
   if (wasLinked && collider.carryForcesOver(contact)) change |= Change.NewFaces;
   collider.storeManifold(contact, a, b);
   if (collider.ahead > 0) collider.takeBackLookAhead(contact);

@@ -5,6 +5,7 @@ import {
   Contact,
   ContactFlag,
   List,
+  PieceFlag,
   awakeBodySet,
   awakeContactSet,
   bodies,
@@ -16,8 +17,8 @@ import {
   world,
 } from "../../../core/kernels";
 import { removeContact } from "../contacts/contacts";
-import { passesUsersFilter } from "../contacts/filter";
-import { STICKING_SPEED } from "../tolerances";
+import { chooseFriction, mixMaterials } from "../contacts/materials";
+import { ContactOffer, passesUsersCode } from "../contacts/modifier";
 import { Change, ContactChange } from "./change";
 import { Collider } from "./collider";
 import { hasSleeper, mayChangeTouch } from "./examination";
@@ -63,10 +64,12 @@ export function relinkContact(slot: i32, change: Change, narrow: NarrowPhase): v
   }
 }
 
-/** Asks the user's filter, lists the contact for the systems that must look at it, and wakes what it has come to touch. */
+/** Asks the user's code, lists the contact for the systems that must look at it, and wakes what it has come to touch. */
 export function followUp(slot: i32, change: Change, narrow: NarrowPhase): void {
   const contact = contacts[slot];
-  if (world.filtersPairs) applyUsersFilter(slot);
+  if (contact.is(ContactFlag.Modified) && !world.modifiesContacts) mixMaterials(slot);
+  if (world.consultsUser) consultUser(slot, narrow.collider.offer);
+  if (contact.isWet) immerse(contact);
   const isLinked = linkedContactSet.has(slot);
   if ((contact.flags & (ContactFlag.Bouncy | ContactFlag.Apart)) === ContactFlag.Bouncy)
     narrow.bouncyContacts.push(slot);
@@ -75,18 +78,22 @@ export function followUp(slot: i32, change: Change, narrow: NarrowPhase): void {
   if (hasSleeper(contact)) wakeOrRest(slot, (change & Change.Began) !== 0);
 }
 
-function applyUsersFilter(slot: i32): void {
+function consultUser(slot: i32, offer: ContactOffer): void {
   const contact = contacts[slot];
   if (!linkedContactSet.has(slot) && !contact.is(ContactFlag.Overlapping)) return;
-  if (passesUsersFilter(contact.a, contact.b)) return;
+  if (passesUsersCode(slot, contact.a, offer)) return;
   unlinkContact(slot);
   contact.unmark(ContactFlag.Overlapping);
   contact.mark(ContactFlag.Passing);
 }
 
-function chooseFriction(contact: Contact): void {
-  const speed = contact.slidingSpeed(bodies[contact.a.body], bodies[contact.b.body], contact.surfaceSpeed);
-  contact.friction = speed < STICKING_SPEED * world.meter ? contact.staticFriction : contact.dynamicFriction;
+/** Wakes a body that a fluid has just reached, or that is in a moving one. */
+function immerse(contact: Contact): void {
+  const solid = contact.a.is(PieceFlag.Fluid) ? contact.b.body : contact.a.body;
+  const vessel = contact.a.body + contact.b.body - solid;
+  bodies[solid].mark(BodyFlag.Immersed);
+  const isNew = !contact.is(ContactFlag.Touching) && !bodies[solid].wasPutToSleep;
+  if (isNew || awakeBodySet.has(vessel)) requestWake(solid);
 }
 
 /** For a contact with a sleeper: wakes it if something moving, or something new, has come to touch it. */
@@ -94,7 +101,8 @@ function wakeOrRest(slot: i32, isNew: bool): void {
   const bodyA = contacts[slot].a.body;
   const bodyB = contacts[slot].b.body;
   const hasMover = awakeBodySet.has(bodyA) || awakeBodySet.has(bodyB);
-  if (linkedContactSet.has(slot) && (hasMover || isNew)) {
+  const wasThereBefore = bodies[bodyA].wasPutToSleep || bodies[bodyB].wasPutToSleep;
+  if (linkedContactSet.has(slot) && (hasMover || (isNew && !wasThereBefore))) {
     requestWake(bodyA);
     requestWake(bodyB);
   } else if (!hasMover) {

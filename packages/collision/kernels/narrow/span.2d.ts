@@ -1,4 +1,4 @@
-import { Piece, bodies } from "../../../core/kernels";
+import { EventPlace, Piece, bodies } from "../../../core/kernels";
 import { Vertex, indexAfter, vertexOf } from "../2d/hull";
 import { Ray } from "../broad/ray";
 
@@ -36,6 +36,13 @@ export class Span {
       if (piece.rounding > 0) this.crossCorner(vertexOf(piece, i), piece.rounding);
     }
     return this.enter < Infinity && this.exit > -Infinity;
+  }
+
+  /** Where the line enters the piece that it was measured on. */
+  placeEntry(place: EventPlace, piece: Piece): void {
+    const x = <f32>(this.x + this.enter * this.directionX);
+    const y = <f32>(this.y + this.enter * this.directionY);
+    place.placeIn(piece, x, y, <f32>this.enterNormalX, <f32>this.enterNormalY);
   }
 
   private crossFace(face: Vertex, end: Vertex, piece: Piece): void {

@@ -1,9 +1,11 @@
 import {
+  type ChainGeometry,
   type Geometry,
   type PlanarCore,
   SaddleError,
   type Vector,
   describeValue,
+  invalidValue,
   pathTo,
   plus,
   rotated,
@@ -12,7 +14,7 @@ import { vec2 } from "gl-matrix";
 import { MIN_SIZE } from "../limits.js";
 import { decomposeConvex } from "./decomposition.js";
 import { type MassProperties, NO_MASS, capsuleMass, discMass, polygonMass, rectangleMass } from "./mass.js";
-import { withoutDuplicates } from "./outline.js";
+import { orientation, withoutDuplicates } from "./outline.js";
 import { cleanPolygon } from "./polygon.js";
 
 export const MAX_CHAIN_VERTICES = 1_000_000;
@@ -64,8 +66,22 @@ export function piecesOf(geometry: Geometry, path: string): Pieces {
     case "segment":
       return linePieces([geometry.a, geometry.b], false, pathTo(path, "b"));
     case "chain":
-      return linePieces(geometry.vertices, geometry.loop ?? false, pathTo(path, "vertices"));
+      return chainPieces(geometry, path);
   }
+}
+
+function chainPieces({ vertices, loop = false, solid = "both", materials }: ChainGeometry, path: string): Pieces {
+  const pieces = linePieces(vertices, loop, pathTo(path, "vertices"));
+  const links = loop ? vertices.length : vertices.length - 1;
+  if (materials && materials.length !== links)
+    throw invalidValue(pathTo(path, "materials"), `one for each of the ${links} links`, materials.length);
+  if (solid === "both") return pieces;
+  const area = pieces.cores.reduce((sum: number, [end, start]) => sum + orientation(vertices[0], start, end), 0);
+  if (!loop || area === 0)
+    throw invalidValue(pathTo(path, "solid"), '"both", as only a loop with area has an inside', solid);
+  // The right is solid, and that is the outside of a counter-clockwise loop.
+  if (area > 0 === (solid === "outside")) return pieces;
+  return { ...pieces, cores: pieces.cores.map(([end, start]) => [start, end]) };
 }
 
 function linePieces(vertices: readonly Vector[], isLoop: boolean, path: string): Pieces {

@@ -241,7 +241,7 @@ export function fixedRecord<T>(): T {
   return changetype<T>(heap.alloc(strideOf<T>()));
 }
 
-/** A list of one record, zeroed, which is how a record is saved. It never grows, so the record never moves. */
+/** A list of one record, zeroed, which is how a record is saved. Unless it grows, the record never moves. */
 export function listOfOne<T>(): List<T> {
   const list = new List<T>();
   list.reset(1);

@@ -23,20 +23,26 @@ export const enum BodyFlag {
   PinnedToPrimal = 1 << 5,
   /** Has keyframes. */
   Animated = 1 << 6,
-  FromDefinition = (1 << 7) - 1,
+  /** Has `fixedAxes`. */
+  Locked = 1 << 7,
+  FromDefinition = (1 << 8) - 1,
 
   /** Its step is cut into slices, so its boxes must hold all that it can reach in a step. */
-  Sliced = 1 << 7,
+  Sliced = 1 << 8,
   /** It is deep in static geometry this step, and must be swept however slowly it moves. */
-  Pressed = 1 << 8,
+  Pressed = 1 << 9,
   /** The last step's correction moved it, perhaps into a neighbour. */
-  Corrected = 1 << 9,
+  Corrected = 1 << 10,
   /** Its motion stopped being finite in this step. */
-  Failed = 1 << 10,
+  Failed = 1 << 11,
   /** It has been given more inertia than its component says, for the sake of a distant joint. */
-  InertiaPadded = 1 << 11,
+  InertiaPadded = 1 << 12,
   /** Since it last moved, it has been put somewhere or made to meet other things, perhaps inside them. */
-  Placed = 1 << 12,
+  Placed = 1 << 13,
+  /** It has met a fluid, and has not been found dry since. */
+  Immersed = 1 << 14,
+  /** Its shapes have been edited, and it is to be refreshed before the next step. */
+  Edited = 1 << 15,
 }
 
 /** What the step keeps of a body beside its component, which holds its origin and velocity. @shared */
@@ -64,6 +70,10 @@ export class Body extends RigidBody {
   drag: f32 = 0;
   firstShape: i32 = 0;
   definition: i32 = 0;
+  /** Below this it counts as still. 0 leaves that to its size. */
+  sleepSpeed: f32 = 0;
+  /** A bit for each axis of the world that it may not move along. */
+  fixedAxes: u8 = 0;
 
   @inline
   is(flags: BodyFlag): bool {
@@ -83,6 +93,11 @@ export class Body extends RigidBody {
   @inline
   get isDynamic(): bool {
     return this.kind === BodyKind.Dynamic;
+  }
+
+  /** For a sleeper: whether the game has put it to sleep since the last step, perhaps before it had any contacts. */
+  get wasPutToSleep(): bool {
+    return this.nextSleepCheck === world.stepCount;
   }
 
   @inline

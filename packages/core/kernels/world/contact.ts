@@ -3,6 +3,7 @@ import { saved } from "../storage/lifetime";
 import { Slots } from "../storage/list";
 import { SlotSet } from "../storage/slot-set";
 import { ContactPoints } from "./contact-points";
+import { Material, contactMaterials } from "./material";
 import { Piece, pieces } from "./piece";
 import { Shape, shapes } from "./shape";
 
@@ -37,6 +38,16 @@ export const enum ContactFlag {
   StaleSlack = 1 << 14,
   /** It is passing, and its pieces really overlap. */
   Entered = 1 << 15,
+  /** One of its shapes reports hits. */
+  Watched = 1 << 16,
+  /** One of its pieces is a fluid, and the other a solid that it can carry. */
+  Fluid = 1 << 17,
+  /** Its material is as the user's modifier left it. */
+  Modified = 1 << 18,
+  /** Its piece went with a change of outline. It stands for the shapes' touch until the new pieces have been collided. */
+  Superseded = 1 << 19,
+  /** Its piece has a new outline, so its next manifold is judged as a first one. */
+  Reshaped = 1 << 20,
 }
 
 /** Two pieces whose fat boxes overlap. The normal points from A to B. */
@@ -82,37 +93,37 @@ export class Contact extends ContactPoints {
     return shapes[this.b.shape];
   }
 
-  /** While it slides. */
-  get dynamicFriction(): f32 {
-    return sqrt(this.shapeA.friction * this.shapeB.friction);
-  }
-
-  get staticFriction(): f32 {
-    return sqrt(this.shapeA.staticFriction * this.shapeB.staticFriction);
+  /** Only for one that is bouncy, sticky or driven. */
+  @inline
+  get material(): Material {
+    return contactMaterials[contacts.indexOf(this)];
   }
 
   get restitution(): f64 {
-    return max(this.shapeA.restitution, this.shapeB.restitution);
+    return this.material.restitution;
   }
 
-  /** The speed along the tangent at which friction would have B pass A. */
   get surfaceSpeed(): f32 {
-    return this.shapeA.surfaceSpeed + this.shapeB.surfaceSpeed;
+    return this.material.surfaceSpeed;
   }
 
   /** The speed at which it creeps for each unit of friction force. */
   get slip(): f32 {
-    return this.shapeA.slip + this.shapeB.slip;
+    return this.shapeA.traits.slip + this.shapeB.traits.slip;
   }
 
   /** The greatest torque against rolling, for each unit of normal force. */
   get rollingArm(): f32 {
     const radius = max(this.a.isDynamic ? this.a.rounding : 0, this.b.isDynamic ? this.b.rounding : 0);
-    return radius * max(this.shapeA.rollingResistance, this.shapeB.rollingResistance);
+    return radius * max(this.shapeA.traits.rollingResistance, this.shapeB.traits.rollingResistance);
   }
 
   get isLoaded(): bool {
     return this.normalForce > 0;
+  }
+
+  get isWet(): bool {
+    return this.is(ContactFlag.Fluid) && this.is(ContactFlag.Overlapping);
   }
 
   /** Changes the slack of a point, and the separation that the solver is shown with it. */

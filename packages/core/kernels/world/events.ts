@@ -8,12 +8,13 @@ export const enum EventKind {
   Begin,
   End,
   BodyFailed,
+  Hit,
 }
 
 /** Something that a step has to tell. It names entities, not slots, so it outlives what it names. @shared */
 @unmanaged
 export class StepEvent extends EventPlace {
-  /** Of a hit. */
+  /** Along the normal. */
   impulse: f64 = 0;
   /** The closing speed of a hit. */
   speed: f32 = 0;
@@ -26,18 +27,19 @@ export class StepEvent extends EventPlace {
   sensor: bool = false;
 }
 
-/** A joint that has broken, with the sizes of the reaction that broke it. It too names entities. @shared */
+/** A joint that was overloaded, with the sizes of its reaction. It too names entities. @shared */
 @unmanaged
-export class JointBreak {
+export class Overload {
   force: f64 = 0;
   torque: f32 = 0;
   joint: i32 = 0;
   bodyA: i32 = 0;
   bodyB: i32 = 0;
+  isBroken: bool = false;
 }
 
 export const events: List<StepEvent> = saved(new List<StepEvent>());
-export const jointBreaks: List<JointBreak> = saved(new List<JointBreak>());
+export const overloads: List<Overload> = saved(new List<Overload>());
 
 export function addEvent(kind: EventKind): StepEvent {
   events.extendTo(events.length);
@@ -51,6 +53,6 @@ export function dropReportedEvents(): void {
   // A world that is built at rest begins all its touches in one step, and has no more use for that much room.
   if (events.length === 0) events.discard();
   events.dropFirst(world.reportedEvents);
-  jointBreaks.dropFirst(world.reportedBreaks);
-  world.reportedEvents = world.reportedBreaks = 0;
+  overloads.dropFirst(world.reportedOverloads);
+  world.reportedEvents = world.reportedOverloads = 0;
 }

@@ -5,7 +5,7 @@ import { SlotSet } from "../storage/slot-set";
 /** What the step keeps of a joint beside its component. @shared */
 @unmanaged
 export class Joint {
-  /** 0 in a free slot. */
+  /** 0 in a free slot, and for a harness. */
   entity: i32 = 0;
   definition: i32 = 0;
   /** Its gauge, from which the rest are chained. */
@@ -14,7 +14,11 @@ export class Joint {
   animated: bool = false;
   breakForce: f32 = 0;
   breakTorque: f32 = 0;
+  /** The least reaction that is reported, by a break or otherwise. */
+  reportedForce: f32 = 0;
+  reportedTorque: f32 = 0;
 }
 
 export const joints: Slots<Joint> = saved(new Slots<Joint>());
-export const breakableJointSet = saved(new SlotSet());
+/** Joints that may be overloaded. */
+export const watchedJointSet = saved(new SlotSet());

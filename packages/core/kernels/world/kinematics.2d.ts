@@ -102,6 +102,12 @@ export class Kinematics {
     this.startX = this.startY = this.startSpin = this.endX = this.endY = this.endSpin = 0;
   }
 
+  /** Takes away all that it does along some axes, given as bits. */
+  stopAlong(axes: u8): void {
+    if (axes & 1) this.startX = this.endX = this.moveX = this.shiftX = 0;
+    if (axes & 2) this.startY = this.endY = this.moveY = this.shiftY = 0;
+  }
+
   /** Moves at the given velocity for the whole step, as implicit Euler has it. */
   @inline
   setImplicit(vx: f64, vy: f64, spin: f64, dt: f64): void {

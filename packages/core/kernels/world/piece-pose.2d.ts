@@ -48,6 +48,11 @@ export class PiecePose {
     return this.leverX === 0 && this.leverY === 0;
   }
 
+  /** In body coordinates. */
+  hasCenterOf(other: PiecePose): bool {
+    return this.localX === other.localX && this.localY === other.localY;
+  }
+
   /** Between the centres. */
   distanceTo(other: PiecePose): f64 {
     return length(this.x - other.x, this.y - other.y);

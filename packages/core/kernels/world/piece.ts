@@ -9,7 +9,7 @@ export const enum PieceFlag {
   /** A chain's segment: solid from its first face only. */
   OneSided = 1 << 1,
   OneWay = 1 << 2,
-  /** One of several that make up its shape. */
+  /** One of several that make up its shape, or did. */
   Partial = 1 << 3,
   Bouncy = 1 << 4,
 
@@ -31,6 +31,12 @@ export const enum PieceFlag {
   Listed = 1 << 12,
   /** These say which lists its slot is still in, and so outlive the piece. */
   Listings = Listed | Moved,
+
+  /** There is more to its material than a friction. */
+  RichMaterial = 1 << 13,
+  /** Its shape reports hits. */
+  Watched = 1 << 14,
+  Fluid = 1 << 15,
 }
 
 /**
@@ -54,7 +60,7 @@ export class Piece extends PiecePose {
   outline: i32 = 0;
   body: i32 = 0;
   shape: i32 = 0;
-  /** The next piece of the body. */
+  /** The next piece of the body. Those of a shape are together, in the order of the shapes. */
   next: i32 = 0;
 
   @inline
@@ -70,6 +76,11 @@ export class Piece extends PiecePose {
   @inline
   unmark(flags: PieceFlag): void {
     this.flags &= ~(<u16>flags);
+  }
+
+  /** Whether another piece of its body is just the same. Equal outlines are stored once. */
+  coincidesWith(other: Piece): bool {
+    return this.outline === other.outline && this.rounding === other.rounding && this.hasCenterOf(other);
   }
 
   @inline

@@ -85,6 +85,12 @@ export class RigidBody {
     this.setVelocity(0, 0, 0);
   }
 
+  /** The axes are given as bits. */
+  stopAlong(axes: u8): void {
+    if (axes & 1) bodyColumns.vx[this.entity] = 0;
+    if (axes & 2) bodyColumns.vy[this.entity] = 0;
+  }
+
   resetRotation(): void {
     this.cos = 1;
     this.sin = 0;

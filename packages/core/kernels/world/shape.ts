@@ -2,6 +2,7 @@ import { saved } from "../storage/lifetime";
 import { Slots } from "../storage/list";
 import { shapeColumns } from "./columns";
 import { SolidSide } from "./solid-side";
+import { Traits, shapeTraits } from "./traits";
 
 /** What the step keeps of a shape beside its component. Its outline is in its pieces. @shared */
 @unmanaged
@@ -9,8 +10,11 @@ export class Shape extends SolidSide {
   /** 0 in a free slot. */
   entity: i32 = 0;
   body: i32 = 0;
-  /** The next shape of the body. */
+  /** The next older shape of the body, and the next newer. */
   next: i32 = 0;
+  previous: i32 = 0;
+  /** Where its pieces end in the body's chain of them. */
+  lastPiece: i32 = 0;
   definition: i32 = 0;
   /** A hash of its definition and body, by which a restore sees that its entity now means another shape. */
   digest: i32 = 0;
@@ -19,10 +23,12 @@ export class Shape extends SolidSide {
   group: i32 = 0;
   /** The flags that its pieces take from it. */
   pieceFlags: u16 = 0;
-  staticFriction: f32 = 0;
-  rollingResistance: f32 = 0;
-  surfaceSpeed: f32 = 0;
-  slip: f32 = 0;
+  /** Where its traits are in `shapeTraits`. */
+  traitsIndex: i32 = 0;
+
+  get traits(): Traits {
+    return shapeTraits[this.traitsIndex];
+  }
 
   get friction(): f32 {
     return <f32>shapeColumns.friction[this.entity];

@@ -34,15 +34,25 @@ export class World extends Environment {
   iterations: i32 = 0;
   /** Where the settings are, as the user gave them. */
   definition: i32 = 0;
-  /** How many of the events, and of the broken joints, the user can read. Later ones happened between steps, and belong to the next. */
+  /** How many of the events, and of the overloads, the user can read. Later ones happened between steps, and belong to the next. */
   reportedEvents: i32 = 0;
-  reportedBreaks: i32 = 0;
+  reportedOverloads: i32 = 0;
   bouncyShapes: i32 = 0;
   sensorShapes: i32 = 0;
+  watchedShapes: i32 = 0;
+  fluidShapes: i32 = 0;
+  harnesses: i32 = 0;
   bullets: i32 = 0;
   dynamicBodies: i32 = 0;
   sleeps: bool = false;
   filtersPairs: bool = false;
+  modifiesContacts: bool = false;
+
+  /** Whether the user's code may switch any contact off, or on again, in any step. */
+  @inline
+  get consultsUser(): bool {
+    return (i32(this.filtersPairs) | i32(this.modifiesContacts)) !== 0;
+  }
 
   /** For solving a step in slices. A power of two is undone exactly by its inverse. */
   scaleStep(factor: f64): void {

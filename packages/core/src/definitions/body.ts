@@ -6,6 +6,12 @@ export const BODY_TYPES = ["static", "kinematic", "dynamic"] as const;
 /** Static bodies stay put, kinematic ones move as they are told, and dynamic ones obey forces. */
 export type BodyType = (typeof BODY_TYPES)[number];
 
+/** The rules by which two shapes' friction, or restitution, can become their contact's. Of two, the later here holds. */
+export const COMBINE_RULES = ["geometric-mean", "average", "min", "multiply", "max"] as const;
+
+/** The name of such a rule. */
+export type CombineRule = (typeof COMBINE_RULES)[number];
+
 /** The keys of a shape that mean the same in every space. */
 export interface AnyShape extends Labels {
   type: string;
@@ -16,6 +22,11 @@ export interface AnyShape extends Labels {
   rollingResistance?: number;
   surfaceSpeed?: number;
   slip?: number;
+  frictionCombine?: CombineRule;
+  restitutionCombine?: CombineRule;
+  hitThreshold?: number;
+  fluid?: object;
+  materials?: readonly unknown[];
   oneWay?: boolean | AnyVector;
   sensor?: boolean;
   group?: number;
@@ -29,7 +40,11 @@ export interface AnyBody extends Labels {
   enabled?: boolean;
   bullet?: boolean;
   fixedRotation?: boolean;
+  fixedX?: boolean;
+  fixedY?: boolean;
   canSleep?: boolean;
+  asleep?: boolean;
+  sleepSpeed?: number;
   gravityScale?: number;
   linearDamping?: number;
   angularDamping?: number;

@@ -7,7 +7,7 @@ export type JsonValue = null | boolean | number | string | readonly JsonValue[] 
 /** What bodies, shapes and joints can be tagged with. Both survive `saveScene` and snapshots. */
 export interface Labels {
   name?: string;
-  /** The game's own data. Saddle stores a copy and never reads it. */
+  /** The game's own data, stored as a copy in JSON. For a sprite or any other live object, use `setUserObject`. */
   userData?: JsonValue;
 }
 

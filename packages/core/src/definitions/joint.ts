@@ -12,6 +12,9 @@ export interface Spring {
   rest?: number;
 }
 
+/** A spring between two points, which is the same in every direction and relaxed where they meet. */
+export type LinearSpring = Omit<Spring, "rest">;
+
 /** Drives a joint at a speed, m/s or rad/s. */
 export interface Motor {
   /** Default 0, which brakes. */
@@ -54,6 +57,10 @@ export interface Breakable extends Labels {
   breakForce?: number;
   /** Likewise, N m. */
   breakTorque?: number;
+  /** In each step in which its reaction passes this many N, it sends an event, and holds. */
+  overloadForce?: number;
+  /** Likewise, N m. */
+  overloadTorque?: number;
 }
 
 export interface Loose {

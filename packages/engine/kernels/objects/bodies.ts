@@ -10,6 +10,7 @@ import {
 import {
   BodyFlag,
   BodyKind,
+  List,
   NONE,
   PieceFlag,
   awakeBodySet,
@@ -22,14 +23,20 @@ import {
   motions,
   pieces,
   releaseDefinition,
+  saved,
   setSlot,
   shapes,
   shareDefinition,
   world,
 } from "../../../core/kernels";
 import { clearAssignment, hastenSurvey, putToSleep, requestSurvey } from "../../../solvers/kernels";
+import { forgetActivity } from "../reports/activity";
+import { refitHarnesses } from "./harness";
 import { relinkJoint } from "./joints";
+import { setMassTotal } from "./mass-totals";
 import { stopSteering } from "./steering";
+
+const editedBodies = saved(new List<i32>());
 
 /** Takes the offset of a text that has just been stored. */
 export function addBody(entity: i32, text: i32, borrowed: bool): i32 {
@@ -52,10 +59,13 @@ export function addBody(entity: i32, text: i32, borrowed: bool): i32 {
 
 /** Its shapes and joints must have been removed, and `setBodyFlags` must have cleared its flags, which the world counts. */
 export function removeBody(slot: i32): void {
+  refitHarnesses(slot);
   putToSleep(slot);
   stopSteering(slot);
+  forgetActivity(slot);
   world.dynamicBodies -= i32(bodies[slot].isDynamic);
   releaseDefinition(bodies[slot].definition);
+  setMassTotal(slot, NONE);
   bodies.release(slot);
 }
 
@@ -63,6 +73,7 @@ export function removeBody(slot: i32): void {
 export function finishTeleport(slot: i32): void {
   resetContactsOf(slot);
   placePieces(bodies[slot]);
+  refitHarnesses(slot);
   relinkJointsOf(slot);
   disturbBody(slot);
 }
@@ -70,6 +81,7 @@ export function finishTeleport(slot: i32): void {
 /** After it has been given a new velocity. */
 export function finishLaunch(slot: i32, isMoving: bool): void {
   stopSteering(slot);
+  bodies[slot].stopAlong(bodies[slot].fixedAxes);
   placePieces(bodies[slot]);
   if (isMoving) disturbBody(slot);
   if (isMoving && constraintGraph.first(slot) !== NONE) hastenSurvey(slot);
@@ -92,21 +104,38 @@ export function refreshBody(slot: i32): void {
   body.thickness = f32.MAX_VALUE;
   body.extent = 0;
   requestSurvey(slot);
-  refreshPieces(slot, NONE);
+  body.unmark(BodyFlag.Edited);
+  refitHarnesses(slot);
+  refreshPieces(slot, body.firstPiece, NONE);
   if (body.is(BodyFlag.Disabled)) removeContactsOf(slot, NONE);
-  else reviewContactsOf(slot);
+  else reviewContactsOf(slot, NONE);
   relinkJointsOf(slot);
   disturbBody(slot);
 }
 
-/** For the pieces before `end` in the body's chain, which starts with the newest. */
-export function refreshPieces(slot: i32, end: i32): void {
+/** Puts off refreshing a body that moves until the next step, so that an edit costs nothing for each of its other shapes. */
+export function noteEdit(slot: i32): void {
+  const body = bodies[slot];
+  if (body.kind === BodyKind.Static) return;
+  if (!body.is(BodyFlag.Edited)) editedBodies.push(slot);
+  body.mark(BodyFlag.Edited);
+  disturbBody(slot);
+}
+
+export function refreshEditedBodies(): void {
+  for (let i = 0; i < editedBodies.length; i++)
+    if (bodies[editedBodies[i]].is(BodyFlag.Edited)) refreshBody(editedBodies[i]);
+  editedBodies.clear();
+}
+
+/** For a body's pieces from `first` to before `end`. */
+export function refreshPieces(slot: i32, first: i32, end: i32): void {
   const body = bodies[slot];
   let flags = body.is(BodyFlag.Disabled) ? 0 : PieceFlag.Enabled;
   if (!body.isDynamic) flags |= body.kind === BodyKind.Static ? PieceFlag.Static : PieceFlag.Kinematic;
   if (body.kind !== BodyKind.Static && !awakeBodySet.has(slot)) flags |= PieceFlag.Asleep;
   if (body.firstPiece !== NONE && pieces[body.firstPiece].next !== NONE) flags |= PieceFlag.Compound;
-  for (let index = body.firstPiece; index !== end; index = pieces[index].next) {
+  for (let index = first; index !== end; index = pieces[index].next) {
     const piece = pieces[index];
     piece.flags = <u16>((piece.flags & PieceFlag.Listings) | shapes[piece.shape].pieceFlags | flags);
     piece.reach = piece.radius + <f32>piece.offsetIn(body);

@@ -5,7 +5,6 @@ import {
   Role,
   awakeConstraintSet,
   bodies,
-  breakableJointSet,
   constraintGraph,
   constraints,
   fadingConstraintSet,
@@ -16,6 +15,7 @@ import {
   setSlot,
   sharedBoundSet,
   violatedConstraintSet,
+  watchedJointSet,
 } from "../../../core/kernels";
 import { hastenSurvey, padInertiasFor, reviewInertiaOf, setStrength, wakeJoint } from "../../../solvers/kernels";
 
@@ -24,13 +24,13 @@ export function addJoint(entity: i32): i32 {
   joints[slot].entity = entity;
   setSlot(entity, slot);
   joints[slot].firstConstraint = NONE;
-  breakableJointSet.makeRoomFor(slot);
+  watchedJointSet.makeRoomFor(slot);
   return slot;
 }
 
 export function removeJoint(slot: i32): void {
   removeConstraints(slot);
-  breakableJointSet.delete(slot);
+  watchedJointSet.delete(slot);
   releaseDefinition(joints[slot].definition);
   joints.release(slot);
 }
@@ -93,6 +93,6 @@ export function relinkJoint(joint: i32): void {
     sharedBoundSet.include(slot, constraint.sharedBound > 0);
     if (!acts) constraint.clearForces();
   }
-  breakableJointSet.include(joint, min(joints[joint].breakForce, joints[joint].breakTorque) < f32.MAX_VALUE);
+  watchedJointSet.include(joint, min(joints[joint].reportedForce, joints[joint].reportedTorque) < f32.MAX_VALUE);
   wakeJoint(joint);
 }

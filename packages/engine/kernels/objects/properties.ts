@@ -8,6 +8,7 @@ import {
   bodyColumns,
   digestOfDefinition,
   shapeColumns,
+  shapeTraits,
   shapes,
   shareDefinition,
   world,
@@ -39,11 +40,17 @@ export function setResistance(slot: i32, linearDamping: f32, angularDamping: f32
   body.drag = drag;
 }
 
-/** Takes the offset of a text that has just been stored. */
+export function setRestraints(slot: i32, fixedAxes: u8, sleepSpeed: f32): void {
+  bodies[slot].fixedAxes = fixedAxes;
+  bodies[slot].sleepSpeed = sleepSpeed;
+}
+
+/** Takes the offset of a text that has just been stored. The shape loses any traits. */
 export function setShapeDefinition(slot: i32, text: i32): void {
   const shape = shapes[slot];
   const body = bodies[shape.body].entity;
   shapeColumns.body[shape.entity] = body;
+  shape.traitsIndex = 0;
   shape.definition = shareDefinition(text);
   shape.digest = digestOfDefinition(shape.definition) ^ body;
 }
@@ -55,12 +62,11 @@ export function setFilter(slot: i32, category: u32, mask: u32, group: i32): void
   shape.group = group;
 }
 
-export function setSurface(slot: i32, staticFriction: f32, rollingResistance: f32, speed: f32, slip: f32): void {
-  const shape = shapes[slot];
-  shape.staticFriction = staticFriction;
-  shape.rollingResistance = rollingResistance;
-  shape.surfaceSpeed = speed;
-  shape.slip = slip;
+/** Gives a shape traits of its own, all zero, for TypeScript to fill in. Returns their index. */
+export function addTraits(slot: i32): i32 {
+  shapeTraits.extendTo(slot + 1);
+  shapeTraits.zero(slot + 1);
+  return (shapes[slot].traitsIndex = slot + 1);
 }
 
 /** Sets the flags that a shape's definition gives its pieces, and keeps up what counts them. */
@@ -68,6 +74,8 @@ export function setPieceFlags(slot: i32, flags: i32): void {
   const changed = (shapes[slot].pieceFlags ^ flags) & ~PieceFlag.Partial;
   shapes[slot].pieceFlags ^= <u16>changed;
   if (changed & PieceFlag.Sensor) world.sensorShapes += flags & PieceFlag.Sensor ? 1 : -1;
+  if (changed & PieceFlag.Watched) world.watchedShapes += flags & PieceFlag.Watched ? 1 : -1;
+  if (changed & PieceFlag.Fluid) world.fluidShapes += flags & PieceFlag.Fluid ? 1 : -1;
   if (changed & PieceFlag.Bouncy) {
     world.bouncyShapes += flags & PieceFlag.Bouncy ? 1 : -1;
     refreshMargins();

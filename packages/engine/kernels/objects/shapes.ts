@@ -1,52 +1,112 @@
-// The kernels' side of making and removing shapes, and their pieces.
-import { buildOutline, forgetPairs, releaseOutline, removeContactsOf, shareOutline } from "../../../collision/kernels";
-import { Body, List, NONE, PieceFlag, bodies, pieces, releaseDefinition, setSlot, shapes } from "../../../core/kernels";
+// The kernels' side of making, changing and removing shapes, and their pieces. None of it looks at a body's other shapes.
+import {
+  buildOutline,
+  forgetPairs,
+  passOnContacts,
+  releaseOutline,
+  removeContactsOf,
+  reviewContactsOf,
+  shareOutline,
+} from "../../../collision/kernels";
+import {
+  List,
+  NONE,
+  PieceFlag,
+  Shape,
+  bodies,
+  pieces,
+  releaseDefinition,
+  setSlot,
+  shapes,
+} from "../../../core/kernels";
+import { noteEdit, refreshPieces } from "./bodies";
 
-export function addShape(body: i32, entity: i32, pieceCount: i32): i32 {
+export function addShape(body: i32, entity: i32): i32 {
   const slot = shapes.allocate();
   const shape = shapes[slot];
   shape.entity = entity;
   shape.body = body;
-  if (pieceCount > 1) shape.pieceFlags = <u16>PieceFlag.Partial;
   setSlot(entity, slot);
+  shape.previous = shape.lastPiece = NONE;
   shape.next = bodies[body].firstShape;
+  if (shape.next !== NONE) shapes[shape.next].previous = slot;
   bodies[body].firstShape = slot;
   return slot;
 }
 
-/** Takes the coordinates of its core. It takes part once its body has been refreshed. */
-export function addPieceFrom(coordinates: List<f64>, shape: i32, rounding: f64): void {
+/** For a shape without pieces, the piece that would follow them. */
+export function firstPieceOf(slot: i32): i32 {
+  const shape = shapes[slot];
+  return shape.previous === NONE ? bodies[shape.body].firstPiece : pieces[shapes[shape.previous].lastPiece].next;
+}
+
+function setFirstPiece(shape: Shape, piece: i32): void {
+  if (shape.previous === NONE) bodies[shape.body].firstPiece = piece;
+  else pieces[shapes[shape.previous].lastPiece].next = piece;
+}
+
+/** Takes the coordinates of its core. It takes part once its shape or body has been refreshed. */
+export function addPieceFrom(coordinates: List<f64>, shapeSlot: i32, rounding: f64): void {
   const slot = pieces.allocate();
   const piece = pieces[slot];
-  const body = bodies[shapes[shape].body];
+  const shape = shapes[shapeSlot];
   buildOutline(piece, coordinates, rounding);
   shareOutline(piece);
-  piece.body = shapes[shape].body;
-  piece.shape = shape;
-  piece.next = body.firstPiece;
-  body.firstPiece = slot;
+  piece.body = shape.body;
+  piece.shape = shapeSlot;
+  piece.next = firstPieceOf(shapeSlot);
+  setFirstPiece(shape, slot);
+  if (shape.lastPiece === NONE) shape.lastPiece = slot;
+  else shape.pieceFlags |= <u16>PieceFlag.Partial;
   forgetPairs(slot);
+}
+
+/** After a shape has been added or changed. With `reviewsContacts`, what it touches is woken and mixed anew. */
+export function refreshShape(slot: i32, reviewsContacts: bool): void {
+  const shape = shapes[slot];
+  refreshPieces(shape.body, firstPieceOf(slot), pieces[shape.lastPiece].next);
+  if (reviewsContacts) reviewContactsOf(shape.body, slot);
+  noteEdit(shape.body);
+}
+
+/** Takes a shape's pieces out of its body, and returns the first of them, from which the others are chained. */
+export function detachPieces(slot: i32): i32 {
+  const shape = shapes[slot];
+  const first = firstPieceOf(slot);
+  setFirstPiece(shape, pieces[shape.lastPiece].next);
+  pieces[shape.lastPiece].next = NONE;
+  shape.lastPiece = NONE;
+  shape.pieceFlags &= ~(<u16>PieceFlag.Partial);
+  return first;
+}
+
+/** For a shape that has been given new pieces in place of those that were detached. The caller then refreshes it. */
+export function supersedePieces(slot: i32, detached: i32): void {
+  const first = firstPieceOf(slot);
+  refreshPieces(shapes[slot].body, first, pieces[shapes[slot].lastPiece].next);
+  passOnContacts(slot, first, detached);
+  releasePieces(detached);
 }
 
 /** `setPieceFlags` must have cleared its flags, which the world counts. */
 export function removeShape(slot: i32): void {
   const shape = shapes[slot];
-  const body = bodies[shape.body];
   removeContactsOf(shape.body, slot);
-  removePiecesOf(body, slot);
-  if (body.firstShape === slot) body.firstShape = shape.next;
-  for (let other = body.firstShape; other !== NONE; other = shapes[other].next) {
-    if (shapes[other].next === slot) shapes[other].next = shape.next;
-  }
+  releasePieces(detachPieces(slot));
+  if (shape.previous === NONE) bodies[shape.body].firstShape = shape.next;
+  else shapes[shape.previous].next = shape.next;
+  if (shape.next !== NONE) shapes[shape.next].previous = shape.previous;
+  noteEdit(shape.body);
   releaseDefinition(shape.definition);
   shapes.release(slot);
 }
 
-/** As `removeShape` for each of a body's shapes, in linear time. */
+/** As `removeShape` for each of a body's shapes, with one walk over its contacts. */
 export function removeAllShapes(slot: i32): void {
   const body = bodies[slot];
   removeContactsOf(slot, NONE);
-  removePiecesOf(body, NONE);
+  releasePieces(body.firstPiece);
+  body.firstPiece = NONE;
   while (body.firstShape !== NONE) {
     const shape = body.firstShape;
     body.firstShape = shapes[shape].next;
@@ -55,22 +115,15 @@ export function removeAllShapes(slot: i32): void {
   }
 }
 
-function removePiecesOf(body: Body, shape: i32): void {
-  let previous = NONE;
-  for (let slot = body.firstPiece; slot !== NONE;) {
+function releasePieces(first: i32): void {
+  for (let slot = first; slot !== NONE;) {
     const piece = pieces[slot];
     const next = piece.next;
-    if (shape === NONE || piece.shape === shape) {
-      if (previous === NONE) body.firstPiece = next;
-      else pieces[previous].next = next;
-      const listings = piece.flags & PieceFlag.Listings;
-      releaseOutline(piece);
-      forgetPairs(slot);
-      pieces.release(slot);
-      piece.flags = <u16>listings;
-    } else {
-      previous = slot;
-    }
+    const listings = piece.flags & PieceFlag.Listings;
+    releaseOutline(piece);
+    forgetPairs(slot);
+    pieces.release(slot);
+    piece.flags = <u16>listings;
     slot = next;
   }
 }

@@ -1,23 +1,30 @@
 // Counts and lists that TypeScript asks for.
+import { bearingSpotOf, namePair } from "../../../collision/kernels";
 import {
   BodyFlag,
   ContactFlag,
   List,
   NONE,
+  StepEvent,
   awakeBodySet,
   bodies,
   constraintGraph,
   constraints,
+  contactGraph,
   contacts,
   edgeOf,
   joints,
   shapes,
   threadPrivate,
+  world,
 } from "../../../core/kernels";
 import { workspace } from "../workspace";
+import { listActivityInto } from "./activity";
 
 /** The answer to the last question that has a list of numbers for one. */
 export const listing: List<i32> = threadPrivate(new List<i32>());
+
+export const touchListing: List<StepEvent> = threadPrivate(new List<StepEvent>());
 
 /** The ground is not counted. */
 export function countBodies(): i32 {
@@ -29,7 +36,7 @@ export function countShapes(): i32 {
 }
 
 export function countJoints(): i32 {
-  return joints.count;
+  return joints.count - world.harnesses;
 }
 
 export function countAwakeBodies(): i32 {
@@ -47,8 +54,28 @@ export function countContacts(touchingOnly: bool): i32 {
 export function listJointsOf(body: i32): void {
   listing.clear();
   for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
-    listing.push(constraints[edgeOf(half)].joint);
+    const joint = constraints[edgeOf(half)].joint;
+    if (joints[joint].entity !== 0) listing.push(joint);
   }
+}
+
+/** Lists the contacts of a body that are touching, in `touchListing`. */
+export function listTouchesOf(body: i32): void {
+  touchListing.clear();
+  for (let half = contactGraph.first(body); half !== NONE; half = contactGraph.next(half)) {
+    const contact = contacts[edgeOf(half)];
+    if (!contact.is(ContactFlag.Touching)) continue;
+    touchListing.extendTo(touchListing.length);
+    const touch = touchListing[touchListing.length - 1];
+    namePair(touch, contact.a, contact.b);
+    touch.placeAt(contact.b);
+    touch.placeOn(contact, bearingSpotOf(contact), contact.a);
+    touch.impulse = contact.impulse;
+  }
+}
+
+export function listActivity(activity: i32): void {
+  listActivityInto(activity, listing);
 }
 
 /** Lists the slots of the bodies that follow a path now. */

@@ -5,6 +5,9 @@ import { sampleTrack } from "@saddle/solvers";
 import { DEFAULT_DENSITY, checkMass } from "../objects/body-plan.js";
 import type { ShapePlan } from "../objects/planner.js";
 
+/** Of a total mass or inertia. A subtraction that leaves less loses more than three digits. */
+const LEAST_SHARE_KEPT = 1e-3;
+
 interface PlanarShapePlan extends ShapePlan {
   pieces: Pieces;
 }
@@ -50,4 +53,14 @@ export function massOf(properties: BodyProperties, shapes: readonly PlanarShapeP
     inertia: properties.inertia ?? inertia,
     center: [center[0], center[1]],
   };
+}
+
+/** Undefined if there is no mass, or if most of it has cancelled, which would leave the rest to rounding error. */
+export function totalOf(shapes: readonly PlanarShapePlan[], without?: PlanarShapePlan): PlanarShapePlan | undefined {
+  const whole = massOfShapes(shapes);
+  const unitMass = without ? combineMasses([whole, scaleMass(massOfShapes([without]), -1)]) : whole;
+  const isSound = unitMass.mass > LEAST_SHARE_KEPT * whole.mass && unitMass.inertia > LEAST_SHARE_KEPT * whole.inertia;
+  return isSound
+    ? { definition: { type: "total", density: 1 }, pieces: { cores: [], rounding: 0, unitMass } }
+    : undefined;
 }

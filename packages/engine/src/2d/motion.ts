@@ -9,11 +9,12 @@ import {
   type Point,
   SaddleError,
   type Vector,
+  type VectorLike,
   bodyOf,
   checkCoordinate,
   checkNumber,
-  checkPosition,
-  checkVector,
+  readPosition,
+  readVector,
   slotOf,
 } from "@saddle/core";
 import { sampleTrack } from "@saddle/solvers";
@@ -23,10 +24,10 @@ import type { Pose } from "./interpolation.js";
 import { type PlanarState, planarOf } from "./state.js";
 
 /** Puts a body's origin at a position, m, and optionally at an angle. It keeps its velocity and carries nothing along. */
-export function setPose(physics: Physics, body: number, position: Vector, angle?: number): void {
+export function setPose(physics: Physics, body: number, position: VectorLike, angle?: number): void {
   const state = planarOf(physics, Phase.Open);
   const slot = slotOf(state, body, EntityKind.Body);
-  checkPosition(position, "position");
+  position = readPosition(position, "position");
   if (angle !== undefined) checkCoordinate(angle, "angle");
   state.kernels.teleportBody(slot, position[0], position[1], angle ?? state.bodies.component.angle[body]);
   state.previousPoses.forget(body);
@@ -34,10 +35,10 @@ export function setPose(physics: Physics, body: number, position: Vector, angle?
 }
 
 /** Moves a kinematic body to a pose over the next step, by the shorter turn. It carries what rides on it, then stops. */
-export function setTargetPose(physics: Physics, body: number, position: Vector, angle?: number): void {
+export function setTargetPose(physics: Physics, body: number, position: VectorLike, angle?: number): void {
   const state = planarOf(physics);
   const slot = slotOf(state, body, EntityKind.Body);
-  checkPosition(position, "position");
+  position = readPosition(position, "position");
   if (angle !== undefined) checkCoordinate(angle, "angle");
   if (state.kernels.bodies.at(slot).kind !== BodyKind.Kinematic) {
     throw new SaddleError(
@@ -50,10 +51,10 @@ export function setTargetPose(physics: Physics, body: number, position: Vector, 
 }
 
 /** Sets the velocity of the centre of mass, m/s, and optionally the spin, rad/s. What is static or fixed stays so. */
-export function setVelocity(physics: Physics, body: number, velocity: Vector, angularVelocity?: number): void {
+export function setVelocity(physics: Physics, body: number, velocity: VectorLike, angularVelocity?: number): void {
   const state = planarOf(physics, Phase.Colliding);
   const slot = slotOf(state, body, EntityKind.Body);
-  checkPosition(velocity, "velocity");
+  velocity = readPosition(velocity, "velocity");
   if (angularVelocity !== undefined) checkCoordinate(angularVelocity, "angularVelocity");
   const { kind, inverseInertia } = state.kernels.bodies.at(slot);
   if (kind === BodyKind.Static) return;
@@ -63,17 +64,17 @@ export function setVelocity(physics: Physics, body: number, velocity: Vector, an
   wakeDisturbed(state);
 }
 
-function torqueOf(body: BodyRecord, push: Vector, point: Vector | undefined): number {
+function torqueOf(body: BodyRecord, push: Vector, point: VectorLike | undefined): number {
   if (point === undefined) return 0;
-  checkPosition(point, "point");
+  point = readPosition(point, "point");
   return (point[0] - body.centerX) * push[1] - (point[1] - body.centerY) * push[0];
 }
 
 /** Pushes a dynamic body for the next step, N, at a point of the world or else at its centre of mass. */
-export function applyForce(physics: Physics, body: number, force: Vector, point?: Vector): void {
+export function applyForce(physics: Physics, body: number, force: VectorLike, point?: VectorLike): void {
   const state = planarOf(physics);
   const slot = slotOf(state, body, EntityKind.Body);
-  checkVector(force, "force");
+  force = readVector(force, "force");
   state.kernels.addForce(slot, force[0], force[1], torqueOf(state.kernels.bodies.at(slot), force, point));
   wakeDisturbed(state);
 }
@@ -93,17 +94,17 @@ function addImpulse(state: PlanarState, slot: number, impulse: Vector, angularIm
   const { vx, vy, angularVelocity } = state.bodies.component;
   const velocity: Point = [vx[entity] + inverseMass * impulse[0], vy[entity] + inverseMass * impulse[1]];
   const spin = angularVelocity[entity] + inverseInertia * angularImpulse;
-  checkPosition(velocity, "the velocity that the impulse gives");
+  readPosition(velocity, "the velocity that the impulse gives");
   checkCoordinate(spin, "the spin that the impulse gives");
   state.kernels.launchBody(slot, velocity[0], velocity[1], spin);
   wakeDisturbed(state);
 }
 
 /** Changes a dynamic body's momentum now, N s, at a point of the world or else at its centre of mass. */
-export function applyImpulse(physics: Physics, body: number, impulse: Vector, point?: Vector): void {
+export function applyImpulse(physics: Physics, body: number, impulse: VectorLike, point?: VectorLike): void {
   const state = planarOf(physics, Phase.Colliding);
   const slot = slotOf(state, body, EntityKind.Body);
-  checkVector(impulse, "impulse");
+  impulse = readVector(impulse, "impulse");
   addImpulse(state, slot, impulse, torqueOf(state.kernels.bodies.at(slot), impulse, point));
 }
 
@@ -122,29 +123,29 @@ export function getCenterOfMass(physics: Physics, body: number): Point {
 }
 
 /** Where a point given in body coordinates is in the world, m. */
-export function getWorldPoint(physics: Physics, body: number, localPoint: Vector): Point {
+export function getWorldPoint(physics: Physics, body: number, localPoint: VectorLike): Point {
   const state = planarOf(physics, Phase.InCallback);
   const { cos, sin } = bodyOf(state, body);
-  checkVector(localPoint, "localPoint");
+  localPoint = readVector(localPoint, "localPoint");
   const { x, y } = state.bodies.component;
   return [x[body] + cos * localPoint[0] - sin * localPoint[1], y[body] + sin * localPoint[0] + cos * localPoint[1]];
 }
 
 /** A point of the world in body coordinates, m. */
-export function getLocalPoint(physics: Physics, body: number, point: Vector): Point {
+export function getLocalPoint(physics: Physics, body: number, point: VectorLike): Point {
   const state = planarOf(physics, Phase.InCallback);
   const { cos, sin } = bodyOf(state, body);
-  checkVector(point, "point");
+  point = readVector(point, "point");
   const { x, y } = state.bodies.component;
   const [dx, dy] = [point[0] - x[body], point[1] - y[body]];
   return [cos * dx + sin * dy, cos * dy - sin * dx];
 }
 
 /** The velocity of the part of a body that is at a point of the world, m/s. */
-export function getPointVelocity(physics: Physics, body: number, point: Vector): Point {
+export function getPointVelocity(physics: Physics, body: number, point: VectorLike): Point {
   const state = planarOf(physics, Phase.InCallback);
   const { centerX, centerY } = bodyOf(state, body);
-  checkVector(point, "point");
+  point = readVector(point, "point");
   const { vx, vy, angularVelocity } = state.bodies.component;
   return [
     vx[body] - angularVelocity[body] * (point[1] - centerY),

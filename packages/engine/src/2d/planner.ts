@@ -1,20 +1,34 @@
 import { piecesOf } from "@saddle/collision";
 import type { Planner } from "../objects/planner.js";
-import { massOf, poseOf } from "./body-plan.js";
+import { massOf, poseOf, totalOf } from "./body-plan.js";
 import { localize } from "./joint-plan.js";
 import { schemas } from "./schemas.js";
 
 export const planner: Planner = {
   schemas,
-  geometryKeys: ["type", "width", "height", "center", "angle", "radius", "a", "b", "vertices", "holes", "loop"],
-  // prettier-ignore
-  fixedJointKeys: [
-    "type", "bodyA", "bodyB", "jointA", "jointB", "terms", "ratio", "anchor", "anchorA", "anchorB", "axis",
-    "localAnchorA", "localAnchorB", "localAxis", "referenceAngle", "groundAnchorA", "groundAnchorB",
+  geometryKeys: [
+    "type",
+    "width",
+    "height",
+    "center",
+    "angle",
+    "radius",
+    "a",
+    "b",
+    "vertices",
+    "holes",
+    "loop",
+    "solid",
   ],
-  worldJointKeys: new Set(["anchor", "anchorA", "anchorB", "axis"]),
+  worldJointKeys: new Map([
+    ["anchor", ["localAnchorA", "localAnchorB"]],
+    ["anchorA", ["localAnchorA"]],
+    ["anchorB", ["localAnchorB"]],
+    ["axis", ["localAxis"]],
+  ]),
   piecesOf,
   massOf,
+  totalOf,
   poseOf,
   localize,
 };

@@ -1,13 +1,16 @@
 import {
+  type AnyBody,
   type AnyJoint,
   type AnyPhysics,
   type AnyScene,
+  EntityKind,
   Phase,
   type Reference,
   SaddleError,
   checkObject,
   invalidValue,
   isCoupling,
+  slotOf,
 } from "@saddle/core/shared";
 import { addBody, checkRoomFor, describeBody, shapeCountOf } from "../objects/bodies.js";
 import { withoutUndefined } from "../objects/changes.js";
@@ -96,9 +99,17 @@ function insertScene(state: EngineState, plan: ScenePlan): SceneEntities {
   const toJoint = (index: Reference): number => joints[index as number];
   for (const joint of definitions) translateReferences(joint, toBody, toJoint);
   insertJoints(state, joints, definitions);
+  if (plan.scene.bodies.some(({ asleep }) => asleep)) putSleepersToSleep(state, plan.scene.bodies, bodies);
   wakeDisturbed(state);
   for (const entity of added.concat(joints)) state.entities.attach(entity);
   return { bodies, joints };
+}
+
+/** Bodies that are joined sleep as one, and so only if all of them ask to. */
+function putSleepersToSleep(state: EngineState, definitions: readonly AnyBody[], bodies: readonly number[]): void {
+  const slots = bodies.map((body) => slotOf(state, body, EntityKind.Body));
+  slots.forEach((slot, i) => definitions[i].asleep && state.kernels.sleepBody(slot));
+  slots.forEach((slot, i) => definitions[i].asleep || state.kernels.disturbBody(slot));
 }
 
 /** For new bodies. Slots follow the given order. Gears and tendons are defined last, as they may come before the joints that they name. */

@@ -11,7 +11,7 @@ import {
 import { parse } from "../formats/schema/parse.js";
 import { MAX_BODIES, MAX_SHAPES, checkRoom } from "../world/limits.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
-import { massAfterChange, withKeptMass } from "./body-mass.js";
+import { massAfterChange, totalFor, withKeptMass, writeTotal } from "./body-mass.js";
 import { planBody } from "./body-plan.js";
 import {
   insertBody,
@@ -35,6 +35,7 @@ export function createBody(physics: AnyPhysics, definition: AnyBody): number {
   const added: number[] = [];
   const body = addBody(state, plan, added, parsed.entity);
   wakeDisturbed(state);
+  if (parsed.asleep) state.kernels.sleepBody(slotOf(state, body, EntityKind.Body));
   for (const entity of added) state.entities.attach(entity);
   return body;
 }
@@ -86,6 +87,7 @@ export function describeBody(state: EngineState, slot: number): AnyBody {
   const { entity } = state.kernels.bodies.at(slot);
   const shapes = shapeSlotsOf(state, slot);
   const properties = propertiesOf(state, slot);
+  if (state.bodies.component.awake[entity]) delete properties.asleep;
   return {
     ...withKeptMass(state, slot, properties, isDynamic(properties) ? shapePlansOf(state, shapes) : []),
     ...state.space.bodies.describeMotion(state, entity),
@@ -102,7 +104,7 @@ export function setBody(physics: AnyPhysics, body: number, changes: object): voi
 export function changeBody(state: EngineState, slot: number, changes: object): void {
   const { kernels, space } = state;
   const before = propertiesOf(state, slot);
-  const properties = parse(space.planner.schemas.bodyProperties, withChanges(before, changes), "");
+  const properties = parse(space.planner.schemas.bodyProperties, withChanges({ ...before, asleep: null }, changes), "");
   const shapes = isDynamic(properties) ? shapePlansOf(state, shapeSlotsOf(state, slot)) : [];
   const mass = massAfterChange(state, slot, properties, shapes);
 
@@ -111,8 +113,10 @@ export function changeBody(state: EngineState, slot: number, changes: object): v
   state.bodyNames?.set(slot, properties.name);
   writeProperties(state, slot, properties);
   space.bodies.writeMass(state, slot, properties, mass);
+  writeTotal(state, slot, totalFor(state, shapes));
   space.bodies.stopWhatCannotMove(state, kernels.bodies.at(slot).entity, properties);
   kernels.refreshBody(slot);
+  if (properties.asleep) kernels.sleepBody(slot);
 }
 
 export function listBodies(physics: AnyPhysics): number[] {

@@ -11,7 +11,10 @@ export function planShape(planner: Planner, definition: AnyShape, path: string):
   if (staticFriction < friction) {
     throw invalidValue(pathTo(path, "staticFriction"), `at least the friction, ${friction}`, staticFriction);
   }
-  return { definition, pieces: planner.piecesOf(definition, path) };
+  const pieces = planner.piecesOf(definition, path);
+  if (definition.fluid && pieces.unitMass.mass === 0)
+    throw invalidValue(pathTo(path, "type"), "a shape with area, to hold a fluid", definition.type);
+  return { definition, pieces };
 }
 
 /** Takes a definition that has passed its schema. */

@@ -4,6 +4,8 @@ import {
   type AnyShape,
   BODY_TYPES,
   BodyFlag,
+  COMBINE_RULES,
+  type CombineRule,
   EntityKind,
   NONE,
   PieceFlag,
@@ -12,6 +14,7 @@ import {
   storeText,
 } from "@saddle/core/shared";
 import type { EngineState } from "../world/state.js";
+import { totalFor, writeTotal } from "./body-mass.js";
 import { DEFAULT_DENSITY, DEFAULT_FRICTION, planShape } from "./body-plan.js";
 import { withoutKeys } from "./changes.js";
 import type { BodyPlan, ShapePlan } from "./planner.js";
@@ -38,14 +41,20 @@ export function insertBody(
   state.previousPoses.forget(entity);
 
   for (let i = 0; i < plan.shapes.length; i++) insertShape(state, slot, shapeEntities[i], plan.shapes[i]);
+  if (isDynamic(properties)) writeTotal(state, slot, totalFor(state, plan.shapes));
   kernels.refreshBody(slot);
   return slot;
+}
+
+function fixedAxesOf(properties: AnyBody): number {
+  return isDynamic(properties) ? (properties.fixedX ? 1 : 0) | (properties.fixedY ? 2 : 0) : 0;
 }
 
 function flagsOf(properties: AnyBody): number {
   const { linearDamping, angularDamping, drag, solver } = properties;
   return (
     (properties.enabled === false ? BodyFlag.Disabled : 0) |
+    (fixedAxesOf(properties) ? BodyFlag.Locked : 0) |
     (properties.bullet ? BodyFlag.Bullet : 0) |
     (properties.canSleep === false ? BodyFlag.NeverSleeps : 0) |
     ((linearDamping || angularDamping || drag) && isDynamic(properties) ? BodyFlag.Resisted : 0) |
@@ -63,10 +72,11 @@ export function writeProperties(state: EngineState, slot: number, properties: An
   const { type = "dynamic", gravityScale = 1, linearDamping = 0, angularDamping = 0, drag = 0 } = properties;
   kernels.setBodyKind(slot, BODY_TYPES.indexOf(type), type === "dynamic" ? gravityScale : 0);
   kernels.setResistance(slot, linearDamping, angularDamping, drag);
+  kernels.setRestraints(slot, fixedAxesOf(properties), properties.sleepSpeed ?? 0);
   writeFlags(state, slot, flagsOf(properties));
 }
 
-/** The shape takes part once its body has been refreshed. */
+/** The shape takes part once it or its body has been refreshed. */
 export function insertShape(
   state: EngineState,
   body: number,
@@ -75,18 +85,18 @@ export function insertShape(
 ): number {
   const { kernels } = state;
   state.shapes.cover(entity);
-  const slot = kernels.addShape(body, entity, pieces.cores.length);
+  const slot = kernels.addShape(body, entity);
   state.entities.setKind(entity, EntityKind.Shape);
-  writeShape(state, slot, entity, definition);
   state.space.shapes.addPieces(state, slot, pieces);
+  writeShape(state, slot, entity, definition);
   return slot;
 }
 
-/** Stores a shape's definition, and all that follows from it but its outline. */
+/** For a shape that has its pieces: stores its definition, and all else that follows from that. */
 export function writeShape(state: EngineState, slot: number, entity: number, definition: AnyShape): void {
   const { kernels } = state;
-  const { type, friction = DEFAULT_FRICTION, restitution = 0, sensor } = definition;
-  const { staticFriction = friction, rollingResistance = 0, surfaceSpeed = 0, slip = 0 } = definition;
+  const { type, friction = DEFAULT_FRICTION, restitution = 0, fluid } = definition;
+  const sensor = definition.sensor || fluid;
   kernels.setShapeDefinition(slot, storeText(state, JSON.stringify(definition)));
   const Shape = state.shapes.component;
   Shape.type[entity] = state.space.shapes.types.indexOf(type);
@@ -95,10 +105,32 @@ export function writeShape(state: EngineState, slot: number, entity: number, def
   Shape.friction[entity] = friction;
   Shape.restitution[entity] = restitution;
   kernels.setFilter(slot, definition.category ?? 1, definition.mask ?? ~0, definition.group ?? 0);
-  kernels.setSurface(slot, staticFriction, rollingResistance, surfaceSpeed, slip);
-  const sides = state.space.shapes.writeSides(state, slot, definition);
-  const response = sensor ? PieceFlag.Sensor : restitution > 0 ? PieceFlag.Bouncy : 0;
-  kernels.setPieceFlags(slot, sides | response);
+  let flags = hasTraits(definition) ? writeTraits(state, slot, definition) : 0;
+  if (restitution > 0) flags |= PieceFlag.Bouncy | PieceFlag.RichMaterial;
+  flags |= state.space.shapes.writeSurface(state, slot, definition);
+  kernels.setPieceFlags(slot, sensor ? (flags & ~PieceFlag.Bouncy) | PieceFlag.Sensor : flags);
+}
+
+function hasTraits(shape: AnyShape): boolean {
+  const { staticFriction, rollingResistance, surfaceSpeed, slip, frictionCombine, restitutionCombine } = shape;
+  const hasSurface =
+    staticFriction || rollingResistance || surfaceSpeed || slip || frictionCombine || restitutionCombine;
+  return Boolean(hasSurface || shape.fluid || shape.materials) || shape.hitThreshold !== undefined;
+}
+
+/** Returns the `PieceFlag`s for them. */
+function writeTraits({ kernels }: EngineState, slot: number, shape: AnyShape): number {
+  const traits = kernels.shapeTraits.at(kernels.addTraits(slot));
+  for (const key of ["staticFriction", "rollingResistance", "surfaceSpeed", "slip", "hitThreshold"] as const)
+    traits[key] = shape[key] ?? 0;
+  traits.frictionRule = ruleOf(shape.frictionCombine);
+  traits.restitutionRule = ruleOf(shape.restitutionCombine);
+  return PieceFlag.RichMaterial | (shape.hitThreshold === undefined ? 0 : PieceFlag.Watched);
+}
+
+/** As the kernels' `CombineRule`, which starts with none. */
+function ruleOf(name: CombineRule | undefined): number {
+  return name ? COMBINE_RULES.indexOf(name) + 1 : 0;
 }
 
 export function propertiesOf(state: EngineState, slot: number): AnyBody {

@@ -10,11 +10,20 @@ export function withChanges(definition: object, changes: object): Record<string,
   return Object.fromEntries([...new Map(entries)].filter(([, value]) => value !== null));
 }
 
+/** Those of some keys that differ between two definitions. */
+export function changedKeys(
+  before: object,
+  after: object,
+  keys: readonly string[] = Object.keys({ ...before, ...after }),
+): string[] {
+  return keys.filter(
+    (key) => JSON.stringify(before[key as keyof object]) !== JSON.stringify(after[key as keyof object]),
+  );
+}
+
 /** Throws if a change touches any of the keys that are fixed at creation. */
 export function checkUnchanged(before: object, after: object, keys: readonly string[], advice: string): void {
-  const textOf = (definition: object, key: string): string =>
-    JSON.stringify((definition as Record<string, unknown>)[key]);
-  const changed = keys.find((key) => textOf(before, key) !== textOf(after, key));
+  const [changed] = changedKeys(before, after, keys);
   if (changed) throw new SaddleError("invalid-value", `cannot be changed; ${advice}`, changed);
 }
 
@@ -24,7 +33,7 @@ export function withoutUndefined<Definition extends object>(definition: Definiti
 }
 
 /** A copy. It is several times faster to make, and to use, than one from a rest pattern. */
-export function withoutKeys<Value extends object>(value: Value, keys: ReadonlySet<string>): Value {
+export function withoutKeys<Value extends object>(value: Value, keys: Pick<ReadonlySet<string>, "has">): Value {
   const kept = {} as Value;
   for (const key in value) if (!keys.has(key)) kept[key] = value[key];
   return kept;

@@ -69,7 +69,7 @@ function findCoupled(reference: Reference, scope: JointScope, path: string): num
 }
 
 /** A rod of no length has no direction to hold. */
-export function checkLength(joint: AnyJoint, path: string): AnyJoint {
+function checkLength(joint: AnyJoint, path: string): AnyJoint {
   if (isCoupling(joint) || !(isRod(joint) || joint.type === "rope") || (joint.length ?? 0) >= MIN_SIZE) return joint;
   throw invalidValue(
     pathTo(path, "length"),

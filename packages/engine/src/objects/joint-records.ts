@@ -56,7 +56,7 @@ function isAnimated(joint: AnyJoint): boolean {
 }
 
 /** Stores a joint's definition, and gives it the constraints of that. */
-export function writeJoint(state: EngineState, slot: number, joint: AnyJoint): void {
+function writeJoint(state: EngineState, slot: number, joint: AnyJoint): void {
   const definition = storeText(state, JSON.stringify(joint));
   const record = state.kernels.joints.at(slot);
   const animated = isAnimated(joint);
@@ -93,6 +93,14 @@ function couplingsOf(state: EngineState, slot: number): number[] {
     const joint = jointDefinitionOf(state, other);
     return isCoupling(joint) && coupledJoints(joint).includes(entity);
   });
+}
+
+/** The gears and tendons on it measure it by its new anchors too. */
+export function rewriteJoint(state: EngineState, slot: number, joint: AnyJoint): void {
+  state.kernels.releaseDefinition(state.kernels.joints.at(slot).definition);
+  writeJoint(state, slot, joint);
+  for (const coupling of couplingsOf(state, slot))
+    writeConstraints(state, state.space.constraints, coupling, jointDefinitionOf(state, coupling));
 }
 
 /** Takes a joint out of the kernels, with the gears and tendons on it. Returns their entities, for the caller to retire. */

@@ -2,8 +2,8 @@ import { type AnyJoint, type AnyPhysics, EntityKind, Phase, checkNumber, slotOf 
 import { parse } from "../formats/schema/parse.js";
 import { MAX_JOINTS, checkRoom } from "../world/limits.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
-import { checkUnchanged, withChanges } from "./changes.js";
-import { type JointScope, checkLength, planJoint } from "./joint-plan.js";
+import { changedKeys, checkUnchanged, withChanges, withoutKeys } from "./changes.js";
+import { type JointScope, planJoint } from "./joint-plan.js";
 import {
   defineJoint,
   jointDefinitionOf,
@@ -11,13 +11,16 @@ import {
   refilterContacts,
   removeJointAt,
   reserveJoint,
+  rewriteJoint,
   separatedBody,
-  writeJoint,
 } from "./joint-records.js";
 import { resolveReference } from "./names.js";
 
 /** Changes to these are laid over them key by key. */
-const DRIVE_KEYS = ["motor", "servo", "spring"];
+const DRIVE_KEYS = ["motor", "servo", "spring", "linearSpring"];
+
+/** What a joint is, and what it joins. */
+const FIXED_KEYS = ["type", "bodyA", "bodyB", "jointA", "jointB", "terms"];
 
 function scopeOf(state: EngineState): JointScope {
   return {
@@ -65,14 +68,16 @@ export function setJoint(physics: AnyPhysics, joint: number, changes: object): v
   for (const key of before.type === "tendon" ? [] : ["length", "target"])
     if (key in before) merged[key] ??= before[key as keyof object];
   const { planner } = state.space;
-  checkUnchanged(before, merged, planner.fixedJointKeys, "destroy the joint and create another");
-  const after = checkLength(parse(planner.schemas.joint, merged, ""), "");
+  checkUnchanged(before, merged, FIXED_KEYS, "destroy the joint and create another");
+  // A point that is given in the world takes the place of those that were worked out before.
+  const replaced = [...planner.worldJointKeys].flatMap(([key, localKeys]) => (key in merged ? localKeys : []));
+  const given = withoutKeys(merged, new Set(replaced.filter((key) => !changes[key as keyof object])));
+  const after = planJoint(planner, parse(planner.schemas.joint, given, ""), scopeOf(state), "");
   // A game that sets the same motor speed in every frame should not keep its bodies awake.
-  if (JSON.stringify(merged) === JSON.stringify(before)) return;
+  if (changedKeys(before, after).length === 0) return;
 
   const wasSeparated = separatedBody(state, slot);
-  state.kernels.releaseDefinition(state.kernels.joints.at(slot).definition);
-  writeJoint(state, slot, after);
+  rewriteJoint(state, slot, after);
   state.jointNames?.set(slot, after.name);
   if (separatedBody(state, slot) !== wasSeparated) refilterContacts(state, wasSeparated ?? separatedBody(state, slot));
   wakeDisturbed(state);

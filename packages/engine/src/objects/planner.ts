@@ -7,15 +7,16 @@ import type { SceneSchemas } from "../formats/schema/scene.js";
 /** The part of a space that needs no world, so that checking a scene does not bring in the kernels. */
 export interface Planner {
   readonly schemas: Schemas;
-  /** The keys of a shape, and of a joint, that are fixed at creation. */
+  /** The keys of a shape that make up its outline. */
   readonly geometryKeys: readonly string[];
-  readonly fixedJointKeys: readonly string[];
-  /** A joint's points and directions in the world, which its local form replaces. */
-  readonly worldJointKeys: ReadonlySet<string>;
+  /** A joint's points and directions in the world, each with the keys that replace it in the joint's local form. */
+  readonly worldJointKeys: ReadonlyMap<string, readonly string[]>;
   /** Throws, naming `path`, if the outline is unsound. */
   piecesOf(shape: AnyShape, path: string): AnyPieces;
   /** Throws, naming `path`, if a dynamic body has no mass that can be used. */
   massOf(body: AnyBody, shapes: readonly ShapePlan[], path: string): AnyMass;
+  /** A stand-in for some shapes together, less another, that `massOf` takes in their place. It is plain data. */
+  totalOf(shapes: readonly ShapePlan[], without?: ShapePlan): ShapePlan | undefined;
   /** Where a body starts: as it says, or else on its path. */
   poseOf(body: AnyBody, time: number): AnyPose;
   /** Fills in the local anchors and axes that `joint` lacks, from what was `given`. No pose means the world. */

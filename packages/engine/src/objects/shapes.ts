@@ -2,7 +2,7 @@ import { type AnyPhysics, type AnyShape, BodyKind, EntityKind, NONE, Phase, slot
 import { parse } from "../formats/schema/parse.js";
 import { MAX_SHAPES, checkRoom } from "../world/limits.js";
 import { type EngineState, engineOf, wakeDisturbed } from "../world/state.js";
-import { massAfterChange } from "./body-mass.js";
+import { massAfterChange, readTotal, totalFor, writeTotal } from "./body-mass.js";
 import { planShape } from "./body-plan.js";
 import {
   insertShape,
@@ -12,28 +12,40 @@ import {
   shapeSlotsOf,
   writeShape,
 } from "./body-records.js";
-import { checkUnchanged, withChanges } from "./changes.js";
+import { changedKeys, withChanges, withoutKeys } from "./changes.js";
 import type { AnyMass, ShapePlan } from "./planner.js";
 
-/** The mass that a body would have without one shape and with others. Undefined if its shapes give it none anyway. */
-function massAfter(
+/** A dynamic body's mass after an edit, and its total for the next. */
+interface Reweighing {
+  mass: AnyMass;
+  total: ShapePlan | undefined;
+}
+
+/** Without one shape, or NONE, and with others. Throws if the body could not have that mass. */
+function reweigh(
   state: EngineState,
   body: number,
   without: number,
   added: readonly ShapePlan[],
-): AnyMass | undefined {
+): Reweighing | undefined {
   if (state.kernels.bodies.at(body).kind !== BodyKind.Dynamic) return undefined;
-  const kept = shapeSlotsOf(state, body).filter((slot) => slot !== without);
-  return massAfterChange(state, body, propertiesOf(state, body), [...shapePlansOf(state, kept), ...added]);
+  const known = readTotal(state, body);
+  const [removed] = known && without !== NONE ? shapePlansOf(state, [without]) : [];
+  const total = known && state.space.planner.totalOf([known, ...added], removed);
+  const kept = total ? [] : shapeSlotsOf(state, body).filter((slot) => slot !== without);
+  const shapes = total ? [total] : [...shapePlansOf(state, kept), ...added];
+  return {
+    mass: massAfterChange(state, body, propertiesOf(state, body), shapes),
+    total: total ?? totalFor(state, shapes),
+  };
 }
 
-function refresh(state: EngineState, body: number, mass: AnyMass | undefined): void {
-  if (mass) state.space.bodies.writeMass(state, body, propertiesOf(state, body), mass);
-  state.kernels.refreshBody(body);
-}
-
-function isStatic({ kernels }: EngineState, body: number): boolean {
-  return kernels.bodies.at(body).kind === BodyKind.Static;
+function finishEdit(state: EngineState, body: number, reweighing: Reweighing | undefined): void {
+  if (reweighing) {
+    state.space.bodies.writeMass(state, body, propertiesOf(state, body), reweighing.mass);
+    writeTotal(state, body, reweighing.total);
+  }
+  wakeDisturbed(state);
 }
 
 export function createShape(physics: AnyPhysics, body: number, definition: AnyShape): number {
@@ -42,16 +54,12 @@ export function createShape(physics: AnyPhysics, body: number, definition: AnySh
   const { planner } = state.space;
   const slot = slotOf(state, body, EntityKind.Body);
   const plan = planShape(planner, parse(planner.schemas.shape, definition, "shape"), "shape");
-  const mass = massAfter(state, slot, NONE, [plan]);
+  const reweighing = reweigh(state, slot, NONE, [plan]);
   checkRoom("shapes", kernels.countShapes() + 1, MAX_SHAPES);
 
   const entity = state.entities.create();
-  const olderPieces = kernels.bodies.at(slot).firstPiece;
-  insertShape(state, slot, entity, plan);
-  // A level may be thousands of shapes on one body, and the others need not be looked at again.
-  if (isStatic(state, slot)) kernels.refreshPieces(slot, olderPieces);
-  else refresh(state, slot, mass);
-  wakeDisturbed(state);
+  kernels.refreshShape(insertShape(state, slot, entity, plan), false);
+  finishEdit(state, slot, reweighing);
   state.entities.attach(entity);
   return entity;
 }
@@ -64,11 +72,10 @@ export function destroyShape(physics: AnyPhysics, shape: number): void {
 export function removeShapeAt(state: EngineState, slot: number): void {
   const { kernels } = state;
   const { body, entity } = kernels.shapes.at(slot);
-  const mass = massAfter(state, body, slot, []);
+  const reweighing = reweigh(state, body, slot, []);
   kernels.setPieceFlags(slot, 0);
   kernels.removeShape(slot);
-  if (!isStatic(state, body)) refresh(state, body, mass);
-  wakeDisturbed(state);
+  finishEdit(state, body, reweighing);
   state.entities.retire([entity]);
 }
 
@@ -83,15 +90,22 @@ export function setShape(physics: AnyPhysics, shape: number, changes: object): v
   const { planner } = state.space;
   const slot = slotOf(state, shape, EntityKind.Shape);
   const before = shapeDefinitionOf(state, slot);
-  const definition = parse(planner.schemas.shape, withChanges(before, changes), "");
-  checkUnchanged(before, definition, planner.geometryKeys, "destroy the shape and create another");
+  // An outline of another type has nothing of the old one's.
+  const isRetyped = withChanges(before, changes).type !== before.type;
+  const kept = isRetyped ? withoutKeys(before, new Set([...planner.geometryKeys, "materials"])) : before;
+  const plan = planShape(planner, parse(planner.schemas.shape, withChanges(kept, changes), ""), "");
+  const changed = changedKeys(before, plan.definition);
+  const isReshaped = changed.some((key) => planner.geometryKeys.includes(key));
   const { body } = kernels.shapes.at(slot);
-  const mass = massAfter(state, body, slot, [planShape(planner, definition, "")]);
+  const reweighing = reweigh(state, body, slot, [plan]);
 
+  const oldPieces = isReshaped ? kernels.detachPieces(slot) : NONE;
+  if (isReshaped) state.space.shapes.addPieces(state, slot, plan.pieces);
   kernels.releaseDefinition(kernels.shapes.at(slot).definition);
-  writeShape(state, slot, shape, definition);
-  refresh(state, body, mass);
-  wakeDisturbed(state);
+  writeShape(state, slot, shape, plan.definition);
+  if (isReshaped) kernels.supersedePieces(slot, oldPieces);
+  kernels.refreshShape(slot, !isReshaped || changed.some((key) => !planner.geometryKeys.includes(key)));
+  finishEdit(state, body, reweighing);
 }
 
 export function listShapes(physics: AnyPhysics, body: number): number[] {

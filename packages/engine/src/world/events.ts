@@ -1,5 +1,6 @@
 // The kernels note events in a list. Objects are made of them only for whoever asks.
 import {
+  Activity,
   type AnyEventRecord,
   type AnyPhysics,
   type AnyWorldRecord,
@@ -8,13 +9,13 @@ import {
 } from "@saddle/core/shared";
 import { engineOf } from "./state.js";
 
-/** A joint passed its `breakForce` or `breakTorque`, and has been destroyed. */
+/** A joint passed its `overloadForce` or `overloadTorque`; or its `breakForce` or `breakTorque`, and has been destroyed. */
 export interface JointEvent {
-  type: "break";
+  type: "break" | "overload";
   joint: number;
   bodyA: number;
   bodyB: number;
-  /** The size of the reaction that broke it: N, and N m. */
+  /** The size of its reaction: N, and N m. */
   force: number;
   torque: number;
 }
@@ -25,27 +26,47 @@ export interface BodyEvent {
   body: number;
 }
 
+/** The entity ids of the bodies that were awake, that fell asleep, and that woke or were made, in the order of `listBodies`. */
+export interface BodyActivity {
+  moved: number[];
+  slept: number[];
+  woke: number[];
+}
+
 /** The reported events of some kinds, in order. */
 export function eventsOf<Event extends AnyEventRecord>(
-  { events, world }: { events: RecordList<Event>; world: AnyWorldRecord },
+  {
+    kernels: { events, world },
+    hiddenEvents,
+  }: { kernels: { events: RecordList<Event>; world: AnyWorldRecord }; hiddenEvents: number },
   kinds: readonly EventKind[],
 ): Event[] {
   const found: Event[] = [];
-  for (let i = 0; i < world.reportedEvents; i++) if (kinds.includes(events.at(i).kind)) found.push(events.at(i));
+  for (let i = hiddenEvents; i < world.reportedEvents; i++)
+    if (kinds.includes(events.at(i).kind)) found.push(events.at(i));
   return found;
 }
 
 export function jointEvents(physics: AnyPhysics): JointEvent[] {
-  const { jointBreaks, world } = engineOf(physics).kernels;
-  return Array.from({ length: world.reportedBreaks }, (_, i) => {
-    const { joint, bodyA, bodyB, force, torque } = jointBreaks.at(i);
-    return { type: "break", joint, bodyA, bodyB, force, torque };
+  const { kernels, hiddenOverloads } = engineOf(physics);
+  return Array.from({ length: kernels.world.reportedOverloads - hiddenOverloads }, (_, i) => {
+    const { isBroken, joint, bodyA, bodyB, force, torque } = kernels.overloads.at(hiddenOverloads + i);
+    return { type: isBroken ? "break" : "overload", joint, bodyA, bodyB, force, torque };
   });
 }
 
 export function bodyEvents(physics: AnyPhysics): BodyEvent[] {
-  return eventsOf(engineOf(physics).kernels, [EventKind.BodyFailed]).map(({ bodyA }) => ({
+  return eventsOf(engineOf(physics), [EventKind.BodyFailed]).map(({ bodyA }) => ({
     type: "non-finite",
     body: bodyA,
   }));
+}
+
+export function bodyActivity(physics: AnyPhysics): BodyActivity {
+  const { listActivity, listing } = engineOf(physics).kernels;
+  const [moved, slept, woke] = [Activity.Moved, Activity.Slept, Activity.Woke].map((activity) => {
+    listActivity(activity);
+    return Array.from(listing.items.subarray(0, listing.length));
+  });
+  return { moved, slept, woke };
 }

@@ -7,6 +7,7 @@ import type { AnyFlight } from "./space.js";
 import type { EngineState } from "./state.js";
 
 export function applyForces(state: EngineState, dt: number): void {
+  state.kernels.applyFluids();
   if (state.fields.size === 0 && state.settings.integrator === "auto") state.kernels.applyForces();
   else (state.freeFlight ??= new FreeFlight(state)).apply(dt);
 }

@@ -6,6 +6,7 @@ import type { Binary } from "./space.js";
 export interface Host {
   memoryGrew(): void;
   allowsPair(shapeA: number, shapeB: number): boolean;
+  modifyContact(offer: number): boolean;
 }
 
 /** Of 64 KiB: the kernels' static data, and the first of their lists. */
@@ -49,7 +50,7 @@ export function instantiate(binary: Binary, host: Host): { heap: Heap; kernels: 
   };
   const { exports } = new WebAssembly.Instance(compiled, {
     env: { memory: heap.memory },
-    host: { memoryGrew, outOfMemory, allowsPair: host.allowsPair },
+    host: { ...host, memoryGrew, outOfMemory },
   });
   return { heap, kernels: binary.bindKernels(exports, heap) };
 }

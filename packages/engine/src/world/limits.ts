@@ -18,6 +18,9 @@ export const MAX_MAGNITUDE = 1e30;
 /** Of friction. The product of two must fit in f32. */
 export const MAX_COEFFICIENT = 1e9;
 
+/** Of restitution. The best bumper multiplies a speed by a few. */
+export const MAX_RESTITUTION = 100;
+
 /** kg. The dual solver multiplies two inverse masses in f32. */
 export const MIN_MASS = 1e-15;
 export const MAX_MASS = 1e18;

@@ -9,6 +9,7 @@ import {
   type PairFilter,
   Phase,
   type SolverName,
+  checkCallback,
   checkObject,
   invalidValue,
   readDefinition,
@@ -89,6 +90,7 @@ export function applySettings(state: EngineState): void {
   world.iterations = settings.iterations;
   world.sleeps = settings.sleep;
   world.filtersPairs = state.pairFilter !== undefined;
+  world.modifiesContacts = state.contactModifier !== undefined;
   world.dt ||= settings.fixedStep;
   state.settings = settings;
   state.kernels.refreshMargins();
@@ -137,12 +139,20 @@ export function setBroadPhase(physics: AnyPhysics, broadPhase: string | AnyBroad
   setSettings(physics, { broadPhase: required(broadPhase, "broadPhase") });
 }
 
-export function setPairFilter(physics: AnyPhysics, filter: PairFilter | undefined): void {
-  const state = engineOf(physics, Phase.Open);
-  if (filter !== undefined && typeof filter !== "function")
-    throw invalidValue("filter", "a function or undefined", filter);
-  state.pairFilter = filter;
+/** Sets the user's code for contacts. It may answer otherwise than the last did, so every body is woken. */
+export function setCallback<Key extends "pairFilter" | "contactModifier">(
+  state: EngineState,
+  key: Key,
+  callback: EngineState[Key],
+): void {
+  state[key] = callback;
   applySettings(state);
   state.kernels.disturbAllBodies();
   wakeDisturbed(state);
+}
+
+export function setPairFilter(physics: AnyPhysics, filter: PairFilter | undefined): void {
+  const state = engineOf(physics, Phase.Open);
+  checkCallback(filter, "filter");
+  setCallback(state, "pairFilter", filter);
 }

@@ -58,8 +58,8 @@ export interface ShapeWriter {
   /** The names behind the numbers in `Shape.type`. */
   readonly types: readonly string[];
   addPieces(state: CoreState, slot: number, pieces: AnyPieces): void;
-  /** Notes the sides from which a shape is solid, and returns the `PieceFlag`s for them. */
-  writeSides(state: CoreState, slot: number, definition: AnyShape): number;
+  /** Notes a shape's solid sides, its fluid and its pieces' own materials, and returns the `PieceFlag`s for those. */
+  writeSurface(state: CoreState, slot: number, definition: AnyShape): number;
 }
 
 /** What a snapshot keeps of a body for other builds, beside its `columns`. */

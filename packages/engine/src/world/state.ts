@@ -48,6 +48,8 @@ export interface EngineState extends CoreState {
   customSolver: AnySolver | undefined;
   customBroadPhase: AnyBroadPhase | undefined;
   pairFilter: PairFilter | undefined;
+  /** Takes the address of the kernels' `ContactOffer`, and returns whether the contact is to act. */
+  contactModifier: ((offer: number) => boolean) | undefined;
   readonly fields: Map<AnyField, ForceFieldOptions>;
 
   settings: LiveSettings;
@@ -59,6 +61,9 @@ export interface EngineState extends CoreState {
   readonly previousPoses: PreviousPoses;
 
   publishesContacts: boolean;
+  /** How many of the reported events and overloads are hidden, as those of earlier steps are from `afterStep`. */
+  hiddenEvents: number;
+  hiddenOverloads: number;
   profile: Record<string, number> | undefined;
   isStepping: boolean;
   isAdvancing: boolean;

@@ -4,6 +4,7 @@ import {
   EventKind,
   Phase,
   SaddleError,
+  checkCallback,
   checkKeys,
   invalidValue,
 } from "@saddle/core/shared";
@@ -23,7 +24,7 @@ const ACCUMULATOR_SLOP = 1e-6;
 
 function steppingEngineOf(physics: AnyPhysics): EngineState {
   const state = idleEngineOf(physics, "step");
-  if (state.isAdvancing) throw new SaddleError("invalid-state", "a world cannot step inside beforeStep");
+  if (state.isAdvancing) throw new SaddleError("invalid-state", "a world cannot step inside beforeStep or afterStep");
   return state;
 }
 
@@ -32,7 +33,7 @@ export function step(physics: AnyPhysics, dt: number): void {
   if (typeof dt !== "number" || !(dt === 0 || (dt >= MIN_STEP && dt <= MAX_STEP))) {
     throw invalidValue("dt", `0, or a step from ${MIN_STEP} to ${MAX_STEP} seconds`, dt);
   }
-  state.kernels.dropReportedEvents();
+  state.kernels.beginReports();
   state.previousPoses.clear();
   if (dt > 0) runStep(physics, state, dt);
 }
@@ -79,27 +80,27 @@ function applyDeferred(state: EngineState): void {
   } catch (error) {
     state.errors.push(error);
   }
-  kernels.world.reportedEvents = kernels.events.length;
-  kernels.world.reportedBreaks = kernels.jointBreaks.length;
+  kernels.publishReports();
 }
 
 /** Disables the bodies that failed in this step, and destroys the joints that broke. */
 function removeFailures(state: EngineState): void {
-  const { events, jointBreaks, world, entitySlots } = state.kernels;
+  const { events, overloads, world, entitySlots } = state.kernels;
   for (let i = world.reportedEvents; i < events.length; i++) {
     const { kind, bodyA: body } = events.at(i);
     if (kind === EventKind.BodyFailed && state.entities.kindOf(body) === EntityKind.Body) {
       changeBody(state, entitySlots.items[body], { enabled: false });
     }
   }
-  for (let i = world.reportedBreaks; i < jointBreaks.length; i++) {
-    const { joint } = jointBreaks.at(i);
-    if (state.entities.kindOf(joint) === EntityKind.Joint) removeJointAt(state, entitySlots.items[joint]);
+  for (let i = world.reportedOverloads; i < overloads.length; i++) {
+    const { joint, isBroken } = overloads.at(i);
+    if (isBroken && state.entities.kindOf(joint) === EntityKind.Joint) removeJointAt(state, entitySlots.items[joint]);
   }
 }
 
 interface AnyAdvanceOptions {
   beforeStep?(physics: AnyPhysics, dt: number): void;
+  afterStep?(physics: AnyPhysics, dt: number): void;
   maxSteps?: number;
 }
 
@@ -115,12 +116,24 @@ export interface AdvanceResult {
 function checkAdvance(elapsed: number, options: AnyAdvanceOptions): void {
   if (!Number.isFinite(elapsed) || elapsed < 0)
     throw invalidValue("elapsed", "a finite time of 0 seconds or more", elapsed);
-  checkKeys(options, ["beforeStep", "maxSteps"], "options");
-  const { beforeStep, maxSteps = DEFAULT_MAX_STEPS } = options;
-  if (beforeStep !== undefined && typeof beforeStep !== "function")
-    throw invalidValue("beforeStep", "a function", beforeStep);
+  checkKeys(options, ["beforeStep", "afterStep", "maxSteps"], "options");
+  const { maxSteps = DEFAULT_MAX_STEPS } = options;
+  checkCallback(options.beforeStep, "beforeStep");
+  checkCallback(options.afterStep, "afterStep");
   if (typeof maxSteps !== "number" || !(maxSteps >= 1 && Math.floor(maxSteps) === maxSteps))
     throw invalidValue("maxSteps", "a whole number from 1", maxSteps);
+}
+
+function runStepOfAdvance(physics: AnyPhysics, state: EngineState, dt: number, options: AnyAdvanceOptions): void {
+  const { reportedEvents, reportedOverloads } = state.kernels.world;
+  runStep(physics, state, dt);
+  state.hiddenEvents = reportedEvents;
+  state.hiddenOverloads = reportedOverloads;
+  try {
+    options.afterStep?.(physics, dt);
+  } finally {
+    state.hiddenEvents = state.hiddenOverloads = 0;
+  }
 }
 
 export function advance(physics: AnyPhysics, elapsed: number, options: AnyAdvanceOptions): AdvanceResult {
@@ -132,13 +145,13 @@ export function advance(physics: AnyPhysics, elapsed: number, options: AnyAdvanc
   const due = Math.floor(accumulated / dt + ACCUMULATOR_SLOP);
   const steps = Math.min(due, options.maxSteps ?? DEFAULT_MAX_STEPS);
   world.timeOwed = Math.min(Math.max(accumulated - due * dt, -ACCUMULATOR_SLOP * dt), dt);
-  state.kernels.dropReportedEvents();
+  state.kernels.beginReports();
   state.isAdvancing = true;
   try {
     for (let taken = 1; taken <= steps; taken++) {
       options.beforeStep?.(physics, dt);
       if (taken === steps) state.previousPoses.record(state);
-      runStep(physics, engineOf(physics), dt);
+      runStepOfAdvance(physics, engineOf(physics), dt, options);
     }
   } finally {
     state.isAdvancing = false;

@@ -95,8 +95,9 @@ function integrate({ kernels }: EngineState): void {
 }
 
 function reportEvents({ kernels }: EngineState): void {
+  kernels.reportHits();
   kernels.reportTouchChanges();
-  kernels.reportBrokenJoints();
+  kernels.reportOverloads();
 }
 
 /** Where a system goes: next to one that is there already. */

@@ -6,6 +6,7 @@ import {
   Entities,
   EntityKind,
   type JointComponent,
+  type PairFilter,
   Phase,
   STATE,
   type ShapeComponent,
@@ -53,7 +54,8 @@ function createState(space: Space, ecs: World | undefined): EngineState {
   let columnSets: { bind(): void }[] = [];
   const { heap, kernels } = instantiate(space.binary, {
     memoryGrew: () => columnSets.forEach((columns) => columns.bind()),
-    allowsPair: (shapeA, shapeB) => callPairFilter(state, shapeA, shapeB),
+    allowsPair: (shapeA, shapeB) => askUser(state, state.pairFilter, shapeA, shapeB),
+    modifyContact: (offer) => askUser(state, state.contactModifier, offer, 0),
   });
   const offsets = space.binary.offsets();
   const bodies = new ColumnSet<AnyBodyComponent>(kernels, kernels.bodyColumns, offsets.bodyColumns);
@@ -81,6 +83,7 @@ function createState(space: Space, ecs: World | undefined): EngineState {
     customSolver: undefined,
     customBroadPhase: undefined,
     pairFilter: undefined,
+    contactModifier: undefined,
     fields: new Map(),
     settings: {} as LiveSettings,
     bodyNames: new NameIndex(),
@@ -89,6 +92,8 @@ function createState(space: Space, ecs: World | undefined): EngineState {
     freeFlight: undefined,
     previousPoses: new PreviousPoses(space.columns.pose),
     publishesContacts: false,
+    hiddenEvents: 0,
+    hiddenOverloads: 0,
     profile: undefined,
     isStepping: false,
     isAdvancing: false,
@@ -99,11 +104,11 @@ function createState(space: Space, ecs: World | undefined): EngineState {
 }
 
 /** An exception must not unwind through the kernels, so it waits for the end of the step. */
-function callPairFilter(state: EngineState, shapeA: number, shapeB: number): boolean {
+function askUser(state: EngineState, ask: PairFilter | undefined, first: number, second: number): boolean {
   const { phase } = state;
   state.phase = Phase.InCallback;
   try {
-    return Boolean(state.pairFilter?.(shapeA, shapeB));
+    return Boolean(ask?.(first, second));
   } catch (error) {
     if (state.errors.length === 0) state.errors.push(error);
     return true;

@@ -68,7 +68,7 @@ const USES = {
 
 const WRONG_ARGUMENTS = [
   ["position", (physics, body) => setPose(physics, body, 0, 15, 0)],
-  ["position", (physics, body) => setPose(physics, body, { x: 0, y: 15 }, 0)],
+  ["position", (physics, body) => setPose(physics, body, { x: 0, z: 15 }, 0)],
   ["position", (physics, body) => setPose(physics, body, [0, 15, 0], 0)],
   ["angle", (physics, body) => setPose(physics, body, [0, 15], NaN)],
   ["velocity", (physics, body) => setVelocity(physics, body, [NaN, 0])],

@@ -1,5 +1,5 @@
 // Common losses, ready made. Bodies and joints are named by their index in the scene.
-import { checkKeys, invalidValue, isPair, type Vector } from "@saddle/core";
+import { type VectorLike, checkKeys, invalidValue, readVector } from "@saddle/core";
 import { finite, notNegative, numberWhere, type Check } from "../checks.js";
 import { STATE_KEYS, WRENCH_KEYS, addNumbers, zeroInputs, zeroStates } from "./inputs.js";
 import { length, scaled, toPoint } from "./plane.js";
@@ -66,11 +66,12 @@ export function trackingLoss(
 }
 
 /** Minus how far a body's origin goes along a direction, m: the further, the lower. By default that is along x. */
-export function travelLoss(body: number, direction: Vector = [1, 0]): Loss {
+export function travelLoss(body: number, direction: VectorLike = [1, 0]): Loss {
   checkIndex(body, "body");
-  const size = isPair(direction) ? length(toPoint(direction)) : 0;
+  const way = toPoint(readVector(direction, "direction"));
+  const size = length(way);
   if (size === 0) throw invalidValue("direction", "two finite numbers, [x, y], not both 0", direction);
-  const [x, y] = scaled(toPoint(direction), 1 / size);
+  const [x, y] = scaled(way, 1 / size);
   return (states, slopes) => {
     checkBody(body, states);
     const last = states.length - 1;

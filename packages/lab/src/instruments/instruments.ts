@@ -122,7 +122,7 @@ function readJoints(physics: Physics): Energies & { jointError: number; jointFor
  * as a spring too, though such a drive only does work and stores none.
  */
 function springEnergy(joint: JointDefinition, position: number): number {
-  if (!("spring" in joint) || !joint.spring) return 0;
+  if (!("spring" in joint) || !joint.spring || joint.type === "motor") return 0;
   const { stiffness, rest = joint.type === "distance" ? (joint.length ?? 0) : 0 } = joint.spring;
   return (stiffness * (position - rest) ** 2) / 2;
 }

@@ -13,6 +13,16 @@ export class BodyMass extends BodyInertia {
 export const bodyStates = stepShared(new List<BodyState>());
 export const bodyMasses = stepShared(new List<BodyMass>());
 
+/** For a body that leaves the step. A solver keeps its mass until its own next turn, and another's may come first. */
+export function releaseMass(slot: i32): void {
+  if (slot < bodyMasses.length) bodyMasses.zero(slot);
+}
+
+/** The same for all, after a restore. */
+export function releaseAllMasses(): void {
+  bodyMasses.reset(bodyMasses.length);
+}
+
 /** The bodies that are solved together. */
 @unmanaged
 export class BodySet {

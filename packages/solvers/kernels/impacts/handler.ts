@@ -12,7 +12,8 @@ import {
   margins,
   meetingSpotOf,
   pairAtOnce,
-  passesUsersFilter,
+  passesUsersCode,
+  sendHit,
 } from "../../../collision/kernels";
 import {
   ContactFlag,
@@ -149,12 +150,13 @@ function measureTouchAt(slot: i32, time: f64, handler: ImpactHandler, collider: 
   schedule.followPathsOf(contact);
   collideAt(schedule.a, schedule.b, time, touchToleranceOf(contact), collider);
   amendManifold(contact, schedule.a.posed, schedule.b.posed, collider);
-  if (collider.pointCount === 0 || !passesUsersFilter(contact.a, contact.b)) return false;
+  if (collider.pointCount === 0) return false;
   collider.storeManifold(contact, schedule.a.posed, schedule.b.posed);
   // The manifold is no longer that of the start of the step, so it must be restated, bounce or not.
   const body = contact.b.isDynamic ? contact.b.body : contact.a.body;
   if (motions[body].inverseMass > 0) noteHit(body, handler.hitBodies);
   contact.unmark(ContactFlag.Reusable);
+  if (!passesUsersCode(slot, schedule.a.posed, collider.offer)) return false;
   measureImpact(slot, collider.separation + FLAT_HIT * contact.margin, time, handler.impact);
   return handler.impact.closingSpeed > 0;
 }
@@ -185,6 +187,7 @@ function reportBounce(slot: i32, a: Piece, impact: Impact): void {
     event.speed = <f32>impact.closingSpeed;
     event.impulse = impact.impulse;
   }
+  if (contact.is(ContactFlag.Watched)) sendHit(contact, meetingSpotOf(contact), a, impact.impulse, impact.closingSpeed);
   endTouch(slot);
   contact.mark(ContactFlag.Bounced);
   contact.clearForces();

@@ -25,6 +25,7 @@ import { isSupport } from "../rows/deflection";
 import { Row, RowKind, Rows } from "../rows/row";
 import { HELD_IMPACT_TOLERANCE, IMPACT_TOLERANCE, MAX_IMPACT_BODIES, MAX_IMPACT_WORK } from "../tolerances";
 import { accelerationAlong } from "./paths";
+import { restitutionAt } from "./restitution";
 
 /** A row's speed before the impact, as its start speed and as it really is at that time, and its mass. */
 @unmanaged
@@ -80,9 +81,10 @@ export function measureImpact(slot: i32, reach: f32, time: f64, impact: Impact):
 export function resolveImpact(slot: i32, time: f64, impact: Impact, passed: List<PassedImpulse>): void {
   const rows = impact.rows;
   gatherRows(slot, time, impact.island, rows);
-  setTargets(contacts[slot].restitution, time, impact);
+  const restitution = restitutionAt(contacts[slot], impact.closingSpeed);
+  setTargets(restitution, time, impact);
   iterate(impact);
-  const share = shareThatAddsNoEnergy(rows, impact.befores);
+  const share = shareThatAddsNoEnergy(rows, impact.befores, restitution);
   impact.impulse = 0;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i];
@@ -245,13 +247,17 @@ function runAhead(sizeBefore: f64, rows: Rows, befores: List<Before>, progress: 
   return size;
 }
 
-/** Newton's law with friction can make energy, and so can an unfinished iteration. The impulses are cut back until it is none. */
-function shareThatAddsNoEnergy(rows: Rows, befores: List<Before>): f64 {
+/**
+ * Newton's law with friction can make energy, and so can an unfinished iteration. The impulses are cut back until it is
+ * none, beyond what a restitution above 1 is meant to add.
+ */
+function shareThatAddsNoEnergy(rows: Rows, befores: List<Before>, restitution: f64): f64 {
   let taken: f64 = 0;
   let given: f64 = 0;
   for (let i = 0; i < rows.length; i++) {
     taken -= rows[i].impulse * befores[i].speed;
     given += (rows[i].impulse * (rows[i].startSpeed - befores[i].startSpeed)) / 2;
   }
+  taken *= max(1, (1 + restitution) / 2);
   return given > taken ? max(0, taken / given) : 1;
 }

@@ -1,5 +1,5 @@
 // Once a step's impacts are over, their contacts are made fit for the solver, which knows nothing of them.
-import { NEVER, NarrowPhase, Trajectory, passesUsersFilter } from "../../../collision/kernels";
+import { NEVER, NarrowPhase, Trajectory, passesUsersCode } from "../../../collision/kernels";
 import {
   Contact,
   ContactFlag,
@@ -42,8 +42,9 @@ export function restateContactsOf(body: i32, schedule: Schedule, narrow: NarrowP
     schedule.followPathsOf(contact);
     recollide(slot, schedule.a.poseAt(time), schedule.b.poseAt(time), narrow);
     contact.unmark(ContactFlag.Reusable);
+    if (linkedContactSet.has(slot) && !passesUsersCode(slot, schedule.a.posed, narrow.collider.offer))
+      unlinkContact(slot);
     if (contact.is(ContactFlag.Bouncy)) offered.push(slot);
-    if (linkedContactSet.has(slot) && !passesUsersFilter(contact.a, contact.b)) unlinkContact(slot);
     if (!linkedContactSet.has(slot)) continue;
     for (let point = 0; point < MAX_POINTS; point++) takeBackToStart(contact, point, schedule.a, schedule.b, time);
     requestWake(other);

@@ -47,10 +47,16 @@ function sleepSpeedOf(body: Body): f32 {
   return SLEEP_SPEED * (body.extent > 0 ? lesser(meter, (2 * body.extent) / SLEEP_FULL_SIZE) : meter);
 }
 
+/** A body's own `sleepSpeed` is taken at its word. Any other may not be speeding up. */
+function stillnessLimitOf(body: Body): f32 {
+  if (body.sleepSpeed > 0) return body.sleepSpeed;
+  const limit = sleepSpeedOf(body);
+  return lesser(limit, SLEEP_SPEED_UP * body.stillSpeed + SLEEP_NOISE * limit);
+}
+
 function timeStillness(body: Body, motion: Motion): void {
   const speed = speedOf(body, motion);
-  const limit = sleepSpeedOf(body);
-  if (speed < lesser(limit, SLEEP_SPEED_UP * body.stillSpeed + SLEEP_NOISE * limit) && !body.is(BodyFlag.NeverSleeps)) {
+  if (speed < stillnessLimitOf(body) && !body.is(BodyFlag.NeverSleeps)) {
     body.stillTime += <f32>world.dt;
   } else {
     body.stillTime = 0;
@@ -69,17 +75,33 @@ function considerIsland(seed: i32, island: Island): void {
     const slot = island.bodies[i];
     const body = bodies[slot];
     // With nothing to rest on, there is nothing to stop it: any motion at all is real.
-    const drifts = !island.isAnchored && speedOf(body, motions[slot]) > SLEEP_NOISE * SLEEP_NOISE * sleepSpeedOf(body);
+    const drifts =
+      !island.isAnchored &&
+      body.sleepSpeed === 0 &&
+      speedOf(body, motions[slot]) > SLEEP_NOISE * SLEEP_NOISE * sleepSpeedOf(body);
     stillTime = drifts ? 0 : min(stillTime, body.stillTime);
   }
+  if (stillTime >= SLEEP_DELAY) return stopIsland(island);
   const nextCheck = world.stepCount + <i32>ceil((SLEEP_DELAY - stillTime) / world.dt);
+  for (let i = 0; i < island.bodies.length; i++) bodies[island.bodies[i]].nextSleepCheck = nextCheck;
+}
+
+function stopIsland(island: Group): void {
   for (let i = 0; i < island.bodies.length; i++) {
-    const slot = island.bodies[i];
-    bodies[slot].nextSleepCheck = nextCheck;
-    if (stillTime < SLEEP_DELAY) continue;
-    bodies[slot].stop();
-    putToSleep(slot);
+    const body = bodies[island.bodies[i]];
+    body.nextSleepCheck = world.stepCount;
+    body.stop();
+    putToSleep(island.bodies[i]);
   }
+}
+
+/** Between steps: stops a body and all that is linked to it, unless one of them may not sleep. */
+export function sleepIslandOf(slot: i32, island: Island): void {
+  if (!world.sleeps || !bodies[slot].isDynamic || !awakeBodySet.has(slot)) return;
+  island.beginRound();
+  island.gather(slot);
+  for (let i = 0; i < island.bodies.length; i++) if (bodies[island.bodies[i]].is(BodyFlag.NeverSleeps)) return;
+  stopIsland(island);
 }
 
 /** Whether a motor, keyframes or a conveyor push the island, however slowly. */

@@ -24,6 +24,7 @@ import {
   requestWake,
 } from "../../../core/kernels";
 import { updateListedContacts } from "../contact-update";
+import { releaseMass } from "../dual/bodies";
 
 /**
  * Wakes the bodies that were asked for, and the sleepers linked to them, and adds them to the end of `awakeBodies`.
@@ -81,6 +82,7 @@ export function putToSleep(slot: i32): void {
   awakeBodySet.delete(slot);
   bodyColumns.awake[body.entity] = 0;
   motions.zero(slot);
+  releaseMass(slot);
   for (let index = body.firstPiece; index !== NONE; index = pieces[index].next) {
     const piece = pieces[index];
     piece.mark(PieceFlag.Asleep);

@@ -6,9 +6,9 @@ import {
   awakeConstraintSet,
   constraintGraph,
   counters,
-  jointBreaks,
   jointColumns,
   joints,
+  overloads,
 } from "../../../core/kernels";
 import { Frame } from "../rows/frame";
 import { OVERLOAD } from "../tolerances";
@@ -22,15 +22,17 @@ export function setStrength(hold: Constraint, joint: Joint): void {
   hold.strength = strength;
 }
 
-/** Sends an event for each of some joints that is overloaded. TypeScript destroys the joint when it sees the event. */
-export function sendBreakEvents(breakable: List<i32>, state: JointState, frame: Frame): void {
-  for (let i = 0; i < breakable.length; i++) {
-    const joint = joints[breakable[i]];
+/** Sends an event for each of some joints that is overloaded. TypeScript destroys one that is broken. */
+export function sendOverloads(watched: List<i32>, state: JointState, frame: Frame): void {
+  for (let i = 0; i < watched.length; i++) {
+    const joint = joints[watched[i]];
     if (!awakeConstraintSet.has(joint.firstConstraint)) continue;
     state.measure(joint, frame);
-    if (!(state.forceSize > joint.breakForce || state.torqueSize > joint.breakTorque)) continue;
-    counters.hasRemovals = true;
-    const event = jointBreaks.append();
+    if (!(state.forceSize > joint.reportedForce || state.torqueSize > joint.reportedTorque)) continue;
+    overloads.extendTo(overloads.length);
+    const event = overloads[overloads.length - 1];
+    event.isBroken = state.forceSize > joint.breakForce || state.torqueSize > joint.breakTorque;
+    if (event.isBroken) counters.hasRemovals = true;
     event.joint = joint.entity;
     event.bodyA = jointColumns.bodyA[joint.entity];
     event.bodyB = jointColumns.bodyB[joint.entity];

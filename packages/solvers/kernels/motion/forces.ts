@@ -10,6 +10,7 @@ export function predictMotions(slots: List<i32>, first: i32): void {
 
 function predictMotion(body: Body, motion: Motion): void {
   accelerate(body, motion);
+  if (body.is(BodyFlag.Locked)) motion.stopAlong(body.fixedAxes);
   // Stopped here, one bad body cannot spoil the others through their contacts.
   if (!isSound(motion)) {
     body.mark(BodyFlag.Failed);

@@ -19,6 +19,8 @@ export function integrateBodies(slots: List<i32>): void {
   for (let i = 0; i < slots.length; i++) {
     const body = bodies[slots[i]];
     const motion = motions[slots[i]];
+    // Its harness has held it as a joint would. This makes that exact.
+    if (body.is(BodyFlag.Locked)) motion.stopAlong(body.fixedAxes);
     if (body.is(BodyFlag.Failed) || !applyMotion(body, motion)) {
       reportFailure(body);
       continue;

@@ -59,7 +59,7 @@ const FOLLOWS: readonly RowGeometry["follows"][] = ["world", "bodyA", "bodyB", "
  */
 export interface ProblemRow {
   readonly kind: "normal" | "friction" | "rolling" | "joint";
-  /** The joint's entity, or 0 for a contact. */
+  /** The joint's entity, or 0 for a contact, a locked axis or a fluid. */
   readonly joint: number;
   readonly jacobian: readonly JacobianEntry[];
   /** One for each two entries of `jacobian`, for `evaluateRow`. `readProblem` always gives it; a row without is linear. */

@@ -6,7 +6,9 @@ import {
   type MotorJoint,
   type MouseJoint,
   type SlidingAnchor,
+  type Spring,
   type Vector,
+  type WeldJoint,
 } from "@saddle/core";
 import {
   type Context,
@@ -37,6 +39,12 @@ function pin(joint: BodyPair): Primitive {
   return hold(measured(joint, Measure.Point));
 }
 
+function softPin(joint: WeldJoint): Primitive[] {
+  const { linearSpring } = joint;
+  if (!linearSpring) return [pin(joint)];
+  return [X_AXIS, Y_AXIS].flatMap((axis) => springTo(measured(joint, Measure.Axis, axis), linearSpring, 0));
+}
+
 function travelOf(joint: SlidingAnchor): Coordinate {
   return measured(joint, Measure.Axis, joint.localAxis);
 }
@@ -61,7 +69,7 @@ export function recipeFor(joint: JointDefinition, context: Context): Recipe {
       return [
         angleOf(joint),
         ...(joint.spring ? springTo(angleOf(joint), joint.spring, 0) : [hold(angleOf(joint))]),
-        pin(joint),
+        ...softPin(joint),
       ];
     case "wheel": {
       const { spring, limits, motor } = joint;
@@ -92,14 +100,17 @@ function motorJoint(joint: MotorJoint, context: Context): Primitive[] {
     target: number | undefined,
     speed: number,
     bound: number | undefined,
+    spring: Spring | undefined,
   ): Primitive[] =>
-    target === undefined ? [drive(coordinate, speed, bound)] : servoTo(coordinate, { target }, bound, context);
+    target === undefined && !spring
+      ? [drive(coordinate, speed, bound)]
+      : servoTo(coordinate, { ...spring, target: target ?? spring?.rest ?? 0 }, bound, context);
   const { offset, velocity = ORIGIN, maxForce } = joint;
   return [
-    ...aim(angleOf(joint), joint.angle, joint.angularVelocity ?? 0, joint.maxTorque),
+    ...aim(angleOf(joint), joint.angle, joint.angularVelocity ?? 0, joint.maxTorque, joint.spring),
     ...sharingBound(
       [X_AXIS, Y_AXIS].flatMap((axis, i) =>
-        aim(measured(joint, Measure.Axis, axis), offset?.[i], velocity[i], maxForce),
+        aim(measured(joint, Measure.Axis, axis), offset?.[i], velocity[i], maxForce, joint.linearSpring),
       ),
     ),
   ];

@@ -13,6 +13,7 @@ import {
   constraintGraph,
   constraints,
   contactGraph,
+  contactMaterials,
   contacts,
   joints,
   linkedConstraintSet,
@@ -74,6 +75,8 @@ export function addContact(bodyA: i32, bodyB: i32, normalX: f32, normalY: f32, i
   contact.size = 1;
   contact.margin = 0.02;
   linkedContactSet.include(slot, isLinked);
+  contactMaterials.extendTo(slot);
+  contact.material.restitution = max(contact.shapeA.restitution, contact.shapeB.restitution);
   return slot;
 }
 

@@ -13,8 +13,15 @@ export interface BodyProperties extends Labels {
   bullet?: boolean;
   /** No torque can turn it. Default false. */
   fixedRotation?: boolean;
+  /** Locks a dynamic body's centre of mass along the world's x axis, as `fixedY` does along y. Default false. */
+  fixedX?: boolean;
+  fixedY?: boolean;
   /** Default true. */
   canSleep?: boolean;
+  /** Stops a dynamic body, and all that is linked to it, until something wakes it. Default false. */
+  asleep?: boolean;
+  /** It may sleep once no point of it has been faster than this for half a second, m/s. Default: 0.01, and less if small. */
+  sleepSpeed?: number;
   /** Default 1. */
   gravityScale?: number;
   /** The rate at which speed decays, 1/s. Default 0. */

@@ -3,6 +3,7 @@ import type {
   Drives,
   ForceLimit,
   GearJoint,
+  LinearSpring,
   Loose,
   Motor,
   Reference,
@@ -59,16 +60,19 @@ export interface DistanceJoint extends SeparateAnchors, Drives<ForceLimit>, Loos
   type: "distance";
 }
 
-/** Holds two bodies together. A spring lets it bend. */
+/** Holds two bodies together. Springs let it give. */
 export interface WeldJoint extends SharedAnchor {
   type: "weld";
+  /** Lets it bend. */
   spring?: Spring;
+  /** Lets its anchors part. */
+  linearSpring?: LinearSpring;
 }
 
 /** A wheel B that spins freely or by a motor, on a suspension along the axis. Its coordinate is the travel. */
 export interface WheelJoint extends SlidingAnchor {
   type: "wheel";
-  /** Of the suspension, which is rigid without a spring or limits. */
+  /** Of the suspension, which is locked along the axis without a spring or limits. */
   spring?: Spring;
   limits?: readonly [low: number, high: number];
   motor?: Motor & TorqueLimit;
@@ -84,12 +88,16 @@ export interface MotorJoint extends SharedAnchor, ForceLimit, TorqueLimit {
   type: "motor";
   /** Where B's anchor should be, from A's. m. */
   offset?: Vector;
-  /** Counts only without `offset`. m/s. */
+  /** Counts only without `offset` and `linearSpring`. m/s. */
   velocity?: Vector;
   /** The joint angle to hold. */
   angle?: number;
-  /** Counts only without `angle`. rad/s. */
+  /** Counts only without `angle` and `spring`. rad/s. */
   angularVelocity?: number;
+  /** Pulls it to `angle` softly, or without one to its `rest`. Default: as stiff as `maxTorque` allows. */
+  spring?: Spring;
+  /** Likewise to `offset`, or to [0, 0]. */
+  linearSpring?: LinearSpring;
 }
 
 /** Pulls a point of B towards a target, softly. */

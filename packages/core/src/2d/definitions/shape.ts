@@ -1,5 +1,18 @@
+import type { CombineRule } from "../../definitions/body.js";
 import type { Labels } from "../../definitions/common.js";
 import type { Vector } from "./vector.js";
+
+/** Water, or any other fluid. */
+export interface Fluid {
+  /** kg/m². What is less dense floats. */
+  density: number;
+  /** The rate at which it slows a body that floats, 1/s. Default 2. */
+  damping?: number;
+  /** The coefficient C of its quadratic drag, ½ × `density` × C × the wet width × speed². Default 1. */
+  drag?: number;
+  /** Of its current, in the world's axes, m/s. Default [0, 0]. */
+  velocity?: Vector;
+}
 
 /** What a shape is made of, and what it collides with. */
 export interface ShapeProperties extends Labels {
@@ -9,8 +22,16 @@ export interface ShapeProperties extends Labels {
   friction?: number;
   /** Coulomb coefficient while stuck, at least `friction`. Default: `friction`. */
   staticFriction?: number;
-  /** The share of the closing speed that a bounce returns, from 0 to 1. A pair takes the larger. Default 0. */
+  /** The share of the closing speed that a bounce returns, or above 1 a bumper's gain. A pair takes the larger. Default 0. */
   restitution?: number;
+  /** Another rule for a pair's friction. If both shapes state one, the later in `COMBINE_RULES` holds. */
+  frictionCombine?: CombineRule;
+  /** Likewise for its restitution. */
+  restitutionCombine?: CombineRule;
+  /** Hits on it of more than this impulse are in `hitEvents`, N s. Default: none are. */
+  hitThreshold?: number;
+  /** Fills it with a fluid, which carries and slows the dynamic bodies in it. It is then a sensor. */
+  fluid?: Fluid;
   /** Resists rolling with a torque of this × the radius × the normal force. A pair takes the larger. Default 0. */
   rollingResistance?: number;
   /** A conveyor's speed in m/s, clockwise around the shape: with y up, its top carries things towards +x. Default 0. */
@@ -73,13 +94,20 @@ export interface SegmentGeometry {
   b: Vector;
 }
 
-/** Lines without mass, solid to the right of the direction of travel: drawn left to right, it is walked on from above. */
+/** Lines without mass. By default it is solid to the right of the direction of travel: drawn left to right, it is walked on from above. */
 export interface ChainGeometry {
   type: "chain";
   vertices: readonly Vector[];
   /** Joins the last vertex to the first. Default false. */
   loop?: boolean;
+  /** The solid side, however it is wound: "inside" for an island and "outside" for a room, which must be loops. */
+  solid?: "inside" | "outside" | "both";
+  /** One for each link, in order. What an entry leaves out, or `null`, is as for the shape. */
+  materials?: readonly (LinkMaterial | null)[];
 }
+
+/** What can differ between the links of a chain. */
+export type LinkMaterial = Pick<ShapeProperties, "friction" | "restitution" | "surfaceSpeed">;
 
 /** An outline, in body coordinates and metres. */
 export type Geometry =

@@ -1,16 +1,18 @@
 import {
+  type Input,
   type Labels,
   type Physics,
   type Point,
   SaddleError,
   type ShapeDefinition,
   type Vector,
+  type VectorLike,
   checkCoordinate,
   checkKeys,
   checkObject,
-  checkVector,
   invalidValue,
   normalized,
+  readVector,
 } from "@saddle/core";
 import { createBody, setBody } from "../interface/objects.js";
 import { planarOf } from "../state.js";
@@ -72,7 +74,7 @@ const BODY_KEYS = ["shape", "position", "angle", "entity", "name", "userData"];
 const SETTING_KEYS = ["up", "maxSlope", "stepHeight", "snapDistance", "skin", "constantSpeed", "mass", "pushForce"];
 
 /** Adds a kinematic body that `moveCharacter` walks through the world. */
-export function createCharacter(physics: Physics, definition: CharacterDefinition): Character {
+export function createCharacter(physics: Physics, definition: Input<CharacterDefinition>): Character {
   const { meter } = planarOf(physics).kernels.world;
   checkDefinition(definition);
   const { shape, position, angle, entity, name, userData, up } = definition;
@@ -93,17 +95,17 @@ export function createCharacter(physics: Physics, definition: CharacterDefinitio
   return { body, ...settings, mass, pushForce: definition.pushForce ?? PUSH_ACCELERATION * meter * mass };
 }
 
-function checkDefinition(definition: CharacterDefinition): void {
+function checkDefinition(definition: Input<CharacterDefinition>): void {
   checkKeys(definition, [...BODY_KEYS, ...SETTING_KEYS], "character");
   const { shape } = definition;
   checkObject(shape, "shape");
-  if (shape.type === "segment" || shape.type === "chain" || shape.sensor) {
+  if (shape.type === "segment" || shape.type === "chain" || shape.sensor || shape.fluid) {
     throw new SaddleError("invalid-value", "a character needs a solid box, circle, capsule or polygon", "shape");
   }
 }
 
-function checkedUp(up: Vector): Point {
-  checkVector(up, "up");
+function checkedUp(up: VectorLike): Point {
+  up = readVector(up, "up");
   if (up[0] === 0 && up[1] === 0) throw invalidValue("up", "a direction", up);
   return normalized(up);
 }

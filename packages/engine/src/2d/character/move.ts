@@ -2,14 +2,15 @@ import {
   type Physics,
   type Point,
   type Vector,
+  type VectorLike,
   checkKeys,
   checkObject,
-  checkPosition,
   cross,
   invalidValue,
   minus,
   normalized,
   plus,
+  readPosition,
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import { MAX_STEP } from "../../world/limits.js";
@@ -63,12 +64,12 @@ export function getCharacterGround(physics: Physics, character: Character): Char
 export function moveCharacter(
   physics: Physics,
   character: Character,
-  velocity: Vector,
+  velocity: VectorLike,
   dt: number,
   options: CharacterMoveOptions = {},
 ): CharacterMove {
   checkCharacter(character);
-  checkPosition(velocity, "velocity");
+  velocity = readPosition(velocity, "velocity");
   checkPositive(dt, "dt");
   if (dt > MAX_STEP) throw invalidValue("dt", `a step of at most ${MAX_STEP} seconds`, dt);
   checkOptions(options);
@@ -152,7 +153,7 @@ function goOnFoot(
 ): Support | undefined {
   const { physics, character, up, side } = around;
   const from = route.position;
-  const belt = conveyorVelocity(physics, support.ground.shape, support.normal);
+  const belt = conveyorVelocity(physics, support.ground.shape, support.ground.point, support.normal);
   const beltSpeed = character.constantSpeed ? cross(belt, support.normal) : vec2.dot(belt, side);
   walk(around, route, support, (vec2.dot(velocity, side) + beltSpeed) * dt);
   // Past a crest, all that was climbed in this move may have to be given back.

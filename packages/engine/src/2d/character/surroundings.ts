@@ -144,7 +144,13 @@ export class Surroundings {
     const carried: Point = bodyMotion
       ? plus([0, 0], minus(point, beforeMotion(bodyMotion, point)), 1 / this.dt)
       : getPointVelocity(this.physics, body, point);
-    return { body, shape, point, normal, velocity: plus(carried, conveyorVelocity(this.physics, shape, normal)) };
+    return {
+      body,
+      shape,
+      point,
+      normal,
+      velocity: plus(carried, conveyorVelocity(this.physics, shape, point, normal)),
+    };
   }
 
   /**

@@ -1,4 +1,12 @@
-import { type Vector, checkNumber, checkObject, checkPosition, invalidValue, unknownName } from "@saddle/core";
+import {
+  type Input,
+  type Vector,
+  checkNumber,
+  checkObject,
+  invalidValue,
+  readPosition,
+  unknownName,
+} from "@saddle/core";
 import type { ForceField } from "./force-field.js";
 
 /** The settings of a `pointGravity` field. */
@@ -14,14 +22,13 @@ export interface PointGravityOptions {
 const OPTIONS = ["strength", "center", "radius"];
 
 /** A pull towards a fixed point that falls with the square of the distance. Each body's `gravityScale` multiplies it. */
-export function pointGravity(options: PointGravityOptions): ForceField {
+export function pointGravity(options: Input<PointGravityOptions>): ForceField {
   checkObject(options, "options");
   for (const key of Object.keys(options)) if (!OPTIONS.includes(key)) throw unknownName("option", key, OPTIONS);
   const { strength, center = [0, 0], radius = 0 } = options;
   checkNumber(strength, "strength");
-  checkPosition(center, "center");
   if (!(Number.isFinite(radius) && radius >= 0)) throw invalidValue("radius", "a finite number, 0 or more", radius);
-  const { 0: centerX, 1: centerY } = center;
+  const { 0: centerX, 1: centerY } = readPosition(center, "center");
   return (body, force) => {
     const x = centerX - body.x;
     const y = centerY - body.y;

@@ -3,6 +3,7 @@ import type {
   BodyDefinition,
   BodyProperties,
   Changes,
+  Input,
   JointDefinition,
   Physics,
   ShapeDefinition,
@@ -12,10 +13,12 @@ import * as bodies from "../../objects/bodies.js";
 import * as joints from "../../objects/joints.js";
 import * as names from "../../objects/names.js";
 import * as shapes from "../../objects/shapes.js";
+import * as userObjects from "../../objects/user-objects.js";
+import { type BodyDescription, type ShapeDescription, describeBody, describeShape } from "../descriptions.js";
 
 /** Adds a body and its shapes, and returns its entity id. With `entity`, one of the game's own becomes the body. */
-export function createBody(physics: Physics, definition: BodyDefinition & { entity?: number }): number {
-  return bodies.createBody(physics, definition);
+export function createBody(physics: Physics, definition: Input<BodyDefinition> & { entity?: number }): number {
+  return bodies.createBody(physics, definition as BodyDefinition);
 }
 
 /** Removes a body with its shapes and joints. An entity of the game's own stays, without its `Body` component. */
@@ -23,13 +26,13 @@ export function destroyBody(physics: Physics, body: number): void {
   bodies.destroyBody(physics, body);
 }
 
-/** A body as it is now, in the form that `createBody` takes. */
-export function getBody(physics: Physics, body: number): BodyDefinition {
-  return bodies.getBody(physics, body) as BodyDefinition;
+/** A body as it is now, with its defaults filled in, in the form that `createBody` takes. */
+export function getBody(physics: Physics, body: number): BodyDescription {
+  return describeBody(bodies.getBody(physics, body) as BodyDefinition);
 }
 
 /** Changes a body's type, mass, damping and the like. `null` returns a property to its default. */
-export function setBody(physics: Physics, body: number, changes: Changes<BodyProperties>): void {
+export function setBody(physics: Physics, body: number, changes: Input<Changes<BodyProperties>>): void {
   bodies.setBody(physics, body, changes);
 }
 
@@ -44,8 +47,8 @@ export function wakeBody(physics: Physics, body: number): void {
 }
 
 /** Adds a shape to a body, and returns its entity id. The body's mass follows; its origin stays where it is. */
-export function createShape(physics: Physics, body: number, definition: ShapeDefinition): number {
-  return shapes.createShape(physics, body, definition);
+export function createShape(physics: Physics, body: number, definition: Input<ShapeDefinition>): number {
+  return shapes.createShape(physics, body, definition as ShapeDefinition);
 }
 
 /** Removes a shape. A dynamic body that is left with nothing to give it mass keeps the mass that it had. */
@@ -53,13 +56,17 @@ export function destroyShape(physics: Physics, shape: number): void {
   shapes.destroyShape(physics, shape);
 }
 
-/** A shape's definition, in the form that `createShape` takes. */
-export function getShape(physics: Physics, shape: number): ShapeDefinition {
-  return shapes.getShape(physics, shape) as ShapeDefinition;
+/** A shape's definition, with its defaults filled in, in the form that `createShape` takes. */
+export function getShape(physics: Physics, shape: number): ShapeDescription {
+  return describeShape(shapes.getShape(physics, shape) as ShapeDefinition);
 }
 
-/** Changes a shape's material, filters or labels. `null` returns a property to its default. */
-export function setShape(physics: Physics, shape: number, changes: Changes<ShapeProperties>): void {
+/** Changes a shape's outline, material, filters or labels. It keeps its id and its touches. `null` returns a property to its default. */
+export function setShape(
+  physics: Physics,
+  shape: number,
+  changes: Input<Changes<ShapeProperties> | Changes<ShapeDefinition>>,
+): void {
   shapes.setShape(physics, shape, changes);
 }
 
@@ -69,8 +76,8 @@ export function listShapes(physics: Physics, body: number): number[] {
 }
 
 /** Adds a joint, and returns its entity id. It names its bodies by entity id or by name. */
-export function createJoint(physics: Physics, definition: JointDefinition): number {
-  return joints.createJoint(physics, definition);
+export function createJoint(physics: Physics, definition: Input<JointDefinition>): number {
+  return joints.createJoint(physics, definition as JointDefinition);
 }
 
 /** Removes a joint, and any gear or tendon on it. */
@@ -83,8 +90,8 @@ export function getJoint(physics: Physics, joint: number): JointDefinition {
   return joints.getJoint(physics, joint) as JointDefinition;
 }
 
-/** Changes limits, drives, a length or a target. A motor, servo or spring changes key by key; `null` removes a key. */
-export function setJoint(physics: Physics, joint: number, changes: Changes<JointDefinition>): void {
+/** Changes anything but its type and what it joins. A motor, servo or spring changes key by key; `null` removes a key. */
+export function setJoint(physics: Physics, joint: number, changes: Input<Changes<JointDefinition>>): void {
   joints.setJoint(physics, joint, changes);
 }
 
@@ -106,4 +113,17 @@ export function findBody(physics: Physics, name: string): number | undefined {
 /** The entity id of a joint with this name, or undefined. */
 export function findJoint(physics: Physics, name: string): number | undefined {
   return names.findJoint(physics, name);
+}
+
+/**
+ * Ties a live object, such as a sprite, to a body, shape or joint. It is not copied, nor in any snapshot or scene.
+ * `undefined` unties it.
+ */
+export function setUserObject(physics: Physics, entity: number, object: unknown): void {
+  userObjects.setUserObject(physics, entity, object);
+}
+
+/** That object. It outlasts `destroyBody` for as long as the id is held back, so events and rollbacks still find it. */
+export function getUserObject<Value = unknown>(physics: Physics, entity: number): Value | undefined {
+  return userObjects.getUserObject(physics, entity) as Value | undefined;
 }

@@ -3,13 +3,14 @@ import type {
   BroadPhase,
   BroadPhaseName,
   Changes,
+  Input,
   PairFilter,
   Physics,
   Solver,
   SolverName,
   System,
 } from "@saddle/core";
-import type { BodyEvent, JointEvent } from "../../world/events.js";
+import type { BodyActivity, BodyEvent, JointEvent } from "../../world/events.js";
 import * as events from "../../world/events.js";
 import * as fields from "../../world/fields.js";
 import type { Statistics } from "../../world/inspection.js";
@@ -26,8 +27,8 @@ import type { PhysicsOptions, PhysicsSettings, Settings } from "../settings.js";
 import { plane } from "../space.js";
 
 /** Makes an empty world. It needs no `await`, and one that is dropped is collected like any object. */
-export function createPhysics(options: PhysicsOptions = {}): Physics {
-  return world.createPhysics(plane, options) as Physics;
+export function createPhysics(options: Input<PhysicsOptions> = {}): Physics {
+  return world.createPhysics(plane, options as PhysicsOptions) as Physics;
 }
 
 /** Frees a world now, and takes its entities out of the bitecs world. Destroying it again does nothing. */
@@ -41,8 +42,8 @@ export function getSettings(physics: Physics): Settings {
 }
 
 /** Changes settings between steps. `null` returns one to its default. */
-export function setSettings(physics: Physics, changes: Changes<PhysicsSettings>): void {
-  settings.setSettings(physics, changes);
+export function setSettings(physics: Physics, changes: Input<Changes<PhysicsSettings>>): void {
+  settings.setSettings(physics, changes as Changes<PhysicsSettings>);
 }
 
 /** Swaps the solver between two steps. Contacts and joints keep their loads. */
@@ -67,6 +68,8 @@ export function setPairFilter(physics: Physics, filter: PairFilter | undefined):
 export interface AdvanceOptions {
   /** Runs before each step. Apply forces here, so that they do not depend on the frame rate. */
   beforeStep?(physics: Physics, dt: number): void;
+  /** Runs after each step. Within it, the lists of events are those of that step alone. */
+  afterStep?(physics: Physics, dt: number): void;
   /** The most steps in one call. Time beyond them is dropped, so that a slow frame cannot cause a slower one. Default 8. */
   maxSteps?: number;
 }
@@ -106,7 +109,7 @@ export function removeForceField(physics: Physics, field: ForceField): void {
   fields.removeForceField(physics, field);
 }
 
-/** The joints that broke in the last `step` or `advance`. */
+/** The joints that broke or were overloaded in the last `step` or `advance`. */
 export function jointEvents(physics: Physics): JointEvent[] {
   return events.jointEvents(physics);
 }
@@ -114,6 +117,11 @@ export function jointEvents(physics: Physics): JointEvent[] {
 /** The bodies that were set aside in the last `step` or `advance`. */
 export function bodyEvents(physics: Physics): BodyEvent[] {
   return events.bodyEvents(physics);
+}
+
+/** The bodies that moved, fell asleep and woke over the last `step` or `advance`. A change between two counts for the next. */
+export function bodyActivity(physics: Physics): BodyActivity {
+  return events.bodyActivity(physics);
 }
 
 /** Counts of what the world holds, and of what its last step did. */

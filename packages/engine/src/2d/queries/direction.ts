@@ -1,9 +1,9 @@
-import { type Vector, checkVector, invalidValue } from "@saddle/core";
+import { type VectorLike, invalidValue, readVector } from "@saddle/core";
 import type { PlanarState } from "../state.js";
 
 /** Hands the kernels a direction of any length. */
-export function setDirection({ kernels }: PlanarState, direction: Vector): void {
-  checkVector(direction, "direction");
+export function setDirection({ kernels }: PlanarState, direction: VectorLike): void {
+  direction = readVector(direction, "direction");
   const scale = Math.max(Math.abs(direction[0]), Math.abs(direction[1]));
   if (scale === 0) throw invalidValue("direction", "a direction: two numbers that are not both 0", direction);
   const x = direction[0] / scale;

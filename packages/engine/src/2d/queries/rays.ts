@@ -1,10 +1,11 @@
 import {
   type HitRecord,
+  type Input,
   type Physics,
   type Point,
   type Vector,
   Wanted,
-  checkPosition,
+  readPosition,
   unknownName,
 } from "@saddle/core";
 import {
@@ -47,10 +48,10 @@ const INSIDE = ["skip", "hit", "exit"];
 /** Of the distance. Pieces of one shape whose spans are this near are flush: their outlines are stored in f32. */
 const FLUSH = 1e-5;
 
-function trace(state: PlanarState, query: RayQuery, wanted: Wanted): void {
+function trace(state: PlanarState, query: Input<RayQuery>, wanted: Wanted): void {
   beginQuery(state, query, KEYS, wanted);
-  const { origin, maxDistance = Infinity, inside } = query;
-  checkPosition(origin, "origin");
+  const { maxDistance = Infinity, inside } = query;
+  const origin = readPosition(query.origin, "origin");
   checkDistance(maxDistance);
   if (inside !== undefined && !INSIDE.includes(inside)) throw unknownName("choice", inside, INSIDE, "inside");
   setDirection(state, query.direction);
@@ -67,7 +68,7 @@ function hitAt({ kernels: { ray } }: PlanarState, piece: HitRecord, distance: nu
 }
 
 /** The hit on a shape that the ray starts in, given all the pieces of it along the ray, in order. */
-function hitFromInside(state: PlanarState, pieces: readonly HitRecord[], query: RayQuery): Hit | undefined {
+function hitFromInside(state: PlanarState, pieces: readonly HitRecord[], query: Input<RayQuery>): Hit | undefined {
   const { ray } = state.kernels;
   if (query.inside === "hit") return hitAt(state, pieces[0], 0, [0 - ray.directionX, 0 - ray.directionY]);
   if (query.inside !== "exit") return undefined;
@@ -79,7 +80,7 @@ function hitFromInside(state: PlanarState, pieces: readonly HitRecord[], query: 
 }
 
 /** Every shape along a ray, each once, nearest first. */
-export function castRayAll(physics: Physics, query: RayQuery): Hit[] {
+export function castRayAll(physics: Physics, query: Input<RayQuery>): Hit[] {
   const state = planarOf(physics);
   trace(state, query, Wanted.All);
   const byShape = new Map<number, HitRecord[]>();
@@ -99,7 +100,7 @@ export function castRayAll(physics: Physics, query: RayQuery): Hit[] {
 }
 
 /** The kernels can stop early only if the ray starts outside everything, and whatever they find will do. */
-function castEarly(physics: Physics, query: RayQuery, wanted: Wanted): Hit | undefined {
+function castEarly(physics: Physics, query: Input<RayQuery>, wanted: Wanted): Hit | undefined {
   const state = planarOf(physics);
   if (query?.filter) return castRayAll(physics, query)[0];
   trace(state, query, wanted);
@@ -111,11 +112,11 @@ function castEarly(physics: Physics, query: RayQuery, wanted: Wanted): Hit | und
 }
 
 /** The first shape along a ray, or undefined. */
-export function castRay(physics: Physics, query: RayQuery): Hit | undefined {
+export function castRay(physics: Physics, query: Input<RayQuery>): Hit | undefined {
   return castEarly(physics, query, Wanted.Nearest);
 }
 
 /** Some shape along a ray, or undefined. It stops at the first that it finds, which suits a line of sight. */
-export function castRayAny(physics: Physics, query: RayQuery): Hit | undefined {
+export function castRayAny(physics: Physics, query: Input<RayQuery>): Hit | undefined {
   return castEarly(physics, query, Wanted.Any);
 }

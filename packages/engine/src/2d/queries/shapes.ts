@@ -2,16 +2,18 @@ import { type Pieces, piecesOf, writeVertices } from "@saddle/collision";
 import {
   type Geometry,
   type HitRecord,
+  type Input,
   MAX_COORDINATE,
   type Physics,
   type Point,
   type Vector,
+  type VectorLike,
   Wanted,
   checkCoordinate,
-  checkPosition,
   invalidValue,
   minus,
   plus,
+  readPosition,
   unitVector,
 } from "@saddle/core";
 import { parse } from "../../formats/schema/parse.js";
@@ -72,7 +74,7 @@ interface Probe extends Pick<Pieces, "cores" | "rounding"> {
   angle: number;
 }
 
-const preparedOutlines = new WeakMap<Geometry, Pieces>();
+const preparedOutlines = new WeakMap<object, Pieces>();
 
 /** For an outline that has been checked and will not change: its queries then skip what is half their cost. */
 export function prepareOutline(outline: Geometry): Pieces {
@@ -81,8 +83,8 @@ export function prepareOutline(outline: Geometry): Pieces {
   return pieces;
 }
 
-function probeOf({ shape, position = [0, 0], angle = 0 }: ShapeQuery): Probe {
-  checkPosition(position, "position");
+function probeOf({ shape, position = [0, 0], angle = 0 }: Input<ShapeQuery>): Probe {
+  position = readPosition(position, "position");
   checkCoordinate(angle, "angle");
   const { cores, rounding } = preparedOutlines.get(shape) ?? piecesOf(parse(shapeSchema, shape, "shape"), "shape");
   return { cores, rounding, position, angle };
@@ -117,11 +119,10 @@ function overlapping(state: PlanarState, probe: Probe, query: QueryFilter): Foun
 }
 
 /** The shapes that hold a point. */
-export function overlapPoint(physics: Physics, query: QueryFilter & { point: Vector }): Found[] {
+export function overlapPoint(physics: Physics, query: QueryFilter & { point: VectorLike }): Found[] {
   const state = planarOf(physics);
   beginQuery(state, query, POINT_KEYS, Wanted.All);
-  checkPosition(query.point, "point");
-  const probe: Probe = { cores: [[[0, 0]]], rounding: 0, position: query.point, angle: 0 };
+  const probe: Probe = { cores: [[[0, 0]]], rounding: 0, position: readPosition(query.point, "point"), angle: 0 };
   const near = search(state, probe, SEAM * state.settings.unitsPerMeter, state.kernels.findNearby);
   const holding = near.filter(
     (piece) =>
@@ -131,31 +132,31 @@ export function overlapPoint(physics: Physics, query: QueryFilter & { point: Vec
 }
 
 /** The shapes whose outlines, not merely whose bounds, overlap an axis-aligned box. */
-export function overlapBox(physics: Physics, query: QueryFilter & { min: Vector; max: Vector }): Found[] {
+export function overlapBox(physics: Physics, query: QueryFilter & { min: VectorLike; max: VectorLike }): Found[] {
   const state = planarOf(physics);
   beginQuery(state, query, BOX_KEYS, Wanted.All);
-  checkPosition(query.min, "min");
-  checkPosition(query.max, "max");
-  const [width, height] = minus(query.max, query.min);
-  if (width < 0 || height < 0) throw invalidValue("max", "a corner that is nowhere below min", query.max);
+  const min = readPosition(query.min, "min");
+  const max = readPosition(query.max, "max");
+  const [width, height] = minus(max, min);
+  if (width < 0 || height < 0) throw invalidValue("max", "a corner that is nowhere below min", max);
   const corners: Vector[] = [
     [0, 0],
     [width, 0],
     [width, height],
     [0, height],
   ];
-  return overlapping(state, { cores: [corners], rounding: 0, position: query.min, angle: 0 }, query);
+  return overlapping(state, { cores: [corners], rounding: 0, position: min, angle: 0 }, query);
 }
 
 /** The shapes that overlap an outline. */
-export function overlapShape(physics: Physics, query: ShapeQuery): Found[] {
+export function overlapShape(physics: Physics, query: Input<ShapeQuery>): Found[] {
   const state = planarOf(physics);
   beginQuery(state, query, SHAPE_KEYS, Wanted.All);
   return overlapping(state, probeOf(query), query);
 }
 
 /** The shapes within `maxDistance` of an outline, nearest first. */
-export function closestPoints(physics: Physics, query: ShapeQuery & { maxDistance: number }): ClosestPoints[] {
+export function closestPoints(physics: Physics, query: Input<ShapeQuery> & { maxDistance: number }): ClosestPoints[] {
   const state = planarOf(physics);
   beginQuery(state, query, NEAR_KEYS, Wanted.All);
   checkDistance(query.maxDistance);
@@ -164,7 +165,7 @@ export function closestPoints(physics: Physics, query: ShapeQuery & { maxDistanc
   return nearestOfEach(pieces, query).map((hit) => ({ ...hit, queryPoint: plus(hit.point, hit.normal, hit.distance) }));
 }
 
-function cast(physics: Physics, query: CastQuery, wanted: Wanted): Hit[] {
+function cast(physics: Physics, query: Input<CastQuery>, wanted: Wanted): Hit[] {
   const state = planarOf(physics);
   beginQuery(state, query, CAST_KEYS, wanted);
   setDirection(state, query.direction);
@@ -172,11 +173,11 @@ function cast(physics: Physics, query: CastQuery, wanted: Wanted): Hit[] {
 }
 
 /** The first shape that an outline meets as it moves, or undefined. One that it starts in is hit at distance 0. */
-export function castShape(physics: Physics, query: CastQuery): Hit | undefined {
+export function castShape(physics: Physics, query: Input<CastQuery>): Hit | undefined {
   return cast(physics, query, query?.filter ? Wanted.All : Wanted.Nearest)[0];
 }
 
 /** Every shape that an outline meets as it moves, each once, nearest first. */
-export function castShapeAll(physics: Physics, query: CastQuery): Hit[] {
+export function castShapeAll(physics: Physics, query: Input<CastQuery>): Hit[] {
   return cast(physics, query, Wanted.All);
 }

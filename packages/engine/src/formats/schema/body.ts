@@ -1,23 +1,37 @@
-import { type AnyBody, type AnyShape, BODY_TYPES } from "@saddle/core/shared";
-import { MAX_COEFFICIENT, MAX_SHAPES } from "../../world/limits.js";
+import { type AnyBody, type AnyShape, BODY_TYPES, COMBINE_RULES } from "@saddle/core/shared";
+import { MAX_COEFFICIENT, MAX_MASS, MAX_RESTITUTION, MAX_SHAPES } from "../../world/limits.js";
 import { type Keys, type Schema, choice, list, object, oneOf } from "./parse.js";
-import { between, coordinate, flag, labels, nonNegative, positive } from "./values.js";
+import { between, coordinate, flag, labels, nonNegative, positive, size } from "./values.js";
 
 const coefficient = between(0, MAX_COEFFICIENT);
 
 /** JavaScript's bitwise operators give signed numbers, so `~LAYER` is taken as well. */
 export const bits: Schema<number> = between(-(2 ** 31), 2 ** 32 - 1, "integer");
 
+/** The keys that a chain's link, or a contact, can have of its own. */
+export const surfaceKeys = {
+  friction: coefficient,
+  restitution: between(0, MAX_RESTITUTION),
+  surfaceSpeed: coordinate,
+} satisfies Keys;
+
 /** The keys that every shape takes. */
-export function materialKeys(direction: Schema): Keys {
+export function materialKeys(vector: Schema, direction: Schema): Keys {
   return {
     density: nonNegative,
-    friction: coefficient,
+    friction: surfaceKeys.friction,
     staticFriction: coefficient,
-    restitution: between(0, 1),
+    restitution: surfaceKeys.restitution,
     rollingResistance: coefficient,
-    surfaceSpeed: coordinate,
+    surfaceSpeed: surfaceKeys.surfaceSpeed,
     slip: coefficient,
+    frictionCombine: oneOf(COMBINE_RULES),
+    restitutionCombine: oneOf(COMBINE_RULES),
+    hitThreshold: nonNegative,
+    fluid: object(
+      { density: between(1 / MAX_MASS, MAX_MASS) },
+      { damping: coefficient, drag: coefficient, velocity: vector },
+    ),
     oneWay: choice((value) => (typeof value === "boolean" ? flag : direction), [flag, direction]),
     sensor: flag,
     group: between(-(2 ** 31), 2 ** 31 - 1, "integer"),
@@ -34,10 +48,11 @@ export interface BodySchemas {
   readonly bodyOnEntity: Schema<AnyBody & { entity?: number }>;
 }
 
-/** `motion` are the keys for a body's pose and velocity. */
+/** `motion` are the keys for a body's pose and velocity, and `fixedAxes` those for its locks. */
 export function bodySchemas(
   shape: Schema<AnyShape>,
   motion: Keys,
+  fixedAxes: Keys,
   { inertia, centerOfMass, path }: Record<"inertia" | "centerOfMass" | "path", Schema>,
 ): BodySchemas {
   const properties = {
@@ -45,7 +60,10 @@ export function bodySchemas(
     enabled: flag,
     bullet: flag,
     fixedRotation: flag,
+    ...fixedAxes,
     canSleep: flag,
+    asleep: flag,
+    sleepSpeed: size,
     gravityScale: coordinate,
     linearDamping: nonNegative,
     angularDamping: nonNegative,

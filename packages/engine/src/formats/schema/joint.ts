@@ -10,6 +10,7 @@ export const reference = checked(
 
 const length = between(0, 1e12);
 export const spring = object({ stiffness: nonNegative }, { damping: nonNegative, rest: coordinate });
+export const linearSpring = object({ stiffness: nonNegative }, { damping: nonNegative });
 export const forceLimit = { maxForce: nonNegative };
 export const torqueLimit = { maxTorque: nonNegative };
 
@@ -24,7 +25,13 @@ export function driveKeys(limit: Keys): Keys {
   };
 }
 
-const breakable = { breakForce: nonNegative, breakTorque: nonNegative, ...labels };
+const breakable = {
+  breakForce: nonNegative,
+  breakTorque: nonNegative,
+  overloadForce: nonNegative,
+  overloadTorque: nonNegative,
+  ...labels,
+};
 export const bodyB = { bodyB: reference };
 const terms = list(object({ joint: reference, coefficient: coordinate }), 1, MAX_TENDON_TERMS);
 

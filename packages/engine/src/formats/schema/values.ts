@@ -23,14 +23,22 @@ export const size: Schema<number> = between(MIN_SIZE, MAX_SIZE);
 export const flag: Schema<boolean> = v.boolean("true or false");
 export const text: Schema<string> = v.string("text");
 
-const PAIR = { type: "array", items: { type: "number" }, minItems: 2, maxItems: 2 };
+export const PAIR = { type: "array", items: { type: "number" }, minItems: 2, maxItems: 2 };
 
 type Pair = [number, number];
 
-export function pair(test: (value: Readonly<Pair>) => boolean, expected: string): Schema<Pair> {
+/** `read` turns other forms into a list. `json` describes all the forms. */
+export function pair(
+  test: (value: Readonly<Pair>) => boolean,
+  expected: string,
+  json: object = PAIR,
+  read: (value: unknown) => unknown = (value) => value,
+): Schema<Pair> {
+  const isValid = (value: unknown): boolean => isPair(value, MAX_COORDINATE) && test(value);
+  const copy = ({ 0: first, 1: second }: Pair): Pair => [first, second];
   return v.pipe(
-    checked<Pair>((value) => isPair(value, MAX_COORDINATE) && test(value), expected, PAIR),
-    v.transform((value: Pair): Pair => [value[0], value[1]]),
+    checked((value) => isValid(read(value)), expected, json),
+    v.transform((value) => copy(read(value) as Pair)),
   );
 }
 
@@ -48,7 +56,11 @@ function isJson(value: unknown, depth: number): boolean {
 
 export const labels: Record<string, Schema> = {
   name: text,
-  userData: checked((value) => isJson(value, MAX_NESTING), `plain JSON data, at most ${MAX_NESTING} levels deep`, {}),
+  userData: checked(
+    (value) => isJson(value, MAX_NESTING),
+    `plain JSON data, at most ${MAX_NESTING} levels deep (setUserObject takes any object)`,
+    {},
+  ),
 };
 
 /** Keyframes with the given fields, of which the first is the time. */

@@ -6,7 +6,7 @@
 //   lists       each one's length and stride                             2 × u32 each
 //   directory   JSON
 //   data        the lists. It and each of them starts at a multiple of 16 bytes.
-import { type AnyKernels, ListView, SaddleError, invalidValue } from "@saddle/core/shared";
+import { type AnyKernels, EntityKind, ListView, SaddleError, invalidValue } from "@saddle/core/shared";
 import type { Space } from "../../world/space.js";
 import type { EngineState } from "../../world/state.js";
 import { bulkChecksum } from "./checksum.js";
@@ -16,6 +16,13 @@ const SNAPSHOT_VERSION = 1;
 const MAGIC = 0x4c444453;
 const HEADER_BYTES = 16;
 const TABLE_START = HEADER_BYTES + 8;
+
+/** The kinds of entity in a snapshot, and the groups of columns that hold them. */
+export const ENTITY_GROUPS = [
+  [EntityKind.Body, "bodies"],
+  [EntityKind.Shape, "shapes"],
+  [EntityKind.Joint, "joints"],
+] as const;
 
 type NumberType = "u8" | "i32" | "f64";
 
@@ -48,7 +55,7 @@ function aligned(bytes: number): number {
 
 const savedListsByKernels = new WeakMap<AnyKernels, ListView[]>();
 
-export function savedListsOf({ kernels, heap }: EngineState): ListView[] {
+function savedListsOf({ kernels, heap }: EngineState): ListView[] {
   const lists =
     savedListsByKernels.get(kernels) ??
     Array.from({ length: kernels.savedListCount() }, (_, i) => new ListView(heap, kernels.savedListAt(i)));
@@ -212,4 +219,24 @@ function readContents(bytes: Uint8Array, view: DataView, fingerprint: string): O
     definitions: lists[find("definitions")[0]].bytes,
     column: (name) => readColumn(lists[find(name)[0]], find(name)[1], find(name)[2]),
   };
+}
+
+/** Puts the lists of a native snapshot in place of a world's. */
+export function copyLists(state: EngineState, stored: OpenSnapshot): void {
+  const { kernels, heap } = state;
+  const lists = savedListsOf(state);
+  if (stored.lists.length !== lists.length || stored.lists.some(({ stride }, i) => stride !== lists[i].stride)) {
+    throw damaged("is corrupt: its lists are not this build's");
+  }
+  // Room is made for all before any is written, so that running out of memory changes nothing.
+  try {
+    lists.forEach((list, i) => kernels.reserveList(list.address, stored.lists[i].length));
+  } finally {
+    for (const columns of [state.bodies, state.shapes, state.joints]) columns.bind();
+  }
+  lists.forEach((list, i) => {
+    kernels.setListLength(list.address, stored.lists[i].length);
+    heap.bytes.set(stored.lists[i].bytes, list.data);
+  });
+  kernels.finishRestore();
 }

@@ -1,11 +1,12 @@
-import { type AnyPhysics, EntityKind, Phase, SaddleError } from "@saddle/core/shared";
+import { type AnyPhysics, EntityKind, Phase, SaddleError, checkKeys } from "@saddle/core/shared";
 import { publishContacts, unpublishContacts } from "../../objects/contacts.js";
 import { finishRemovals } from "../../objects/removal.js";
 import { applySettings } from "../../world/settings.js";
 import { type EngineState, engineOf, idleEngineOf } from "../../world/state.js";
 import { checksum } from "./checksum.js";
-import { type OpenSnapshot, damaged, openSnapshot, savedListsOf, writeSnapshot } from "./format.js";
+import { ENTITY_GROUPS, type OpenSnapshot, copyLists, openSnapshot, writeSnapshot } from "./format.js";
 import { migrate } from "./migration.js";
+import { renumber } from "./renumbering.js";
 
 export function snapshot(physics: AnyPhysics, spent?: Uint8Array): Uint8Array {
   return writeSnapshot(idleEngineOf(physics, "take a snapshot"), spent);
@@ -26,13 +27,8 @@ function diffEntities(state: EngineState, stored: OpenSnapshot): EntityChanges {
   const borrowed = stored.column("bodies.borrowed");
   const digests = stored.column("shapes.digest");
   const isKept = new Uint8Array(kernels.entitySlots.length);
-  const groups = [
-    [EntityKind.Body, "bodies"],
-    [EntityKind.Shape, "shapes"],
-    [EntityKind.Joint, "joints"],
-  ] as const;
   const slots = kernels.entitySlots.items;
-  for (const [kind, group] of groups) {
+  for (const [kind, group] of ENTITY_GROUPS) {
     stored.column(`${group}.entity`).forEach((entity, slot) => {
       if (entity === 0) return;
       isKept[entity] = 1;
@@ -45,7 +41,7 @@ function diffEntities(state: EngineState, stored: OpenSnapshot): EntityChanges {
       if (!entities.isAvailable(entity, isBorrowed)) {
         throw new SaddleError(
           "invalid-state",
-          `it needs entity ${entity}, which is now one of the game's own`,
+          `it needs entity ${entity}, which is now one of the game's own; restore's option "ids" gives it another`,
           "snapshot",
         );
       }
@@ -57,25 +53,6 @@ function diffEntities(state: EngineState, stored: OpenSnapshot): EntityChanges {
     if (!isKept[entity] && kind >= EntityKind.Body && kind <= EntityKind.Joint) changes.removed.push(entity);
   }
   return changes;
-}
-
-function copyLists(state: EngineState, stored: OpenSnapshot): void {
-  const { kernels, heap } = state;
-  const lists = savedListsOf(state);
-  if (stored.lists.length !== lists.length || stored.lists.some(({ stride }, i) => stride !== lists[i].stride)) {
-    throw damaged("is corrupt: its lists are not this build's");
-  }
-  // Room is made for all before any is written, so that running out of memory changes nothing.
-  try {
-    lists.forEach((list, i) => kernels.reserveList(list.address, stored.lists[i].length));
-  } finally {
-    for (const columns of [state.bodies, state.shapes, state.joints]) columns.bind();
-  }
-  lists.forEach((list, i) => {
-    kernels.setListLength(list.address, stored.lists[i].length);
-    heap.bytes.set(stored.lists[i].bytes, list.data);
-  });
-  kernels.finishRestore();
 }
 
 /**
@@ -93,7 +70,7 @@ function applyEntityChanges(state: EngineState, { removed, added }: EntityChange
     }
   };
   state.phase = Phase.InCallback;
-  attempt(() => entities.retire(removed));
+  attempt(() => entities.retire(removed, false));
   if (added.some(({ entity }) => entities.kindOf(entity) === EntityKind.Contact))
     attempt(() => unpublishContacts(state));
   for (const { entity } of added) attempt(() => entities.detach(entity));
@@ -108,10 +85,21 @@ function applyEntityChanges(state: EngineState, { removed, added }: EntityChange
   return errors;
 }
 
-export function restore(physics: AnyPhysics, bytes: Uint8Array): void {
+/** How `restore` gives out ids. */
+export interface RestoreOptions {
+  /**
+   * From the snapshot's entity ids to this world's, for a world whose own entities may have them. An id that is not in
+   * it gets a free one, and is added. Pass the same map with each snapshot of that other world, and the ids stay.
+   */
+  ids?: Map<number, number>;
+}
+
+export function restore(physics: AnyPhysics, bytes: Uint8Array, options: RestoreOptions): void {
   const state = idleEngineOf(physics, "be restored");
+  checkKeys(options, ["ids"], "options");
   const opened = openSnapshot(state, bytes);
-  const stored = opened.isNative ? opened : migrate(state.space, opened);
+  const native = opened.isNative ? opened : migrate(state.space, opened);
+  const stored = options.ids === undefined ? native : renumber(state, native, options.ids);
   const changes = diffEntities(state, stored);
   copyLists(state, stored);
   state.bodyNames = state.jointNames = state.drivers = undefined;
