@@ -3,9 +3,11 @@ import {
   checkObject,
   unknownName,
   type Geometry,
+  type Input,
   type Point,
   type ShapeDefinition,
   type Vector,
+  type VectorLike,
 } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import { pointOf } from "./pose.js";
@@ -26,7 +28,7 @@ export interface Outline {
 const ARC_STEP = Math.PI / 20;
 
 /** The outline that a shape is drawn with, for drawing it some other way, such as on a 2D canvas or as SVG. */
-export function traceShape(shape: Geometry): Outline {
+export function traceShape(shape: Input<Geometry>): Outline {
   checkObject(shape, "shape");
   switch (shape.type) {
     case "box": {
@@ -63,16 +65,15 @@ export function traceShape(shape: Geometry): Outline {
 
 /** Which side of its direction of travel a chain is solid on: 1 for the right, -1 for the left. Otherwise 0. */
 export function solidSideOf(shape: Geometry): number {
-  const side = "solid" in shape ? shape.solid : undefined;
-  if (shape.type !== "chain" || side === "both") return 0;
-  if (side === undefined) return 1;
+  if (shape.type !== "chain" || shape.solid === "both") return 0;
+  if (shape.solid === undefined) return 1;
   // The inside of a counter-clockwise loop is on its left.
-  return signedArea(copy(shape.vertices)) > 0 === (side === "inside") ? -1 : 1;
+  return signedArea(copy(shape.vertices)) > 0 === (shape.solid === "inside") ? -1 : 1;
 }
 
 /** Whether bodies pass into a shape, which is then drawn translucent. */
 export function isSensor(shape: ShapeDefinition): boolean {
-  return Boolean(shape.sensor || ("fluid" in shape && shape.fluid));
+  return Boolean(shape.sensor || shape.fluid);
 }
 
 /** The unit normal on the right of a line. */
@@ -96,11 +97,11 @@ export function perimeter(points: readonly Point[]): number {
 }
 
 const solid = (points: Point[], holes: Point[][] = []): Outline => ({ points, holes, closed: true, solid: true });
-const copy = (points: readonly Vector[]): Point[] => points.map(pointOf);
+const copy = (points: readonly VectorLike[]): Point[] => points.map(pointOf);
 const heading = (from: Vector, to: Vector): number => Math.atan2(to[1] - from[1], to[0] - from[0]);
 
 /** A copy whose signed area has this sign. */
-function wound(ring: readonly Vector[], sign: number): Point[] {
+function wound(ring: readonly VectorLike[], sign: number): Point[] {
   const points = copy(ring);
   return sign * signedArea(points) < 0 ? points.reverse() : points;
 }

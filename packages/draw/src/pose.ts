@@ -1,4 +1,4 @@
-import type { Point, Vector } from "@saddle/core";
+import type { Point, Vector, VectorLike } from "@saddle/core";
 
 /** Where a body's origin is, and its angle in radians. */
 export interface Pose {
@@ -10,7 +10,7 @@ export interface Pose {
 export const WORLD_POSE: Readonly<Pose> = { x: 0, y: 0, angle: 0 };
 
 /** A copy of a vector in any form that Saddle reads. One that is left out is the origin. */
-export function pointOf(vector: Vector | { x: number; y: number } = [0, 0]): Point {
+export function pointOf(vector: VectorLike = [0, 0]): Point {
   return "x" in vector ? [vector.x, vector.y] : [vector[0], vector[1]];
 }
 
