@@ -14,6 +14,7 @@ const allowedImports = {
   lab: ["core", "solvers", "engine", "numerics"],
   robots: ["core", "engine", "numerics"],
   tiled: ["core", "engine"],
+  destruction: ["core", "engine"],
   gallery: ["core", "engine", "lab", "numerics", "robots"],
 };
 
@@ -105,7 +106,7 @@ export default defineConfig(
     }),
   },
   {
-    files: ["packages/{core,collision,solvers,engine}/src/**"],
+    files: ["packages/{core,collision,solvers,engine,destruction}/src/**"],
     rules: { "no-restricted-properties": ["error", ...platformMath] },
   },
   {

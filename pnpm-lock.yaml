@@ -256,6 +256,19 @@ importers:
 
   packages/core: {}
 
+  packages/destruction:
+    dependencies:
+      '@saddle/core':
+        specifier: workspace:*
+        version: link:../core
+      '@saddle/engine':
+        specifier: workspace:*
+        version: link:../engine
+    devDependencies:
+      polyclip-ts:
+        specifier: 0.16.8
+        version: 0.16.8
+
   packages/draw:
     dependencies:
       '@saddle/core':
@@ -2192,6 +2205,9 @@ packages:
     engines: {node: '>=6.0.0'}
     hasBin: true
 
+  bignumber.js@9.3.1:
+    resolution: {integrity: sha512-Ko0uX15oIUS7wJ3Rb30Fs6SkVbLmPBAKdlm7q9+ak9bbIeFf0MwuBsQV6z7+X768/cHsfg+WlysDWJcmthjsjQ==}
+
   binaryen@131.0.0-nightly.20260721:
     resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
     hasBin: true
@@ -3267,6 +3283,9 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  polyclip-ts@0.16.8:
+    resolution: {integrity: sha512-JPtKbDRuPEuAjuTdhR62Gph7Is2BS1Szx69CFOO3g71lpJDFo78k4tFyi+qFOMVPePEzdSKkpGU3NBXPHHjvKQ==}
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -3452,6 +3471,9 @@ packages:
   source-map@0.6.1:
     resolution: {integrity: sha512-UjgapumWlbMhkBgzT7Ykc5YXUT46F0iKu8SGXq0bcwP5dz/h0Plj6enJqjz1Zbq2l5WaqYnrVbwWOWMyF3F47g==}
     engines: {node: '>=0.10.0'}
+
+  splaytree-ts@1.0.2:
+    resolution: {integrity: sha512-0kGecIZNIReCSiznK3uheYB8sbstLjCZLiwcQwbmLhgHJj2gz6OnSPkVzJQCMnmEz1BQ4gPK59ylhBoEWOhGNA==}
 
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
@@ -5754,6 +5776,8 @@ snapshots:
 
   baseline-browser-mapping@2.11.46: {}
 
+  bignumber.js@9.3.1: {}
+
   binaryen@131.0.0-nightly.20260721: {}
 
   bitecs@0.4.0: {}
@@ -6970,6 +6994,11 @@ snapshots:
 
   playwright-core@1.66.1: {}
 
+  polyclip-ts@0.16.8:
+    dependencies:
+      bignumber.js: 9.3.1
+      splaytree-ts: 1.0.2
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
@@ -7167,6 +7196,8 @@ snapshots:
   source-map-js@1.3.0: {}
 
   source-map@0.6.1: {}
+
+  splaytree-ts@1.0.2: {}
 
   sprintf-js@1.0.3: {}
 

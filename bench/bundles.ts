@@ -1,6 +1,6 @@
 // Bundles the jobs, so that what is measured is dist/ and the peers as published, with no compiler in the process.
 import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
@@ -32,6 +32,11 @@ function resolveEngines(external: boolean, saddle: string): Plugin {
   return {
     name: "engines",
     setup(bundler) {
+      const destruction = join(dirname(saddle), "destruction.js");
+      bundler.onResolve({ filter: /^saddle-physics\/destruction$/ }, () => ({
+        path: external ? pathToFileURL(destruction).href : destruction,
+        external,
+      }));
       for (const { specifier, script } of Object.values({
         ...ENGINE_FILES,
         saddle: { ...ENGINE_FILES.saddle, script: saddle },
@@ -50,7 +55,7 @@ export async function bundleJobs(platform: "node" | "browser"): Promise<string> 
   const outdir = mkdtempSync(pathOf("node_modules/.cache/jobs-"));
   process.on("exit", () => rmSync(outdir, { recursive: true, force: true }));
   // A copy, so that a build in the middle of a run changes nothing.
-  for (const name of ["index.js", "library-chunks"])
+  for (const name of ["index.js", "destruction.js", "library-chunks"])
     cpSync(pathOf(`../dist/${name}`), join(outdir, "saddle", name), { recursive: true });
   await build({
     entryPoints: [pathOf(`jobs/in-${platform}.ts`)],

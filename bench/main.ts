@@ -11,6 +11,7 @@ import { accuracy, shortfalls } from "./suites/accuracy.js";
 import { browser } from "./suites/browser.js";
 import type { Suite } from "./suites/comparison.js";
 import { memory, queries, scaling, startUp } from "./suites/costs.js";
+import { destruction } from "./suites/destruction.js";
 import { everyday } from "./suites/everyday.js";
 import { gradients } from "./suites/gradients.js";
 import { published } from "./suites/published.js";
@@ -32,6 +33,7 @@ const SUITES = {
   auto,
   "broad-phases": broadPhases,
   queries,
+  destruction,
   memory,
   scaling,
   "start-up": startUp,

@@ -100,7 +100,7 @@ export async function inRounds<Contender, Result extends object>(
 
 export function inFreshProcess<Result>(
   { flags, folder }: Session,
-  job: JobName | AccuracyJobName,
+  job: JobName | AccuracyJobName | "craters",
   setup: object,
 ): Result {
   const command = [...flags, join(folder, "in-node.js"), job, JSON.stringify(setup)];

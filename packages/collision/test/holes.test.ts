@@ -23,11 +23,7 @@ function samples(count) {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const turn = (points) => points.map(([x, y]) => [cos * x - sin * y, sin * x + cos * y]);
     const [vertices, holes, triangles] = [turn(drawn.vertices), drawn.holes.map(turn), drawn.triangles.map(turn)];
-    // Two rings that both go straight on at a pinch do cross.
-    const goesStraight = (points) =>
-      points.filter((_, i) => areaOf([-1, 0, 1].map((j) => points.at((i + j) % points.length))) === 0);
-    const straight = [drawn.vertices, ...drawn.holes].flatMap(goesStraight).map(String);
-    if (new Set(straight).size === straight.length) found.push({ vertices, holes, triangles });
+    found.push({ vertices, holes, triangles });
   }
   return found;
 }

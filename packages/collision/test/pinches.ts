@@ -40,6 +40,13 @@ export function pinchedPolygon(random) {
   }
   const outlines = rings.filter((ring) => areaOf(ring) > 0);
   const cancelsOut = rings.some((ring) => ring.length > 2 && areaOf(ring) === 0);
-  if (edges.size > 0 || outlines.length !== 1 || cancelsOut) return undefined;
+  // Two rings that both go straight on at a pinch do cross.
+  const straight = rings
+    .flatMap((ring) =>
+      ring.filter((_, i) => ring.length > 2 && areaOf([-1, 0, 1].map((j) => ring.at((i + j) % ring.length))) === 0),
+    )
+    .map(String);
+  if (new Set(straight).size < straight.length || edges.size > 0 || outlines.length !== 1 || cancelsOut)
+    return undefined;
   return { triangles, vertices: outlines[0], holes: rings.filter((ring) => areaOf(ring) < 0) };
 }
