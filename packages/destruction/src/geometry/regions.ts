@@ -119,6 +119,17 @@ export function gapBetween(a: Region, b: Region, limit: number = Infinity): numb
   return gap;
 }
 
+/** A body's regions are each tested against every other. */
+const boxes = new WeakMap<Region, Box>();
+
+function cachedBoxOf(region: Region): Box {
+  let box = boxes.get(region);
+  if (!box) boxes.set(region, (box = boxOf(region)));
+  return box;
+}
+
 export function touches(a: Region, b: Region, gap: number): boolean {
-  return boxesOverlap(boxOf(a, gap), boxOf(b)) && gapBetween(a, b, gap) < gap;
+  const [p, q] = [cachedBoxOf(a), cachedBoxOf(b)];
+  const isFar = isBeyond(p.min, p.max, q.min, q.max, 0, gap) || isBeyond(p.min, p.max, q.min, q.max, 1, gap);
+  return !isFar && gapBetween(a, b, gap) < gap;
 }
