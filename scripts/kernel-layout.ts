@@ -125,8 +125,10 @@ function mirror(node: Declaration, declarations: Declarations): string {
   if (ts.isVariableDeclaration(node)) return `export const ${name}: number = ${node.initializer?.getText()};`;
   if (!ts.isClassDeclaration(node)) refuse(node, "Only a class, an enum or a constant can be @shared.");
   const fields = fieldsOf(node, declarations);
-  return `export class ${name}Record {
-  static readonly offsets = { ${fields.map((field) => `${field.name}: ${field.offset}`).join(", ")} };
+  // The offsets stand apart from the class, so that a bundler drops those that nothing reads.
+  return `export const ${name}Offsets = { ${fields.map((field) => `${field.name}: ${field.offset}`).join(", ")} };
+
+export class ${name}Record {
   declare readonly heap: Heap;
   declare readonly address: number;
   constructor(heap: Heap, address: number) { this.heap = heap; this.address = address; }

@@ -43,11 +43,14 @@ export function hashSources(files: readonly string[]): string {
   return hash.digest("hex");
 }
 
+/** Prettier and ESLint cannot parse a decorator on a free function, so there it ends the doc comment. */
+const INLINE_TAG = /@inline\s+\*\/\n/g;
+
 /** The compiler's `readFile` hook. It asks for `block.ts`, and then for `block/index.ts`. */
 export function readSource(name: string, baseDir: string, dimension: Dimension): string | null {
   // The compiler would take the two spellings for two files, each with globals of its own.
   if (TWIN_SUFFIX.test(name)) throw new Error(`Import ${name} without its dimension.`);
   if (!belongsTo(dimension, name)) throw new Error(`The ${dimension} kernels import ${name}.`);
   const file = twinOf(resolve(baseDir, name), dimension);
-  return existsSync(file) ? readFileSync(file, "utf8") : null;
+  return existsSync(file) ? readFileSync(file, "utf8").replace(INLINE_TAG, "$&@inline ") : null;
 }

@@ -28,8 +28,11 @@ const SETTINGS =
 /** Turns the globals that only the start-up code wrote into constants. */
 const FOLDING = "--simplify-globals-optimizing --simplify-globals-optimizing";
 
-/** Binaryen's default size leaves the kernels' small vector functions as calls. */
-const INLINING = "--always-inline-max-function-size 135 --flexible-inline-max-function-size 70 --inlining-optimizing";
+/**
+ * Binaryen's default size leaves the kernels' small vector functions as calls. Most larger ones are not called often
+ * enough to pay for their copies in the download, and those that are say `@inline`.
+ */
+const INLINING = "--always-inline-max-function-size 30 --flexible-inline-max-function-size 0 --inlining-optimizing";
 
 /** Tidies up after the inlining. It also carries a constant address into a function that is always given that one. */
 const TIDYING = "--flexible-inline-max-function-size 0 -O3";

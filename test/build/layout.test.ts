@@ -28,7 +28,7 @@ async function bothOffsets(folders) {
   for (const node of new Declarations(sourcesIn(folders, "2d")).exported.filter(isShared)) {
     const name = node.name.text;
     source += `import { ${name} } from "../../${node.getSourceFile().fileName.replace(/(\.2d)?\.ts$/, "")}";\n`;
-    for (const [field, offset] of Object.entries(layout[`${name}Record`]?.offsets ?? {})) {
+    for (const [field, offset] of Object.entries(layout[`${name}Offsets`] ?? {})) {
       generated[`${name}_${field}`] = offset;
       source += `export const ${name}_${field}: i32 = offsetof<${name}>("${field}");\n`;
     }
@@ -87,7 +87,7 @@ describe("the layout", () => {
       "3d/mesh.ts": shared("class Mesh { x: f64; }"),
       "other.ts": "export function helper(): void {}",
     });
-    expect(evaluate(layout).BodyRecord.offsets).toEqual({ angle: 0 });
+    expect(evaluate(layout).BodyOffsets).toEqual({ angle: 0 });
     expect(layout).not.toContain("Mesh");
   });
 

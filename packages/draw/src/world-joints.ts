@@ -1,4 +1,4 @@
-import { JointRecord, Phase, stateOf, type CoreState } from "@saddle/core";
+import { JointOffsets, Phase, stateOf, type CoreState } from "@saddle/core";
 import { JOINT_TYPES, getJoint, type JointDefinition, type Physics, type Point } from "@saddle/engine";
 import { vec2 } from "gl-matrix";
 import { coupledEnds, drawJoint, isWorthDrawing, symbolScale } from "./joint-symbols.js";
@@ -41,7 +41,7 @@ export class WorldJoints {
     const state = stateOf(this.physics, Phase.InCallback);
     const { joints } = state.kernels;
     for (let slot = 0; slot < joints.length; slot++) {
-      const id = readField(joints, slot, JointRecord.offsets.entity);
+      const id = readField(joints, slot, JointOffsets.entity);
       if (id === 0) continue;
       const span = Math.min(this.bodies.spanOf(Joint.bodyA[id]), this.bodies.spanOf(Joint.bodyB[id]));
       if (!isWorthDrawing(JOINT_TYPES[Joint.type[id]], span, pen.pixel)) continue;
@@ -70,7 +70,7 @@ export class WorldJoints {
 
   private read({ kernels, heap }: CoreState, id: number): KnownJoint {
     const slot = kernels.entitySlots.items[id];
-    const start = kernels.definitionBytes.data + readField(kernels.joints, slot, JointRecord.offsets.definition);
+    const start = kernels.definitionBytes.data + readField(kernels.joints, slot, JointOffsets.definition);
     const known = this.known[slot];
     if (known && holdsAt(heap.bytes, start, known.stored)) return known;
     const stored = heap.bytes.slice(start, start + LENGTH_BYTES + heap.view.getInt32(start, true));

@@ -1,4 +1,4 @@
-import { EntityKind, Phase, ShapeRecord, slotOf, stateOf, type CoreState } from "@saddle/core";
+import { EntityKind, Phase, ShapeOffsets, slotOf, stateOf, type CoreState } from "@saddle/core";
 import { getShape, listShapes, type Physics, type ShapeDefinition } from "@saddle/engine";
 import { readField } from "./records.js";
 
@@ -47,14 +47,13 @@ export class WorldShapes {
   }
 
   private readChangedShapes({ kernels: { shapes } }: CoreState): void {
-    const { offsets } = ShapeRecord;
     const count = shapes.length;
     // A restore may leave the table shorter.
     for (let slot = 0; slot < Math.max(count, this.known.length); slot++) {
       const known = this.known[slot];
-      const entity = slot < count ? readField(shapes, slot, offsets.entity) : 0;
-      const digest = entity && readField(shapes, slot, offsets.digest);
-      const bodySlot = entity && readField(shapes, slot, offsets.body);
+      const entity = slot < count ? readField(shapes, slot, ShapeOffsets.entity) : 0;
+      const digest = entity && readField(shapes, slot, ShapeOffsets.digest);
+      const bodySlot = entity && readField(shapes, slot, ShapeOffsets.body);
       if (known ? known.entity === entity && known.digest === digest && known.bodySlot === bodySlot : !entity) continue;
       if (known) this.changedBodies.add(known.bodySlot);
       if (entity) this.changedBodies.add(bodySlot);

@@ -140,6 +140,7 @@ export class Hull {
   }
 
   /** Takes what it looks at to a pose, in a copy of its own. */
+  @inline
   place(pose: Pose): void {
     const quadCount = quadsFor(this.count);
     const placed = this.placed;
@@ -178,6 +179,7 @@ export class Hull {
   }
 
   /** The vertex that is farthest in a direction. It leaves how far in `extreme`. */
+  @inline
   support(directionX: f32, directionY: f32): i32 {
     let best = 0;
     for (let i = 0; i < quadsFor(this.count); i++) {
@@ -188,6 +190,7 @@ export class Hull {
   }
 
   /** The face whose normal is nearest to a direction. It leaves the cosine between them in `extreme`. */
+  @inline
   faceTowards(directionX: f32, directionY: f32): i32 {
     let best = 0;
     for (let i = 0; i < quadsFor(this.count); i++) {

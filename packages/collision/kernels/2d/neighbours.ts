@@ -55,6 +55,7 @@ export class Seam {
   }
 
   /** Whether the neighbour rises above the plane through a point. */
+  @inline
   risesAbove(x: f32, y: f32, normalX: f32, normalY: f32): bool {
     const top = this.neighbour.vertex(this.neighbour.support(normalX, normalY));
     return this.neighbour.extreme - (x * normalX + y * normalY) > SEAM_SLOPE * (abs(top.x) + abs(top.y));

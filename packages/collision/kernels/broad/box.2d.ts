@@ -58,7 +58,7 @@ export function overlap(a: Box, b: Box): bool {
   return contains(a, neg(v128.shuffle<f32>(b, b, 2, 3, 0, 1)));
 }
 
-/** The box that just holds a piece. */
+/** The box that just holds a piece. @inline */
 export function boxAround(piece: Piece): Box {
   const cos = splat(piece.cos);
   const sin = splat(piece.sin);

@@ -18,7 +18,7 @@ import {
 } from "./spatial-index";
 import { Search } from "./tree";
 
-/** Adds two pieces whose fat boxes overlap to `pairs`, if they are new and may meet. A pair may be offered more than once. */
+/** Adds two pieces whose fat boxes overlap to `pairs`, if they are new and may meet. A pair may be offered more than once. @inline */
 export function offerPair(a: i32, b: i32, pairs: Keys): void {
   if (overlap(pairedBoxes[a], pairedBoxes[b]) || !mayCollide(pieces[a], pieces[b])) return;
   pairs.push(sortKey(min(a, b), max(a, b)));

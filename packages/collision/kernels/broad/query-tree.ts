@@ -15,7 +15,7 @@ export function isActive(piece: Piece): bool {
   return (piece.flags & (PieceFlag.Enabled | PieceFlag.Resting)) === PieceFlag.Enabled;
 }
 
-/** Adds those of some pieces whose boxes overlap a box to `found`. */
+/** Adds those of some pieces whose boxes overlap a box to `found`. @inline */
 export function addOverlapping(slots: List<i32>, boxes: List<Box>, box: Box, found: List<i32>): void {
   for (let i = 0; i < slots.length; i++) if (overlap(boxes[slots[i]], box)) found.push(slots[i]);
 }

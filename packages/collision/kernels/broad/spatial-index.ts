@@ -141,7 +141,7 @@ function keepOnly(list: List<i32>, first: i32, mask: PieceFlag, wanted: PieceFla
   list.length = kept;
 }
 
-/** Finds the resting pieces whose fat boxes overlap a box. */
+/** Finds the resting pieces whose fat boxes overlap a box. @inline */
 export function findResting(box: Box, search: Search): List<i32> {
   const found = search.found;
   found.clear();

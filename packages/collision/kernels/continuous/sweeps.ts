@@ -107,7 +107,7 @@ function noteStopped(slot: i32, stoppedBodies: List<i32>): void {
   motions[slot].stopped = true;
 }
 
-/** Returns whether any target is near its path, hit or not. */
+/** Returns whether any target is near its path, hit or not. @inline */
 function stopAtFirstHit(slot: i32, targets: Targets, sweep: Sweep): bool {
   sweep.hitTime = NEVER;
   const isAnyNear = sweepPieces(slot, targets, sweep);

@@ -49,6 +49,7 @@ export class Trajectory {
   }
 
   /** Follows a motion's move, as time runs from 0 to 1. */
+  @inline
   followMove(piece: Piece, motion: Motion): void {
     this.launch(piece, motion.moveX, motion.moveY, motion.turn);
     this.shiftBy(motion);

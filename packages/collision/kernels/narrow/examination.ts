@@ -60,7 +60,7 @@ function renew(contact: Contact, wasLinked: bool, isWithinStep: bool, collider: 
   return isSettled(contact, wasLinked) ? Change.None : Change.FollowUp;
 }
 
-/** Whether there is nothing more to do for a contact, as for most in a pile. */
+/** Whether there is nothing more to do for a contact, as for most in a pile. @inline */
 function isSettled(contact: Contact, isLinked: bool): bool {
   if (contact.is(FOLLOWED) || world.consultsUser || mayChangeTouch(contact, isLinked)) return false;
   return !hasSleeper(contact);

@@ -1,18 +1,18 @@
 // Nothing here runs as the module loads, not even a spread, so a bundler drops it all from a program that makes no world.
 import { fatBoxOf } from "@saddle/collision";
 import {
-  BodyColumnsRecord,
-  BodyRecord,
-  ContactColumnsRecord,
+  BodyColumnsOffsets,
+  BodyOffsets,
+  ContactColumnsOffsets,
   JOINT_TYPES,
-  JointColumnsRecord,
-  JointRecord,
+  JointColumnsOffsets,
+  JointOffsets,
   type PlanarCore,
   type Point,
-  ShapeColumnsRecord,
-  ShapeRecord,
+  ShapeColumnsOffsets,
+  ShapeOffsets,
   StorageRecord,
-  WorldRecord,
+  WorldOffsets,
   bindKernels,
 } from "@saddle/core";
 import { planarConstraints } from "@saddle/solvers";
@@ -29,14 +29,14 @@ const binary: Binary = {
   headerClass: StorageRecord,
   bindKernels,
   offsets: () => ({
-    world: WorldRecord.offsets,
-    bodies: BodyRecord.offsets,
-    shapes: ShapeRecord.offsets,
-    joints: JointRecord.offsets,
-    bodyColumns: BodyColumnsRecord.offsets,
-    shapeColumns: ShapeColumnsRecord.offsets,
-    jointColumns: JointColumnsRecord.offsets,
-    contactColumns: ContactColumnsRecord.offsets,
+    world: WorldOffsets,
+    bodies: BodyOffsets,
+    shapes: ShapeOffsets,
+    joints: JointOffsets,
+    bodyColumns: BodyColumnsOffsets,
+    shapeColumns: ShapeColumnsOffsets,
+    jointColumns: JointColumnsOffsets,
+    contactColumns: ContactColumnsOffsets,
   }),
 };
 

@@ -3,7 +3,7 @@ import { Contact, greater, motions, world } from "../../../core/kernels";
 import { closingAccelerationOf } from "./paths";
 import { isInCrowd } from "./supports";
 
-/** Of its fastest point, at the start of the step. */
+/** Of its fastest point, at the start of the step. @inline */
 export function startClosingOf(contact: Contact): f64 {
   return contact.fastestClosingSpeed(motions[contact.a.body], motions[contact.b.body]);
 }

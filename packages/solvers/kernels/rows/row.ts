@@ -81,6 +81,7 @@ export class Row extends Term {
   }
 
   /** Adds an impulse to the bodies' start velocities. */
+  @inline
   push(impulse: f64): void {
     for (let i = 0; i < this.termCount; i++) this.term(i).pushStart(impulse);
   }

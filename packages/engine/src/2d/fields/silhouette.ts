@@ -1,4 +1,4 @@
-import { type BodyRecord, NONE, PieceFlag, type PlanarCore, QuadRecord, unitVector } from "@saddle/core";
+import { type BodyRecord, NONE, PieceFlag, type PlanarCore, QuadOffsets, unitVector } from "@saddle/core";
 
 /** The kernels store vertices four to a quad, in the f32 lanes of its fields. */
 const LANE_BYTES = 4;
@@ -12,7 +12,7 @@ export class Silhouette {
   private readonly vertices: number[] = [];
 
   trace({ kernels, heap }: PlanarCore, body: BodyRecord): void {
-    const { x, y, normalY } = QuadRecord.offsets;
+    const { x, y, normalY } = QuadOffsets;
     const quadBytes = normalY + 4 * LANE_BYTES;
     this.vertices.length = 0;
     for (let slot = body.firstPiece; slot !== NONE; slot = kernels.pieces.at(slot).next) {
