@@ -1,6 +1,7 @@
 import {
   $internal,
   type InternalWorld,
+  Wildcard,
   type World,
   addComponent,
   addEntity,
@@ -9,6 +10,7 @@ import {
   getEntityComponents,
   onRemove,
   observe,
+  query,
   removeComponent,
   removeEntity,
 } from "bitecs";
@@ -150,7 +152,7 @@ export class Entities {
 
   /**
    * Takes their components away. An entity of Saddle's own loses the game's components too, and its id is held back.
-   * With `endsRelations`, what is related to it fares as under `removeEntity`.
+   * With `endsRelations`, what is related to it fares as under `removeEntity` now, and without it when the id is released.
    */
   retire(entities: readonly number[], endsRelations: boolean = true): void {
     const components = entities.map((entity) => this.components[this.kindOf(entity)]);
@@ -242,16 +244,19 @@ export class Entities {
     if (!this.exists(entity)) return;
     if (this.borrowed.has(entity)) return removeComponent(this.ecs, entity, component);
     if (this.idPool) return void this.retired.set(entity, this.ticks);
+    const isRelated = (this.ecs as InternalWorld)[$internal].entitiesWithRelations.has(entity);
     try {
       // Only bitecs knows what each relation asks for, so the entity is really removed, and its id then taken back.
-      if (endsRelations && (this.ecs as InternalWorld)[$internal].entitiesWithRelations.has(entity))
-        removeEntity(this.ecs, entity);
+      if (isRelated && endsRelations) removeEntity(this.ecs, entity);
     } finally {
       this.claim([entity]);
       this.retired.set(entity, this.ticks);
       addComponent(this.ecs, entity, this.tag);
     }
+    // Stripping it takes from its subjects the mark by which bitecs will find them when its id is released.
+    const subjects = isRelated && !endsRelations ? [...query(this.ecs, [Wildcard(entity)])] : [];
     removeComponent(this.ecs, entity, ...getEntityComponents(this.ecs, entity).filter((other) => other !== this.tag));
+    for (const subject of subjects) if (this.exists(subject)) addComponent(this.ecs, subject, Wildcard(entity));
   }
 
   private releaseRetired(mostKept: number): void {

@@ -79,7 +79,7 @@ export function destroyBody(physics: AnyPhysics, body: number): void {
 }
 
 export function getBody(physics: AnyPhysics, body: number): AnyBody {
-  const state = engineOf(physics);
+  const state = engineOf(physics, Phase.InCallback);
   return describeBody(state, slotOf(state, body, EntityKind.Body));
 }
 

@@ -94,7 +94,7 @@ export function setShape(physics: AnyPhysics, shape: number, changes: object): v
   const isRetyped = withChanges(before, changes).type !== before.type;
   const kept = isRetyped ? withoutKeys(before, new Set([...planner.geometryKeys, "materials"])) : before;
   const plan = planShape(planner, parse(planner.schemas.shape, withChanges(kept, changes), ""), "");
-  const changed = changedKeys(before, plan.definition);
+  const changed = changedKeys(before, plan.definition, Object.keys(changes));
   const isReshaped = changed.some((key) => planner.geometryKeys.includes(key));
   const { body } = kernels.shapes.at(slot);
   const reweighing = reweigh(state, body, slot, [plan]);

@@ -3,6 +3,8 @@ import {
   createCharacter,
   createPhysics,
   destroyBody,
+  getBody,
+  getShape,
   moveCharacter,
   setContactModifier,
   stateHash,
@@ -158,6 +160,18 @@ underEverySolver((world) => {
       }
     });
   });
+});
+
+it("a modifier can read what the game has said of the bodies and shapes", () => {
+  const physics = createPhysics();
+  addFloor(physics);
+  const ghost = add(physics, box(1), [0, 0.5], { userData: { isGhost: true } });
+  setContactModifier(physics, (contact) => {
+    contact.enabled =
+      !getBody(physics, contact.bodyB).userData.isGhost || getShape(physics, contact.shapeA).type !== "box";
+  });
+  run(physics, 1);
+  expect(positionOf(physics, ghost)[1]).toBeLessThan(-4);
 });
 
 it("a modifier that changes nothing changes no bit", () => {

@@ -282,6 +282,17 @@ describe("bitecs", () => {
     expect(listBodies(physics)).toEqual([parent]);
   });
 
+  it("the child of a body that a restore takes away goes with its id, and is not adopted", () => {
+    const physics = createPhysics();
+    const saved = snapshot(physics);
+    const child = addEntity(physics.ecs);
+    addComponent(physics.ecs, child, createRelation(withAutoRemoveSubject)(add(physics, box(1))));
+    restore(physics, saved);
+    expect(entityExists(physics.ecs, child)).toBe(true);
+    run(physics, 11);
+    expect(entityExists(physics.ecs, child)).toBe(false);
+  });
+
   it("resetWorld empties the physics world, spares the game's new entities, and can be built on", () => {
     const physics = loadScene(EVERY_FIELD, { ecs: createWorld() });
     const { ecs } = physics;
