@@ -1,3 +1,4 @@
+import { getBody, listBodies, loadScene } from "@saddle/engine";
 import { createRollout } from "@saddle/lab";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -89,6 +90,14 @@ describe("gradients through contact", () => {
   });
 });
 
+test("a rollout takes { x, y }, and the defaults that getBody fills in", () => {
+  const physics = loadScene(tumble);
+  const filled = JSON.stringify({ ...tumble, bodies: listBodies(physics).map((body) => getBody(physics, body)) });
+  const other = JSON.parse(filled, (key, value) => (key === "center" ? { x: value[0], y: value[1] } : value));
+  const [expected, found] = [tumble, other].map((scene) => createRollout(scene, { steps: 30 }));
+  expect(found.run(found.createInputs())).toEqual(expected.run(expected.createInputs()));
+});
+
 describe("a rollout refuses by name", () => {
   const ball = { type: "circle", radius: 1 };
   const withShape = (shape) => ({ bodies: [{ mass: 1, shapes: [shape] }] });
@@ -106,6 +115,13 @@ describe("a rollout refuses by name", () => {
     [withJoint({ type: "revolute", breakForce: 5 }), /joints\[0\].breakForce: .* does not support "breakForce"/],
     [withJoint({ type: "weld", breakTorque: 0 }), /joints\[0\].breakTorque/],
     [withJoint({ type: "motor", maxForce: 0 }), /joints\[0\].maxForce/],
+    [withJoint({ type: "motor", spring: { stiffness: 1 } }), /joints\[0\].spring/],
+    [withJoint({ type: "weld", linearSpring: { stiffness: 1 } }), /joints\[0\].linearSpring/],
+    [withShape({ ...ball, fluid: { density: 1 } }), /shapes\[0\].fluid/],
+    [withShape({ ...ball, sensor: true, fluid: { density: 1 } }), /shapes\[0\].fluid/],
+    [withShape({ ...ball, frictionCombine: "min" }), /shapes\[0\].frictionCombine/],
+    [{ bodies: [{ fixedX: true, shapes: [ball] }] }, /bodies\[0\].fixedX/],
+    [{ bodies: [{ asleep: true, shapes: [ball] }] }, /bodies\[0\].asleep/],
     [withJoint({ type: "mouse" }), /joints\[0\]: .* mouse joints/],
   ])("what it cannot differentiate: %#", (scene, message) => {
     expect(() => createRollout(scene, { steps: 1 })).toThrow(message);

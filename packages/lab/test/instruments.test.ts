@@ -55,6 +55,25 @@ describe.each(["primal", "dual", "primal-gauss-newton", "dual-gauss-seidel"])("u
     expect(readings.jointForce).toBeCloseTo(3 * GRAVITY, 2);
     expect(readings.energy).toBeCloseTo(-((3 * GRAVITY) ** 2) / 600, 2);
   });
+
+  test("a weld that gives stores energy as that spring does", () => {
+    const joints = [{ type: "weld", bodyB: 0, linearSpring: { stiffness: 300, damping: 60 } }];
+    const readings = readAfter(120, { bodies: [ball], joints }, solver);
+    expect(readings.energy).toBeCloseTo(-((3 * GRAVITY) ** 2) / 600, 2);
+    expect(readings.jointError).toBeLessThan(1e-4);
+  });
+
+  test("a float and a locked body, whose rows have no joint, come to rest with no residual", () => {
+    const sea = {
+      type: "static",
+      position: [0, -5],
+      shapes: [{ type: "box", width: 40, height: 10, fluid: { density: 20 } }],
+    };
+    const bodies = [sea, slab(), slab({ position: [9, 3], fixedY: true })];
+    const readings = readAfter(400, { bodies }, solver);
+    expect(readings.energy).toBeCloseTo(2 * GRAVITY * (0.05 + 3), 1);
+    expect(readings.residual).toBeLessThan(1e-3);
+  });
 });
 
 test("soft rows give way by their load over their stiffness", () => {

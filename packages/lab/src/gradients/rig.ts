@@ -10,7 +10,15 @@ import {
   type Scene,
   type ShapeDefinition,
 } from "@saddle/core";
-import { destroyPhysics, getCenterOfMass, getLocalPoint, getSettings, listBodies, loadScene } from "@saddle/engine";
+import {
+  destroyPhysics,
+  getCenterOfMass,
+  getLocalPoint,
+  getSettings,
+  listBodies,
+  loadScene,
+  parseScene,
+} from "@saddle/engine";
 import type { ContactOptions } from "../model/model.js";
 import type { Hull } from "./contacts.js";
 import { createJoints, type RigJoint } from "./joints.js";
@@ -53,8 +61,9 @@ export interface Run {
 
 const DEFAULT_FRICTION = 0.6;
 
-export function createRig(scene: Scene, steps: number, dt: number): Rig {
+export function createRig(given: Scene, steps: number, dt: number): Rig {
   // The engine checks the scene, weighs its bodies and works out its joints' anchors.
+  const scene = parseScene(given);
   const physics = loadScene(scene);
   try {
     refuseUnsupported(scene);

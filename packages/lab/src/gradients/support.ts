@@ -35,13 +35,17 @@ export function refuseUnsupported(scene: Scene): void {
   }
   scene.bodies.forEach((body, i) => {
     refuseOthers(body, BODY_KEYS, `bodies[${i}].`);
-    body.shapes?.forEach((shape, j) => shape.sensor || refuseOthers(shape, SHAPE_KEYS, `bodies[${i}].shapes[${j}].`));
+    // Nothing of a sensor matters but a fluid in it.
+    body.shapes?.forEach((shape, j) =>
+      refuseOthers(shape.sensor ? { fluid: shape.fluid } : shape, SHAPE_KEYS, `bodies[${i}].shapes[${j}].`),
+    );
   });
   scene.joints?.forEach((joint, i) => refuseJoint(joint, `joints[${i}]`));
 }
 
 function refuseJoint(joint: JointDefinition, path: string): void {
   if (joint.type === "mouse") throw unsupported("mouse joints; use a distance joint with a spring", path);
+  if (joint.type === "motor" && joint.spring) throw unsupported('"spring" on a motor joint', `${path}.spring`);
   // A joint's bounds are infinite by default, so even 0 asks for something.
   refuseOthers(joint, JOINT_KEYS, `${path}.`, (_, value) => value === undefined);
 }

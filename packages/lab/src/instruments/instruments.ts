@@ -1,3 +1,4 @@
+import { minus } from "@saddle/core";
 import {
   BODY_TYPES,
   addSystem,
@@ -32,7 +33,7 @@ export interface Readings {
   readonly slip: number;
   /** Of the bodies, and of the joints' armatures, J. */
   readonly kineticEnergy: number;
-  /** Kinetic, gravitational (0 at the origin) and in joints' springs, J. Motors, servos and mouse joints store none. */
+  /** Kinetic, gravitational (0 at the origin) and in joints' springs, J. Motors, servos, mouse joints and fluids store none. */
   readonly energy: number;
   /** Of all dynamic bodies, kg m/s. */
   readonly momentum: Point;
@@ -95,7 +96,7 @@ function readBodies(physics: Physics): Energies & { momentum: Point } {
     if (Body.type[body] !== DYNAMIC) continue;
     const [mass, vx, vy, spin] = [Body.mass[body], Body.vx[body], Body.vy[body], Body.angularVelocity[body]];
     const [x, y] = getCenterOfMass(physics, body);
-    const { gravityScale = 1 } = getBody(physics, body);
+    const { gravityScale } = getBody(physics, body);
     sums.kineticEnergy += (mass * (vx * vx + vy * vy) + (spin === 0 ? 0 : Body.inertia[body] * spin * spin)) / 2;
     sums.potentialEnergy -= mass * gravityScale * (gravity[0] * x + gravity[1] * y);
     sums.momentum[0] += mass * vx;
@@ -108,9 +109,9 @@ function readJoints(physics: Physics): Energies & { jointError: number; jointFor
   const all = { kineticEnergy: 0, potentialEnergy: 0, jointError: 0, jointForce: 0 };
   for (const joint of listJoints(physics)) {
     const definition = getJoint(physics, joint);
-    const { position, speed, error, force } = getJointState(physics, joint);
+    const { position, speed, error, force, anchorA, anchorB } = getJointState(physics, joint);
     if ("armature" in definition) all.kineticEnergy += ((definition.armature ?? 0) * speed * speed) / 2;
-    all.potentialEnergy += springEnergy(definition, position);
+    all.potentialEnergy += springEnergy(definition, position) + linearSpringEnergy(definition, minus(anchorB, anchorA));
     all.jointError = Math.max(all.jointError, error);
     all.jointForce = Math.max(all.jointForce, Math.hypot(...force));
   }
@@ -125,4 +126,8 @@ function springEnergy(joint: JointDefinition, position: number): number {
   if (!("spring" in joint) || !joint.spring || joint.type === "motor") return 0;
   const { stiffness, rest = joint.type === "distance" ? (joint.length ?? 0) : 0 } = joint.spring;
   return (stiffness * (position - rest) ** 2) / 2;
+}
+
+function linearSpringEnergy(joint: JointDefinition, [x, y]: Point): number {
+  return joint.type === "weld" && joint.linearSpring ? (joint.linearSpring.stiffness * (x * x + y * y)) / 2 : 0;
 }
