@@ -30,6 +30,13 @@ describe("a report's picture", () => {
     expect(drawScene(ROD, [[NaN, 0, 0]], options).text).not.toMatch(/NaN|joint/);
   });
 
+  it("leaves a polygon's hole open, and veils a fluid", () => {
+    const ring = (size) => [[0, 0], [size, 0], [0, size]].map(([x, y]) => [x - size / 4, y - size / 4]); // prettier-ignore
+    const shapes = [{ type: "polygon", vertices: ring(2), holes: [ring(1)], fluid: { density: 1 } }];
+    const { text } = drawScene({ bodies: [{ shapes }] }, [[0, 0, 0]], options);
+    expect(text).toMatch(/<path d="M[^MZ]+ZM[^MZ]+Z" fill-opacity=/);
+  });
+
   it("has in view the point that a body hangs from", () => {
     expect(fitView(ROD, [[[5, 0, 0]]]).min[0]).toBeLessThan(0);
   });

@@ -19,6 +19,7 @@ export const OVERLAY_COLORS = {
 export const INK = 0x11151c;
 export const STATIC_COLOR = 0x2c3544;
 const KINEMATIC_COLOR = 0x4fae8b;
+const FLUID_COLOR = 0x38a8ff;
 const HEAVY_COLOR = 0xc2413b;
 const SHAPE_COLORS = {
   box: 0xe6b566,
@@ -52,11 +53,13 @@ export function edgeColor(fill: number): number {
 }
 
 /**
- * The colour that a body gets by default, as 0xRRGGBB: grey if static, green if kinematic, and otherwise by its first
- * shape, redder the denser it is. `seed` varies the shade, which tells neighbours apart.
+ * The colour that a body gets by default, as 0xRRGGBB: blue if its first shape is a fluid, grey if static, green if
+ * kinematic, and otherwise by its first shape, redder the denser it is.
+ * `seed` varies the shade, which tells neighbours apart.
  */
 export function defaultColor(body: { type?: BodyType; shapes?: readonly ShapeDefinition[] }, seed: number): number {
   const shape = body.shapes?.[0];
+  if (shape?.fluid) return FLUID_COLOR;
   if (body.type === "static" || !shape) return STATIC_COLOR;
   if (body.type === "kinematic") return KINEMATIC_COLOR;
   const heaviness = Math.min(1, Math.log10(Math.max(1, shape.density ?? 1)) / HEAVY_DECADES);

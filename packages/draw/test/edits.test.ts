@@ -50,7 +50,11 @@ it("a chain that is solid on both sides has no ticks, and a fluid is as faint as
   };
   const loop = { type: "chain", vertices: corners, loop: true };
   expect(["inside", "both"].map((solid) => linesOf({ ...loop, solid }).vertices.length / 4)).toEqual([6, 3]);
-  expect(linesOf({ ...disc, fluid: { density: 1 } }).colors).toEqual(linesOf({ ...disc, sensor: true }).colors);
+  const [water, sensor] = [{ fluid: { density: 1 } }, { sensor: true }].map(
+    (more) => linesOf({ ...disc, ...more }).colors,
+  );
+  const [red, , blue, alpha] = water;
+  expect([alpha, blue > 2 * red]).toEqual([sensor[3], true]);
 });
 
 it("an outline may be given with { x, y }", () => {

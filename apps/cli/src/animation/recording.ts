@@ -35,7 +35,7 @@ export class Recording {
 
   /** Call it after each step, with the number done. */
   record(done: number): void {
-    if (jointEvents(this.physics).length > 0) this.noteBreaks(done * this.dt);
+    if (jointEvents(this.physics).some(({ type }) => type === "break")) this.noteBreaks(done * this.dt);
     if (done % this.stride !== 0 && done !== this.steps) return;
     const { x, y, angle } = this.physics.components.Body;
     const first = this.times.length * this.bodies.length;

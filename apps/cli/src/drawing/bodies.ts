@@ -1,5 +1,5 @@
 import type { BodyDefinition, Scene, ShapeDefinition, Vector } from "@saddle/core";
-import { VEIL_ALPHA, traceShape } from "@saddle/render/shared";
+import { VEIL_ALPHA, isSensor, traceShape } from "@saddle/render/shared";
 import { markup, type Markup } from "../compare/report/markup.js";
 import { listed, rounded, type Pose } from "./sheet.js";
 
@@ -18,14 +18,15 @@ export function drawShapes({ shapes = [] }: BodyDefinition, pixel: number): Mark
 
 function drawShape(shape: ShapeDefinition, pixel: number): Markup {
   const inPixels = (points: readonly Vector[]): Vector[] => points.map(([x, y]) => [x / pixel, y / pixel]);
-  const veil = shape.sensor && markup` fill-opacity="${VEIL_ALPHA}"`;
+  const veil = isSensor(shape) && markup` fill-opacity="${VEIL_ALPHA}"`;
   if (shape.type === "circle") {
     const [center, radius] = [listed(inPixels([shape.center ?? [0, 0]])), rounded(shape.radius / pixel)];
     const halves = [-2, 2].map((side) => `a${radius},${radius} 0 0 0 ${side * radius},0`).join("");
     // A spoke shows that it turns.
     return markup`<path d="M${center}${radius < SMALLEST_SPOKE ? "m" : "l"}${radius},0${halves}"${veil}/>`;
   }
-  const { points, closed, solid } = traceShape(shape);
+  const { points, holes, closed, solid } = traceShape(shape);
   const paint = solid ? veil : markup` fill="none" stroke-width="${TERRAIN_WIDTH}"`;
-  return markup`<path d="M${listed(inPixels(points))}${closed && "Z"}"${paint}/>`;
+  const rings = [points, ...holes].map((ring) => markup`M${listed(inPixels(ring))}${closed && "Z"}`);
+  return markup`<path d="${rings}"${paint}/>`;
 }
