@@ -251,6 +251,14 @@ describe("showcase", () => {
     ).toBeLessThan(5);
   });
 
+  it("floating planks come to rest as deep as they are dense, the stone sinks, and the cargo stays dry", () => {
+    const run = play("floating").until();
+    const depths = [1, 2, 3].map((plank) => (4.3 - run.body(`plank ${plank}`).y) / 0.6);
+    expect(depths).toEqual([0.2, 0.5, 0.8].map((share) => expect.closeTo(share, 2)));
+    expect(run.body("stone").y).toBeCloseTo(0.4, 2);
+    for (const { y } of run.bodies().slice(-3)) expect(y).toBeGreaterThan(4.5);
+  });
+
   it("one-way-platforms catch each jumper on its own floor", () => {
     expect(
       play("one-way-platforms")

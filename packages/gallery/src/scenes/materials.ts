@@ -105,4 +105,35 @@ const wind = defineEntry({
   },
 });
 
-export const materialScenes = [conveyors, oneWayPlatforms, bullets, wind];
+const floating = defineEntry({
+  name: "floating",
+  title: "Floating",
+  description: "Planks float as deep as they are dense, a stone sinks, and a boat with a steel keel carries its cargo.",
+  category: "showcase",
+  parameters: { density: real(1, [0.1, 4], "Of the water, kg/m²") },
+  view: centered(9, -1, 8),
+  duration: 12,
+  build({ density }) {
+    const water = fixed([0, 2], box(16, 4, { fluid: { density } }), { name: "water" });
+    const planks = [0.2, 0.5, 0.8].map((share, i) =>
+      body([2.6 * i - 6.4, 6], box(2, 0.6, { density: share }), { name: `plank ${i + 1}`, angle: 0.3 }),
+    );
+    const stone = body([1, 6.5], circle(0.4, { density: 2.6 }), { name: "stone" });
+    const vertices = [
+      [-2.4, 0.6],
+      [-1.8, -0.6],
+      [1.8, -0.6],
+      [2.4, 0.6],
+    ] as const;
+    const keel = box(3, 0.05, { center: [0, -0.575], density: 7.8 });
+    const boat: PlacedBody = {
+      name: "boat",
+      position: [4.8, 4.6],
+      shapes: [{ type: "polygon", vertices, density: 0.05 }, keel],
+    };
+    const cargo = times(3, (i) => body([4 + 0.8 * i, 5.6], box(0.6, 0.6)));
+    return { bodies: [...bin(16, 5, 0.5), ...planks, stone, boat, ...cargo, water] };
+  },
+});
+
+export const materialScenes = [conveyors, oneWayPlatforms, bullets, wind, floating];
