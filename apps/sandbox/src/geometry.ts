@@ -101,13 +101,27 @@ export function isInside(point: Vector, polygon: readonly Vector[]): boolean {
   return crossed.length % 2 === 1;
 }
 
+/** An outline, and the holes in it. */
+export interface Region {
+  readonly points: readonly Vector[];
+  readonly holes: readonly (readonly Vector[])[];
+}
+
+export const ringsOf = ({ points, holes }: Region): (readonly Vector[])[] => [points, ...holes];
+
+export const isInRegion = (point: Vector, { points, holes }: Region): boolean =>
+  isInside(point, points) && !holes.some((hole) => isInside(point, hole));
+
 /** Positive for a polygon that runs counter-clockwise. */
 export const signedAreaOf = (polygon: readonly Vector[]): number =>
   edgesOf(polygon, true).reduce((sum, [a, b]) => sum + cross(a, b), 0) / 2;
 export const areaOf = (polygon: readonly Vector[]): number => Math.abs(signedAreaOf(polygon));
 
+export const areaOfRegion = ({ points, holes }: Region): number =>
+  holes.reduce((left, hole) => left - areaOf(hole), areaOf(points));
+
 export const areaOfBody = memoized((body: BodyDefinition) =>
-  (body.shapes ?? []).map(traceShape).reduce((sum, { points, solid }) => sum + (solid ? areaOf(points) : 0), 0),
+  (body.shapes ?? []).map(traceShape).reduce((sum, traced) => sum + (traced.solid ? areaOfRegion(traced) : 0), 0),
 );
 
 /** Where two segments cross, other than at an end. */

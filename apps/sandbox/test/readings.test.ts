@@ -70,6 +70,21 @@ describe("readings", () => {
     expect(reader({ bodies: [belt, crate] }, 60).contact(0, 1)).toMatchObject({ "Sliding speed": near(0) });
   });
 
+  it("tells sliding by a link's own material, and by a combine rule", () => {
+    const vertices = [-9, -2, 9].map((x) => [x, 0]);
+    const shapes = [
+      { type: "chain", vertices, materials: [null, { friction: 0.1, surfaceSpeed: 2 }], frictionCombine: "min" },
+    ];
+    const contact = reader({ bodies: [{ type: "static", shapes }, crate] }, 30).contact(0, 1);
+    expect(contact).toMatchObject({ State: "sliding", "Sliding speed": near(2 - 0.05 * G) });
+  });
+
+  it("takes a click on a sunken body for the body, and then for the pool", () => {
+    const pool = { type: "static", shapes: box(40, 20, { fluid: { density: 1 } }) };
+    const spot = { point: [0.3, 0.7], reach: 0.05, pixel: 0.01 };
+    expect(subjectsAt(worldAfter({ bodies: [pool, floor, crate] }, 5), spot).map(({ index }) => index)).toEqual([2, 0]);
+  });
+
   it("gives the tension in a rope, and its pull on both ends", () => {
     const bodies = [crate, { position: [0, -2], mass: 2, shapes: disc(0.2) }];
     const joints = [

@@ -63,6 +63,7 @@ const shape = fc.oneof(
   fc.record({ type: fc.constant("box"), width: size, height: size }),
   size.map((r) => ({ type: "polygon", vertices: diamond(r / 2) })),
   fc.constant({ type: "polygon", vertices: comb }),
+  size.map((r) => ({ type: "polygon", vertices: diamond(r / 2 + 0.5), holes: [diamond(r / 2)] })),
 );
 const solid = fc.record({
   position: point,
@@ -95,7 +96,7 @@ describe("union and subtraction", () => {
 
   it("leave a ring as one body, and what is cut through as two", () => {
     const ring = subtractBody({ bodies: [ball("disc", [1, 1], 2), ball("hole", [1, 1], 1)] }, 1, [0]).scene;
-    expect(ring.bodies).toHaveLength(1);
+    expect(ring.bodies).toMatchObject([{ shapes: [{ holes: [expect.any(Array)] }] }]);
     expect(totalsOf(ring)[0] / (3 * Math.PI)).toBeCloseTo(1, 2);
     const halves = subtractBody({ bodies: [box("bar", [0, 0], 6, 1), box("gap", [1, 0], 1, 3)] }, 1, [0]).scene;
     expect(halves.bodies.map(({ name, position }) => [name, position])).toEqual([

@@ -2,7 +2,7 @@
 import { type BodyDefinition, type Scene, type ShapeDefinition, type Vector } from "@saddle/core";
 import { traceShape } from "@saddle/render";
 import {
-  areaOf,
+  areaOfRegion,
   boundsOf,
   boundsOfBody,
   cornersOf,
@@ -12,16 +12,18 @@ import {
   lerp,
   overlaps,
   poseOf,
+  ringsOf,
   toLocal,
   toWorld,
+  type Region,
 } from "../geometry.js";
 import { least, setsOf } from "../lists.js";
 import { jointsLostWith, placesAfter, remove, type Edited } from "./edits.js";
 import { distanceToBody } from "./picking.js";
 import { replaceWithPieces } from "./pieces.js";
 import { nameBodies, nameJoints } from "./references.js";
-import { Regions, type Outline } from "./regions.js";
-import { outlinesOf, polygonLike, solidsOf, worldOutlinesOf, type Solid } from "./solids.js";
+import { Regions } from "./regions.js";
+import { mapRegion, outlinesOf, polygonLike, solidsOf, worldOutlinesOf, type Solid } from "./solids.js";
 
 /** Hairs of a `Regions`. The knife cuts a slot this wide to each side, so that the pieces count as apart. */
 const KERF = 4;
@@ -31,7 +33,7 @@ const OVERSHOOT = 500;
 /** In a body's coordinates. */
 interface Cut {
   /** What it takes out of a solid. */
-  cuttersFor(outline: Outline, hair: number): readonly Outline[];
+  cuttersFor(outline: Region, hair: number): readonly Region[];
   /** Where a corner of what is left belongs. */
   mend?(corner: Vector, hair: number): Vector;
 }
@@ -42,7 +44,8 @@ function piecesOf({ shapes = [] }: BodyDefinition, cut: Cut): ShapeDefinition[][
   if (solids.length === 0) return undefined;
   const regions = new Regions(outlinesOf(solids));
   const islands = regions.islandsOf(outlinesOf(solids));
-  const mended = (outline: Outline): Outline => outline.map((corner) => cut.mend?.(corner, regions.hair) ?? corner);
+  const mended = (outline: Region): Region =>
+    mapRegion(outline, (corner) => cut.mend?.(corner, regions.hair) ?? corner);
   let hits = 0;
 
   function fragmentsOf(solid: Solid): Solid[] {
@@ -60,7 +63,8 @@ function piecesOf({ shapes = [] }: BodyDefinition, cut: Cut): ShapeDefinition[][
   });
   if (hits === 0) return undefined;
 
-  const sizeOf = (piece: readonly Solid[]): number => piece.reduce((sum, { outline }) => sum + areaOf(outline), 0);
+  const sizeOf = (piece: readonly Solid[]): number =>
+    piece.reduce((sum, { outline }) => sum + areaOfRegion(outline), 0);
   const shapesOf = (piece: readonly Solid[]): ShapeDefinition[] => piece.map(({ shape }) => shape);
   const pieces = parted
     .filter((island) => island.length > 1)
@@ -114,7 +118,7 @@ export function subtractBody(scene: Scene, cutter: number, bodies: readonly numb
   const tool = scene.bodies[cutter];
   const outlines = worldOutlinesOf(tool);
   function cut(body: BodyDefinition): ShapeDefinition[][] | undefined {
-    const cutters = outlines.map((outline) => outline.map((point) => toLocal(poseOf(body), point)));
+    const cutters = outlines.map((outline) => mapRegion(outline, (point) => toLocal(poseOf(body), point)));
     return piecesOf(body, { cuttersFor: () => cutters });
   }
   const near = bodies.filter(
@@ -139,10 +143,8 @@ function knife(from: Vector, to: Vector, reach: number): Cut {
   const blade = { x: from[0], y: from[1], angle: heading(from, to) };
   return {
     cuttersFor(outline, hair) {
-      const crossings = edgesOf(
-        outline.map((corner) => toLocal(blade, corner)),
-        true,
-      )
+      const crossings = ringsOf(mapRegion(outline, (corner) => toLocal(blade, corner)))
+        .flatMap((ring) => edgesOf(ring, true))
         .filter(([a, b]) => a[1] > 0 !== b[1] > 0)
         .map(([a, b]) => lerp(a, b, a[1] / (a[1] - b[1]))[0])
         .sort((a, b) => a - b);
@@ -150,12 +152,13 @@ function knife(from: Vector, to: Vector, reach: number): Cut {
       const chords = edgesOf(crossings, false).filter((_, index) => index % 2 === 0);
       return chords
         .filter(([enters, leaves]) => enters >= -reach && leaves <= length + reach)
-        .map(([enters, leaves]) =>
-          cornersOf({
+        .map(([enters, leaves]) => ({
+          points: cornersOf({
             min: [enters - OVERSHOOT * hair, -KERF * hair],
             max: [leaves + OVERSHOOT * hair, KERF * hair],
           }).map((corner) => toWorld(blade, corner)),
-        );
+          holes: [],
+        }));
     },
     // The slot is closed again, so that no mass is lost in it.
     mend(corner, hair) {

@@ -50,8 +50,8 @@ export function inWorldForm(scene: Scene, joint: JointDefinition): PlacedJoint {
 
   // Travel now counts from where B is, so whatever was given along it has to as well.
   const apart = subtract(anchorB, anchorA);
-  if (world.type === "motor" && world.offset)
-    world.offset = tidyPoint(subtract(world.offset, rotate(apart, -anglesOf(scene, joint)[0])));
+  if (world.type === "motor" && (world.offset || (world.linearSpring && tidy(vec2.length(apart)) > 0)))
+    world.offset = tidyPoint(subtract(world.offset ?? [0, 0], rotate(apart, -anglesOf(scene, joint)[0])));
   if (!isSlide(joint)) return world;
   const travel = tidy(vec2.dot(apart, axis) / vec2.length(axis));
   return { ...(travel === 0 ? world : mapCoordinate(world, 1, -travel)), axis };

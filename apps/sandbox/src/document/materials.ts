@@ -1,12 +1,14 @@
 // Ready-made materials. Densities are relative to water's, which is the engine's default of 1.
 import type { BodyDefinition, ShapeProperties } from "@saddle/core";
+import { traceShape } from "@saddle/render";
 import { annotated } from "./annotations.js";
+import { isDynamic } from "./riders.js";
 
 export interface Material {
   readonly name: string;
   /** Undefined is the colour that goes with the body's shape. */
   readonly color?: string;
-  readonly properties: Pick<ShapeProperties, "density" | "friction" | "restitution">;
+  readonly properties: Pick<ShapeProperties, "density" | "friction" | "restitution" | "fluid">;
 }
 
 export const MATERIALS: readonly Material[] = [
@@ -17,24 +19,27 @@ export const MATERIALS: readonly Material[] = [
   { name: "rubber", color: "#e2654f", properties: { density: 1.1, friction: 1.2, restitution: 0.8 } },
   { name: "ice", color: "#bfe8f7", properties: { density: 0.92, friction: 0.02, restitution: 0 } },
   { name: "foam", color: "#f3e9a6", properties: { density: 0.05, friction: 0.7, restitution: 0 } },
+  { name: "water", properties: { fluid: { density: 1 } } },
 ];
 
 /** What a material replaces. Static friction is among them because it may not be less than the friction. */
-const REPLACED = ["density", "friction", "restitution", "staticFriction"] as const;
+const REPLACED = ["density", "friction", "restitution", "staticFriction", "fluid"] as const;
 
+/** A fluid makes the body static, since nothing would hold it up. */
 export function madeOf(body: BodyDefinition, { color, properties }: Material): BodyDefinition {
   const shapes = body.shapes?.map((shape) => {
     const plain = { ...shape };
     for (const key of REPLACED) Reflect.deleteProperty(plain, key);
-    return { ...plain, ...properties };
+    return properties.fluid && !traceShape(shape).solid ? shape : { ...plain, ...properties };
   });
-  return annotated({ ...body, ...(shapes && { shapes }) }, "color", color);
+  const anchored = properties.fluid && isDynamic(body) && { type: "static" as const };
+  return annotated({ ...body, ...anchored, ...(shapes && { shapes }) }, "color", color);
 }
 
 /** The material that all of some bodies' shapes are made of. */
 export function materialOf(bodies: readonly BodyDefinition[]): Material | undefined {
   const shapes = bodies.flatMap((body) => body.shapes ?? []);
   return MATERIALS.find(({ properties }: { properties: ShapeProperties }) =>
-    shapes.every((shape) => REPLACED.every((key) => shape[key] === properties[key])),
+    shapes.every((shape) => REPLACED.every((key) => JSON.stringify(shape[key]) === JSON.stringify(properties[key]))),
   );
 }

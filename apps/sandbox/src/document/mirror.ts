@@ -1,6 +1,9 @@
-// The mirror image of a selection. It runs as the mirror image too: motors, limits and conveyors are reversed.
+// The mirror image of a selection. It runs as the mirror image too: motors, limits, conveyors and currents are reversed.
 import type { BodyDefinition, JointDefinition, Scene, ShapeDefinition, Vector } from "@saddle/core";
+import { isTable } from "@saddle/render/shared";
 import { WORLD_FRAME, multiply, tidyPoint } from "../geometry.js";
+import { setAside, setAsideOf } from "./annotations.js";
+import { reversedChain } from "./chains.js";
 import { isAngular, mapAnimated, mapCoordinate, mapDrives } from "./coordinates.js";
 import { angleOfJoint, anglesOf, inWorldForm, isPin, type PlacedJoint } from "./joint-geometry.js";
 import { bodiesOf } from "./references.js";
@@ -68,9 +71,18 @@ function mirrorBody(body: BodyDefinition, flip: Vector): BodyDefinition {
 
 function mirrorShape(shape: ShapeDefinition, flip: Vector): ShapeDefinition {
   const placed = mapShape(shape, { point: (point) => multiply(point, flip) });
-  const mirrored = withMirrored(placed, ["angle", "surfaceSpeed", "oneWay"], flip);
+  const mirrored = mirrorCurrent(withMirrored(placed, ["angle", "surfaceSpeed", "oneWay"], flip), flip);
+  if (mirrored.type !== "chain") return mirrored;
+  const materials = mirrored.materials?.map((link) => link && withMirrored(link, ["surfaceSpeed"], flip));
   // A chain is solid to the right of its direction, which a mirror would make the left.
-  return mirrored.type === "chain" ? { ...mirrored, vertices: mirrored.vertices.toReversed() } : mirrored;
+  return reversedChain({ ...mirrored, ...(materials && { materials }) });
+}
+
+/** Also that of a fluid that is switched off. */
+function mirrorCurrent(shape: ShapeDefinition, flip: Vector): ShapeDefinition {
+  if (shape.fluid) return { ...shape, fluid: withMirrored(shape.fluid, ["velocity"], flip) };
+  const off = setAsideOf(shape, "fluid");
+  return isTable(off) ? setAside(shape, "fluid", withMirrored(off, ["velocity"], flip)) : shape;
 }
 
 function mirrorPin(pin: JointDefinition, flip: Vector): PlacedJoint {

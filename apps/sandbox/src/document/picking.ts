@@ -1,5 +1,5 @@
 import type { BodyDefinition, JointDefinition, Scene, ShapeDefinition, Vector } from "@saddle/core";
-import { locateJoint, traceShape } from "@saddle/render";
+import { locateJoint, traceShape, type Outline } from "@saddle/render";
 import {
   boundsOfBody,
   centerOf,
@@ -7,10 +7,11 @@ import {
   distance,
   distanceToSegment,
   edgesOf,
-  isInside,
+  isInRegion,
   lerp,
   nearestOnSegment,
   poseOf,
+  ringsOf,
   toLocal,
   toWorld,
   type Bounds,
@@ -20,10 +21,13 @@ import { everything } from "./edits.js";
 import { isDynamic } from "./riders.js";
 import type { Selection } from "./selection.js";
 
+const edgesOfOutline = (traced: Outline): [Vector, Vector][] =>
+  ringsOf(traced).flatMap((ring) => edgesOf(ring, traced.closed));
+
 function nearestInShape(shape: ShapeDefinition, local: Vector): Vector {
-  const { points, closed, solid } = traceShape(shape);
-  if (solid && isInside(local, points)) return local;
-  const feet = edgesOf(points, closed).map(([from, to]) => nearestOnSegment(local, from, to));
+  const traced = traceShape(shape);
+  if (traced.solid && isInRegion(local, traced)) return local;
+  const feet = edgesOfOutline(traced).map(([from, to]) => nearestOnSegment(local, from, to));
   return least(feet, (foot) => distance(foot, local)) ?? local;
 }
 
@@ -46,21 +50,28 @@ export function isDeepIn(body: BodyDefinition, point: Vector, margin: number): b
   return (body.shapes ?? [])
     .map(traceShape)
     .some(
-      ({ points, solid }) =>
-        solid &&
-        isInside(local, points) &&
-        edgesOf(points, true).every(([from, to]) => distanceToSegment(local, from, to) > margin),
+      (traced) =>
+        traced.solid &&
+        isInRegion(local, traced) &&
+        edgesOfOutline(traced).every(([from, to]) => distanceToSegment(local, from, to) > margin),
     );
 }
 
-/** The bodies within `reach` of a point: those that hold it first, from the top one down, and then by distance. */
+const isPool = ({ shapes = [] }: BodyDefinition): boolean => shapes.some(({ fluid }) => fluid);
+
+/**
+ * The bodies within `reach` of a point: those that hold it first, from the top one down, and then by distance. A pool comes
+ * after what is in it.
+ */
 export function bodiesAt(scene: Scene, point: Vector, reach: number): number[] {
   return scene.bodies
     .flatMap((body, index) =>
-      contains(boundsOfBody(body), point, reach) ? [{ index, gap: distanceToBody(body, point) }] : [],
+      contains(boundsOfBody(body), point, reach)
+        ? [{ index, gap: distanceToBody(body, point), rank: Number(isPool(body)) }]
+        : [],
     )
     .filter(({ gap }) => gap <= reach)
-    .sort((a, b) => a.gap - b.gap || b.index - a.index)
+    .sort((a, b) => a.rank - b.rank || a.gap - b.gap || b.index - a.index)
     .map(({ index }) => index);
 }
 

@@ -1,4 +1,5 @@
-// Sums and differences of outlines, as polygons that the engine takes: without holes, and nowhere touching themselves.
+// Sums and differences of outlines, as polygons that the engine takes. No outline or hole of one touches another, since
+// rounding would make them cross.
 import type { Vector } from "@saddle/core";
 import { EndType, FillRule, JoinType, difference, inflatePaths, intersect, type Paths64 } from "clipper2-ts";
 import {
@@ -9,12 +10,14 @@ import {
   distanceToSegment,
   edgesOf,
   isInside,
+  ringsOf,
   signedAreaOf,
+  type Region,
 } from "../geometry.js";
 import { least } from "../lists.js";
 
 /** Counter-clockwise around what is solid. */
-export type Outline = readonly Vector[];
+type Outline = readonly Vector[];
 
 /** Clipper works on a grid. This is the least number of its steps from the origin to the farthest point. */
 const RESOLUTION = 1e7;
@@ -27,42 +30,68 @@ export class Regions {
   readonly hair: number;
   private readonly stepsPerUnit: number;
 
-  constructor(outlines: readonly Outline[]) {
-    const { min, max } = boundsOf(outlines.flat());
+  constructor(regions: readonly Region[]) {
+    const { min, max } = boundsOf(regions.flatMap(({ points }) => points));
     // A power of ten keeps round coordinates round.
     this.stepsPerUnit = 10 ** Math.ceil(Math.log10(RESOLUTION / Math.max(...[...min, ...max].map(Math.abs))));
     this.hair = TOUCHING / this.stepsPerUnit;
   }
 
   /** All that is in any of `solids` and in none of `cutters`. */
-  subtract(solids: readonly Outline[], cutters: readonly Outline[]): Outline[] {
-    return this.withoutHoles(difference(this.toPaths(solids), this.toPaths(cutters), FillRule.NonZero));
+  subtract(solids: readonly Region[], cutters: readonly Region[]): Region[] {
+    return this.regionsOf(
+      difference(this.toPaths(solids.flatMap(ringsOf)), this.toPaths(cutters.flatMap(ringsOf)), FillRule.NonZero),
+    );
   }
 
-  overlap(solid: Outline, cutters: readonly Outline[]): boolean {
-    return this.loopsOf(intersect(this.toPaths([solid]), this.toPaths(cutters), FillRule.NonZero)).length > 0;
+  overlap(solid: Region, cutters: readonly Region[]): boolean {
+    return (
+      this.loopsOf(intersect(this.toPaths(ringsOf(solid)), this.toPaths(cutters.flatMap(ringsOf)), FillRule.NonZero))
+        .length > 0
+    );
   }
 
   /** For each outline, a number that it shares with those that it touches, directly or by way of others. */
-  islandsOf(outlines: readonly Outline[]): number[] {
-    const grown = this.toOutlines(inflatePaths(this.toPaths(outlines), TOUCHING, JoinType.Square, EndType.Polygon));
+  islandsOf(outlines: readonly Region[]): number[] {
+    const grown = this.toOutlines(
+      inflatePaths(this.toPaths(outlines.flatMap(ringsOf)), TOUCHING, JoinType.Square, EndType.Polygon),
+    );
     const shores = grown.map((points, index) => ({ points, index, area: signedAreaOf(points) }));
-    return outlines.map(([point]) => {
+    return outlines.map(({ points: [point] }) => {
       const around = shores.filter(({ points, area }) => area > 0 && isInside(point, points));
       return least(around, ({ area }) => area)?.index ?? -1;
     });
   }
 
-  /** A cut through a hole leaves two halves without it. */
-  private withoutHoles(paths: Paths64): Outline[] {
+  /** A hole belongs to the smallest outline around it. */
+  private regionsOf(paths: Paths64): Region[] {
     const loops = this.loopsOf(paths);
-    const hole = loops.find((loop) => signedAreaOf(loop) < 0);
-    if (!hole) return loops;
+    const holes = loops.filter((loop) => signedAreaOf(loop) < 0);
+    const pinched = holes.find((hole) =>
+      loops.some((loop) => loop !== hole && (this.touches(hole, loop) || this.touches(loop, hole))),
+    );
+    if (pinched) return this.halvesThrough(pinched, loops).flatMap((half) => this.regionsOf(half));
+    const outlines = loops.filter((loop) => !holes.includes(loop));
+    const owners = holes.map(([corner]) =>
+      least(
+        outlines.filter((outline) => isInside(corner, outline)),
+        signedAreaOf,
+      ),
+    );
+    return outlines.map((points) => ({ points, holes: holes.filter((_, index) => owners[index] === points) }));
+  }
+
+  private touches(corners: Outline, loop: Outline): boolean {
+    return edgesOf(loop, true).some((edge) =>
+      corners.some((corner) => distanceToSegment(corner, ...edge) <= this.hair),
+    );
+  }
+
+  /** A cut through a hole leaves two halves without it. */
+  private halvesThrough(hole: Outline, loops: readonly Outline[]): Paths64[] {
     const { min, max } = boundsOf(loops.flat());
     const left = this.toPaths([cornersOf({ min, max: [centerOf(boundsOf(hole))[0], max[1]] })]);
-    return [intersect, difference].flatMap((half) =>
-      this.withoutHoles(half(this.toPaths(loops), left, FillRule.NonZero)),
-    );
+    return [intersect, difference].map((half) => half(this.toPaths(loops), left, FillRule.NonZero));
   }
 
   private loopsOf(paths: Paths64): Outline[] {
@@ -86,9 +115,9 @@ export class Regions {
     return Math.abs(signedAreaOf(corners)) > this.hair * perimeter ? [corners] : [];
   }
 
-  private toPaths(outlines: readonly Outline[]): Paths64 {
+  private toPaths(rings: readonly Outline[]): Paths64 {
     const toGrid = (value: number): number => Math.round(value * this.stepsPerUnit);
-    return outlines.map((outline) => outline.map(([x, y]) => ({ x: toGrid(x), y: toGrid(y) })));
+    return rings.map((ring) => ring.map(([x, y]) => ({ x: toGrid(x), y: toGrid(y) })));
   }
 
   private toOutlines(paths: Paths64): Outline[] {

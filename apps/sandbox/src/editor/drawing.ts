@@ -1,7 +1,7 @@
 // The colours and paths of what the editor draws on its 2D canvas.
 import type { BodyDefinition, Vector } from "@saddle/core";
-import { traceShape } from "@saddle/render";
-import { poseOf, toWorld } from "../geometry.js";
+import { traceShape, type Outline, type Pose } from "@saddle/render";
+import { poseOf, ringsOf, toWorld } from "../geometry.js";
 
 export const ACCENT = "#6cb2ff";
 export const ACCENT_VEIL = "rgb(108 178 255 / 0.12)";
@@ -18,15 +18,20 @@ export function addPath(context: CanvasPath, points: readonly Vector[], closed: 
   if (closed) context.lineTo(points[0][0], points[0][1]);
 }
 
-export function addBody(context: CanvasPath, body: BodyDefinition): void {
-  const pose = poseOf(body);
-  for (const { points, closed } of (body.shapes ?? []).map(traceShape)) {
+/** Holes run the other way round, so a fill leaves them open. */
+export function addOutline(context: CanvasPath, outline: Outline, pose: Pose): void {
+  for (const ring of ringsOf(outline)) {
     addPath(
       context,
-      points.map((point) => toWorld(pose, point)),
-      closed,
+      ring.map((point) => toWorld(pose, point)),
+      outline.closed,
     );
   }
+}
+
+export function addBody(context: CanvasPath, body: BodyDefinition): void {
+  const pose = poseOf(body);
+  for (const shape of body.shapes ?? []) addOutline(context, traceShape(shape), pose);
 }
 
 export function addCircle(context: CanvasPath, center: Vector, radius: number): void {

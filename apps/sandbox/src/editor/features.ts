@@ -8,9 +8,11 @@ import {
   edgesOf,
   overlaps,
   poseOf,
+  ringsOf,
   subtract,
   toWorld,
   type Bounds,
+  type Region,
 } from "../geometry.js";
 import { memoized } from "../memo.js";
 
@@ -37,23 +39,28 @@ export interface Features {
 }
 
 /** A solid core runs counter-clockwise. A line has no inside, and so an edge on each side. */
-function coreOf(shape: ShapeDefinition): { points: readonly Vector[]; closed: boolean; solid: boolean } {
-  if (shape.type === "circle") return { points: [shape.center ?? [0, 0]], closed: false, solid: false };
-  if (shape.type === "capsule") return { points: [shape.a, shape.b], closed: false, solid: false };
+function coreOf(shape: ShapeDefinition): Region & { closed: boolean; solid: boolean } {
+  if (shape.type === "circle") return { points: [shape.center ?? [0, 0]], holes: [], closed: false, solid: false };
+  if (shape.type === "capsule") return { points: [shape.a, shape.b], holes: [], closed: false, solid: false };
   return traceShape(shape.type === "polygon" ? { ...shape, radius: 0 } : shape);
 }
 
 const featuresOfBody = memoized((body: BodyDefinition): Features => {
   const features = (body.shapes ?? []).map((shape) => {
     const core = coreOf(shape);
-    const points = core.points.map((point) => toWorld(poseOf(body), point));
+    const rings = ringsOf(core).map((ring) => ring.map((point) => toWorld(poseOf(body), point)));
     const rounding = ("radius" in shape && shape.radius) || 0;
-    const sides = edgesOf<Vector>(points, core.closed).filter(([from, to]) => distance(from, to) > 0);
+    const sides = rings
+      .flatMap((ring) => edgesOf<Vector>(ring, core.closed))
+      .filter(([from, to]) => distance(from, to) > 0);
     const edges = [...sides, ...(core.solid ? [] : sides.map(([from, to]) => [to, from]))].map(([from, to]): Edge => {
       const [x, y] = normalized(subtract(to, from));
       return { from, to, normal: [y, -x], rounding };
     });
-    return { corners: points.map((point) => ({ body, point, rounding, isCircle: shape.type === "circle" })), edges };
+    return {
+      corners: rings.flat().map((point) => ({ body, point, rounding, isCircle: shape.type === "circle" })),
+      edges,
+    };
   });
   return together(features);
 });

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Point, Scene, ShapeDefinition, Vector } from "@saddle/core";
 import { traceShape } from "@saddle/render";
 import { vec2 } from "gl-matrix";
+import { withVertices } from "../document/chains.js";
 import { replaceJoint, replaceShapes } from "../document/edits.js";
 import { JOINT_POINTS, inWorldForm, withoutFit } from "../document/joint-geometry.js";
 import type { Selection } from "../document/selection.js";
@@ -28,24 +29,44 @@ export function handlesOf(scene: Scene, chosen: Selection, pixel: number): Handl
   return chosen.joints.length === 1 ? jointHandles(scene, chosen.joints[0], pixel) : [];
 }
 
-/** A shape's vertices, and the shape that other vertices would make. A box becomes a polygon. */
-function verticesOf(shape: ShapeDefinition): {
-  points: readonly Vector[];
-  fewest?: number;
-  remake(points: Vector[]): ShapeDefinition;
-} {
+/** A run of a shape's vertices. */
+interface Ring {
+  readonly points: readonly Vector[];
+  /** Undefined if none can be added or removed. */
+  readonly fewest?: number;
+  /** The shape with other points, of which the one at `place` was moved, added or removed. */
+  remake(points: Vector[], place: number): ShapeDefinition;
+}
+
+/** A box becomes a polygon. */
+function ringsOfShape(shape: ShapeDefinition): Ring[] {
   switch (shape.type) {
     case "circle":
-      return { points: [shape.center ?? [0, 0]], remake: ([center]) => ({ ...shape, center }) };
+      return [{ points: [shape.center ?? [0, 0]], remake: ([center]) => ({ ...shape, center }) }];
     case "capsule":
     case "segment":
-      return { points: [shape.a, shape.b], remake: ([a, b]) => ({ ...shape, a, b }) };
+      return [{ points: [shape.a, shape.b], remake: ([a, b]) => ({ ...shape, a, b }) }];
     case "box":
-      return { points: traceShape(shape).points, fewest: 3, remake: (vertices) => polygonLike(shape, vertices) };
-    default: {
-      const fewest = shape.type === "chain" && !shape.loop ? 2 : 3;
-      return { points: shape.vertices, fewest, remake: (vertices) => ({ ...shape, vertices }) };
-    }
+      return [
+        { points: traceShape(shape).points, fewest: 3, remake: (points) => polygonLike(shape, { points, holes: [] }) },
+      ];
+    case "chain":
+      return [
+        {
+          points: shape.vertices,
+          fewest: shape.loop ? 3 : 2,
+          remake: (points, place) => withVertices(shape, points, place),
+        },
+      ];
+    case "polygon":
+      return [
+        { points: shape.vertices, fewest: 3, remake: (vertices) => ({ ...shape, vertices }) },
+        ...(shape.holes ?? []).map((points, index, holes): Ring => ({
+          points,
+          fewest: 3,
+          remake: (hole) => ({ ...shape, holes: holes.with(index, hole) }),
+        })),
+      ];
   }
 }
 
@@ -56,19 +77,19 @@ function vertexHandles(scene: Scene, body: number, pixel: number): Handle[] {
     tidyPoint(
       toLocal(pose, snapToBodies(scene, pointer.point, pointer, [body]) ?? onGrid(pointer.point, pointer.step)),
     );
-  return shapes.flatMap((shape, shapeIndex) => {
-    const { points, fewest, remake } = verticesOf(shape);
-    const withPoints = (changed: Vector[]): Scene =>
-      replaceShapes(scene, body, shapes.with(shapeIndex, remake(changed)));
+  const rings = shapes.flatMap((shape, shapeIndex) => ringsOfShape(shape).map((ring) => ({ ...ring, shapeIndex })));
+  return rings.flatMap(({ points, fewest, remake, shapeIndex }) => {
+    const withPoints = (changed: Vector[], place: number): Scene =>
+      replaceShapes(scene, body, shapes.with(shapeIndex, remake(changed, place)));
     const corners = points.map((point, index): Handle => ({
       kind: "vertex",
       position: toWorld(pose, point),
-      drag: (pointer) => withPoints(points.with(index, placed(pointer))),
-      remove: () => (fewest && points.length > fewest ? withPoints(points.toSpliced(index, 1)) : scene),
+      drag: (pointer) => withPoints(points.with(index, placed(pointer)), index),
+      remove: () => (fewest && points.length > fewest ? withPoints(points.toSpliced(index, 1), index) : scene),
     }));
     const middles = (fewest ? edgesOf(points, fewest === 3) : []).flatMap(([from, to], index): Handle[] => {
       if (distance(from, to) < ROOM_FOR_MIDDLE * pixel) return [];
-      const drag = (pointer: Pointer): Scene => withPoints(points.toSpliced(index + 1, 0, placed(pointer)));
+      const drag = (pointer: Pointer): Scene => withPoints(points.toSpliced(index + 1, 0, placed(pointer)), index + 1);
       return [{ kind: "new vertex", position: toWorld(pose, lerp(from, to, 0.5)), drag }];
     });
     return [...corners, ...middles];

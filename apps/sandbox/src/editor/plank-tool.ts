@@ -52,7 +52,8 @@ function isClear({ center: [x, y], angle, width, height }: Board, pixel: number)
   const others = scene.value.bodies
     .filter((body) => overlaps(boundsOfBody(body), boundsOf(outline)))
     .flatMap(worldOutlinesOf);
-  return !new Regions([outline, ...others]).overlap(outline, others);
+  const board = { points: outline, holes: [] };
+  return !new Regions([board, ...others]).overlap(board, others);
 }
 
 /** The board as it was drawn. For one that was put against a body, also on the line's other side, and with its foot aside. */

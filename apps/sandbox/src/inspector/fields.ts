@@ -3,7 +3,7 @@ import type { BodyDefinition, Fluid, Geometry, Labels, Scene, SceneSettings, Sha
 import { BODY_TYPES, BROAD_PHASE_NAMES, COMBINE_RULES, INTEGRATOR_NAMES, SOLVER_NAMES } from "@saddle/core";
 import { withoutKeys } from "../lists.js";
 import { fromShapes, type Computed } from "./defaults.js";
-import { placing, sizing, type Preparation } from "./placing.js";
+import { placing, relinking, sizing, type Preparation } from "./placing.js";
 
 export interface Field {
   /** "animated" is a number or keyframes, and "range" is a joint's two limits. */
@@ -16,6 +16,8 @@ export interface Field {
   readonly fallback?: unknown;
   readonly computed?: Computed;
   readonly prepare?: Preparation;
+  /** Of JSON: `{ x, y }` in it is read as `[x, y]`, which is the one form that the editor works on. */
+  readonly hasVectors?: boolean;
   readonly choices?: readonly string[];
   /** Of a group: its properties, and what it starts as when it is switched on. */
   readonly fields?: Fields;
@@ -133,17 +135,22 @@ export const BODY_FIELDS: FieldsOf<Omit<BodyDefinition, "shapes">> = {
 const ENDS = { a: pair("End A", "m"), b: pair("End B", "m") };
 const CENTER = rare(pair("Centre", "m"));
 const size = (label: string): Field => ({ ...number(label, "m"), prepare: sizing });
-const VERTICES = json("Vertices", "[[x, y], …]");
+const vectors = (label: string, fallback: string): Field => ({ ...json(label, fallback), hasVectors: true });
+const VERTICES = vectors("Vertices", "[[x, y], …]");
 
 export const GEOMETRY_FIELDS: { readonly [Shape in Geometry as Shape["type"]]: FieldsOf<Omit<Shape, "type">> } = {
   box: { width: size("Width"), height: size("Height"), center: CENTER, angle: rare(angle("Own angle")) },
   circle: { radius: size("Radius"), center: CENTER },
   capsule: { ...ENDS, radius: number("Radius", "m") },
-  polygon: { vertices: VERTICES, holes: rare(json("Holes", "[[[x, y], …], …]")), radius: number("Rounding", "m", 0) },
+  polygon: {
+    vertices: VERTICES,
+    holes: rare(vectors("Holes", "[[[x, y], …], …]")),
+    radius: number("Rounding", "m", 0),
+  },
   segment: ENDS,
   chain: {
-    vertices: VERTICES,
-    loop: toggle("Loop"),
+    vertices: { ...VERTICES, prepare: relinking },
+    loop: { ...toggle("Loop"), prepare: relinking },
     solid: choice("Solid side", ["inside", "outside", "both"], "the right"),
     materials: rare(json("Link materials", '[{ "friction": 0 }, null, …]')),
   },
@@ -168,7 +175,7 @@ export const MATERIAL_FIELDS: FieldsOf<ShapeProperties> = {
   restitutionCombine: rare(choice("Bounce rule", COMBINE_RULES, "unstated")),
   hitThreshold: rare(number("Reports hits over", "N s", "never")),
   fluid: rare(group("Fluid", { density: 2 }, FLUID_FIELDS)),
-  oneWay: rare(json("One way", "true, or [x, y]")),
+  oneWay: rare(vectors("One way", "true, or [x, y]")),
   sensor: rare(toggle("Sensor")),
   group: rare(number("Group", undefined, 0)),
   category: rare(number("Category bits", undefined, 1)),

@@ -1,4 +1,5 @@
 // How a field's value is written in its text box. Angles are in degrees there, and in radians in the scene.
+import { asPair } from "@saddle/core";
 import { isOpen } from "../document/coordinates.js";
 import { DEGREES_PER_RADIAN, formatNumber } from "../format.js";
 import type { Field } from "./fields.js";
@@ -34,7 +35,7 @@ export function fromText(field: Field, text: string): unknown {
   const { kind, label } = field;
   const scale = scaleOf(field);
   if (kind === "text") return text || undefined;
-  if (kind === "json") return parseJson(text, label);
+  if (kind === "json") return parseJson(text, label, field.hasVectors ? asPair : undefined);
   if (kind === "animated" && /^\s*[[{]/.test(text)) {
     const typed = parseJson(text, label);
     return mapKeyframes(Array.isArray(typed) ? { keyframes: typed } : typed, (last) => last / scale);

@@ -1,6 +1,7 @@
 // Typing where something is has the same effect as dragging it there.
 import type { Scene, Vector } from "@saddle/core";
-import { type BoxGeometry } from "@saddle/core";
+import { type BoxGeometry, type ChainGeometry } from "@saddle/core";
+import { withLoop, withVertices } from "../document/chains.js";
 import { replaceBody, replaceJoint } from "../document/edits.js";
 import { inWorldForm, movedTo } from "../document/joint-geometry.js";
 import { hingeOf } from "../document/riders.js";
@@ -8,7 +9,7 @@ import type { Selection } from "../document/selection.js";
 import { rotation, scaling, transformWithLoads, translation } from "../document/transform.js";
 import { poseOf, subtract } from "../geometry.js";
 import type { Path } from "./values.js";
-import { valueAt } from "./values.js";
+import { valueAt, withValues } from "./values.js";
 
 /** What has to happen to the scene before the value at a path is replaced. */
 export type Preparation = (scene: Scene, path: Path, value: unknown) => Scene;
@@ -37,6 +38,18 @@ export const sizing: Preparation = (scene, path, value) => {
   const stretch: Vector = [key === "height" ? 1 : factor, key === "width" ? 1 : factor];
   const stretched = transformWithLoads(scene, alone(index), scaling(poseOf(body), center, stretch));
   return replaceBody(stretched, Number(index), body);
+};
+
+/** What goes with a chain's `vertices` or its `loop`: the number of its materials, and its solid side. */
+export const relinking: Preparation = (scene, path, value) => {
+  const chain = valueAt(scene, path.slice(0, -1)) as ChainGeometry;
+  const changed =
+    path.at(-1) === "loop"
+      ? withLoop(chain, value === true)
+      : Array.isArray(value)
+        ? withVertices(chain, value)
+        : chain;
+  return withValues(scene, [[path.slice(0, -1), changed]]);
 };
 
 /** Local anchors would overrule a typed world anchor. */

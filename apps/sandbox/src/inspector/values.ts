@@ -32,10 +32,10 @@ export function parseNumber(text: string, label: string): number | undefined {
   return value;
 }
 
-export function parseJson(text: string, label: string): unknown {
+export function parseJson(text: string, label: string, revive?: (value: unknown) => unknown): unknown {
   if (text.trim() === "") return undefined;
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, revive && ((_, value) => revive(value)));
   } catch {
     throw invalidValue(label, "JSON", text);
   }

@@ -4,6 +4,7 @@ import {
   getBody,
   getJoint,
   getJointState,
+  getLocalPoint,
   getSettings,
   getWorldPoint,
   listBodies,
@@ -40,18 +41,21 @@ interface Assembly {
   readonly joints: Map<number, JointDefinition>;
 }
 
-const FORCES = ["motor", "servo", "spring", "friction", "armature", "breakForce", "breakTorque"];
+const FORCES = ["motor", "servo", "spring", "linearSpring", "friction", "armature", "breakForce", "breakTorque"];
 
 /** A joint as far as it limits where its bodies can be. Springs and motors give way, and a servo keeps its place. */
 function constraintOf(physics: Physics, id: number): JointDefinition | undefined {
   const joint = getJoint(physics, id);
   const bare = withoutKeys(joint, (key) => FORCES.includes(key));
-  const { position } = getJointState(physics, id);
+  const { position, anchorA } = getJointState(physics, id);
   if (joint.type === "mouse") return undefined;
   if (joint.type === "motor") {
     return joint.offset || joint.angle !== undefined ? { ...joint, velocity: [0, 0], angularVelocity: 0 } : undefined;
   }
-  if (joint.type === "weld") return { ...bare, referenceAngle: (joint.referenceAngle ?? 0) + position } as typeof joint;
+  if (joint.type === "weld") {
+    const given = joint.linearSpring && { localAnchorB: getLocalPoint(physics, Number(joint.bodyB), anchorA) };
+    return { ...bare, ...given, referenceAngle: (joint.referenceAngle ?? 0) + position } as typeof joint;
+  }
   if (joint.type === "wheel" || "servo" in joint) return { ...bare, limits: [position, position] } as typeof joint;
   return joint.type === "distance" && !isRod(joint) ? ({ ...bare, loose: true } as typeof joint) : bare;
 }
@@ -130,8 +134,9 @@ function poseLinkage(physics: Physics, assembly: Assembly, anchor: Point): Posin
 }
 
 function modelOf(physics: Physics, body: number): BodyDefinition {
-  const { position, angle, fixedRotation = false, shapes = [] } = getBody(physics, body);
+  const { position, angle, fixedRotation, fixedX, fixedY, shapes } = getBody(physics, body);
   if (!isDynamic(physics, body)) return { type: "static", position, angle };
   const ghosts = shapes.map((shape) => ({ ...shape, mask: 0, group: 0 }));
-  return { position, angle, fixedRotation, shapes: ghosts, mass: 1, linearDamping: DAMPING, angularDamping: DAMPING };
+  const locks = { fixedRotation, fixedX, fixedY };
+  return { position, angle, ...locks, shapes: ghosts, mass: 1, linearDamping: DAMPING, angularDamping: DAMPING };
 }

@@ -7,8 +7,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Demo } from "../demo.js";
 import { pathOfJoint } from "../document/picking.js";
-import { addPath } from "../editor/drawing.js";
-import { poseOf, toWorld, type Bounds } from "../geometry.js";
+import { addOutline, addPath } from "../editor/drawing.js";
+import { poseOf, type Bounds } from "../geometry.js";
 import { DEMO_STEP } from "../run/demo-session.js";
 import { cameraFor, lookThrough, viewOf } from "../stage/camera.js";
 
@@ -41,12 +41,16 @@ export function demoPicture(demo: Demo): Picture {
   };
 }
 
+/** As the last two digits of a colour. */
+const FLUID_OPACITY = "50";
+
 function drawScene(context: CanvasRenderingContext2D, pixel: number, scene: Scene): void {
   scene.bodies.forEach((body, index) => {
     const [pose, isStatic] = [poseOf(body), body.type === "static"];
     const color = cssColor(colorOf(body, index));
     for (const shape of body.shapes ?? []) {
-      const { points, closed, solid } = traceShape(shape);
+      const outline = traceShape(shape);
+      const { solid } = outline;
       const width =
         shape.type === "box"
           ? Math.min(shape.width, shape.height)
@@ -54,15 +58,11 @@ function drawScene(context: CanvasRenderingContext2D, pixel: number, scene: Scen
             ? 2 * (shape.radius || Infinity)
             : Infinity;
       context.beginPath();
-      addPath(
-        context,
-        points.map((point) => toWorld(pose, point)),
-        closed,
-      );
-      context.fillStyle = isStatic ? STATIC_FILL : color;
+      addOutline(context, outline, pose);
+      context.fillStyle = shape.fluid ? color + FLUID_OPACITY : isStatic ? STATIC_FILL : color;
       context.strokeStyle = isStatic || !solid ? STATIC_EDGE : width < 2 * pixel ? color : EDGE;
       context.lineWidth = (solid ? 0.75 : 1.5) * pixel;
-      if (solid && !shape.sensor) context.fill();
+      if (solid && (shape.fluid || !shape.sensor)) context.fill();
       context.stroke();
     }
   });

@@ -1,8 +1,9 @@
 // A world's contacts, as forces in its own units.
-import { getPointVelocity, getSettings, getShape, type Physics, type Point } from "@saddle/engine";
+import { getPointVelocity, getSettings, type Physics, type Point } from "@saddle/engine";
 import { query } from "bitecs";
 import { vec2 } from "gl-matrix";
 import { lerp, subtract } from "../../geometry.js";
+import { frictionBetween, surfaceAt } from "./surfaces.js";
 
 /** Where two shapes touch. */
 export interface Touch {
@@ -64,11 +65,10 @@ export function forceOn(body: number, { bodies, normal: [x, y], normalForce, fri
 /** How fast the two surfaces pass each other, conveyors included, and whether friction has given way. */
 export function slipOf(physics: Physics, touch: Touch): { speed: number; slides: boolean } {
   const { bodies, center, normal } = touch;
-  const [a, b] = touch.shapes.map((shape) => getShape(physics, shape));
+  const [a, b] = touch.shapes.map((shape) => surfaceAt(physics, shape, center));
   const relative = subtract(getPointVelocity(physics, bodies[1], center), getPointVelocity(physics, bodies[0], center));
-  const speed = Math.abs(vec2.dot(relative, [normal[1], -normal[0]]) - (a.surfaceSpeed ?? 0) - (b.surfaceSpeed ?? 0));
-  const { friction } = physics.components.Shape;
-  const limit = touch.normalForce * Math.sqrt(friction[touch.shapes[0]] * friction[touch.shapes[1]]);
+  const speed = Math.abs(vec2.dot(relative, [normal[1], -normal[0]]) - a.surfaceSpeed - b.surfaceSpeed);
+  const limit = touch.normalForce * frictionBetween(a, b);
   const isMoving = speed > CREEP_SPEED * getSettings(physics).unitsPerMeter;
   return { speed, slides: isMoving && Math.abs(touch.friction) >= SATURATED * limit };
 }

@@ -77,7 +77,7 @@ export function forcesOfJoint(physics: Physics, id: number): (Force & { body: nu
 }
 
 export function weightOf(physics: Physics, body: number): Point {
-  const { gravityScale = 1 } = getBody(physics, body);
+  const { gravityScale } = getBody(physics, body);
   return scaled(getSettings(physics).gravity, gravityScale * physics.components.Body.mass[body]);
 }
 

@@ -2,8 +2,8 @@
 import { getBody, type Vector } from "@saddle/engine";
 import { traceShape } from "@saddle/render";
 import { vec2 } from "gl-matrix";
-import { addCircle, addPath } from "../../editor/drawing.js";
-import { add, rotate, toWorld } from "../../geometry.js";
+import { addCircle, addOutline, addPath } from "../../editor/drawing.js";
+import { add, rotate } from "../../geometry.js";
 import { intactJoints } from "../hand.js";
 import type { Lane } from "../lane.js";
 import { isDynamic } from "../world.js";
@@ -54,14 +54,7 @@ function drawArrows(context: Context, pixel: number, forces: readonly Force[]): 
 function markBody(path: Path2D, lane: Lane, body: number): Force[] {
   const pose = { x: 0, y: 0, angle: 0 };
   lane.readPose(body, pose);
-  for (const shape of getBody(lane.mirror, body).shapes ?? []) {
-    const { points, closed } = traceShape(shape);
-    addPath(
-      path,
-      points.map((point) => toWorld(pose, point)),
-    );
-    if (closed) path.closePath();
-  }
+  for (const shape of getBody(lane.mirror, body).shapes) addOutline(path, traceShape(shape), pose);
   return forcesOnBody(lane.mirror, body);
 }
 

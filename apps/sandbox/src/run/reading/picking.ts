@@ -38,7 +38,9 @@ export function subjectsAt({ mirror, bodies, joints }: SceneWorld, { point, reac
   const probe = { shape: { type: "circle", radius: pixel / 2 }, position: point, maxDistance: reach } as const;
   for (const hit of closestPoints(mirror, { ...probe, sensors: true })) {
     const gap = Math.min(distance(point, getCenterOfMass(mirror, hit.body)), reach) + Math.max(0, hit.distance);
-    found.push({ subject: { kind: "body", index: bodies.indexOf(hit.body) }, gap });
+    // What is in a pool comes before the pool.
+    const handicap = mirror.components.Shape.sensor[hit.shape] ? pixel : 0;
+    found.push({ subject: { kind: "body", index: bodies.indexOf(hit.body) }, gap: gap + handicap });
   }
   const sorted = found.sort((a, b) => a.gap - b.gap).map(({ subject }) => subject);
   return [...new Map(sorted.map((subject) => [JSON.stringify(subject), subject])).values()];
