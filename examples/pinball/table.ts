@@ -108,18 +108,18 @@ function cabinet(): ShapeDefinition {
 function guides(side: Side): ShapeDefinition[] {
   const at = (x: number, y: number): Point => [side * x, y];
   return [
-    rail(at(0.195, 0.32), at(0.195, 0.215)),
+    rail(at(0.195, 0.34), at(0.195, 0.215)),
     rail(at(0.195, 0.215), at(0.18, 0.192)),
     rail(at(0.18, 0.192), at(0.091, 0.138)),
     { type: "polygon", vertices: [at(0.235, 0.49), at(0.198, 0.39), at(0.235, 0.365)], ...STEEL },
   ];
 }
 
-/** One chain, whose first link is the one that kicks. */
+/** One chain, whose first link is the one that kicks. Its top is a point, since a ball could rest on a ledge. */
 function addSlingshot(add: Add, side: Side): void {
   const at = (x: number, y: number): Point => [side * x, y];
-  const vertices = [at(0.108, 0.208), at(0.149, 0.325), at(0.156, 0.325), at(0.156, 0.228), at(0.113, 0.201)];
-  const materials = [{ restitution: 2 }, RUBBER, null, null, RUBBER];
+  const vertices = [at(0.108, 0.208), at(0.156, 0.335), at(0.156, 0.228), at(0.113, 0.201)];
+  const materials = [{ restitution: 2 }, null, null, RUBBER];
   add("sling", {
     shapes: [{ type: "chain", vertices, loop: true, solid: "inside", materials, ...STEEL, hitThreshold: 0.06 }],
   });
