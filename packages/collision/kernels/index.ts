@@ -4,7 +4,7 @@ export { beginBroadPhase, finishBroadPhase, offerPairAt, pairAtOnce } from "./br
 export { coverNextStep, placePiece, placePieces } from "./broad/placement";
 export { Ray } from "./broad/ray";
 export { Bands, findPairsBySorting } from "./broad/sort-and-sweep";
-export { activate, activePieces, discardQueryTree, fatBoxes, forgetPairs } from "./broad/spatial-index";
+export { activate, activePieces, discardQueryTree, fatBoxes, findPieces, forgetPairs } from "./broad/spatial-index";
 export { Search } from "./broad/tree";
 export { removeContactsOf, resetContactsOf, reviewContactsOf } from "./contacts/contacts";
 export { sendHit, sendHitEvents } from "./contacts/hits";

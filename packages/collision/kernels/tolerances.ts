@@ -34,6 +34,9 @@ export const CAUGHT_DEPTH: f32 = 0.5;
 /** A one-way shape is solid to normals within this cosine of its solid side: 60°. */
 export const ONE_WAY_COSINE: f32 = 0.5;
 
+/** Contacts whose normals are within this cosine are on one side of a body, and share a hit: 45°. */
+export const SAME_SIDE_COSINE: f32 = 0.7;
+
 /** Of the thickness. Moving less than this in a step, a piece cannot pass through anything; a sweep stops it at this depth. */
 export const SAFE_TRAVEL: f32 = 0.25;
 

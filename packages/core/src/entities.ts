@@ -57,6 +57,8 @@ export class Entities {
   /** Retired ids and the tick at which each was retired, oldest first. */
   private readonly retired: Map<number, number> = new Map();
   private ticks: number = 0;
+  /** While bitecs is ending an entity's relations for Saddle: those of Saddle's own that have gone with it. */
+  private dependants: number[] | undefined;
   /** On borrowed and retired entities, which may have no other component of Saddle's, so that their removal is seen. */
   private readonly tag: object = {};
   private readonly unsubscribes: (() => void)[] = [];
@@ -227,7 +229,8 @@ export class Entities {
       // Saddle changes an entity's kind before it calls bitecs, so its own calls are told apart.
       const observer = (entity: number): void => {
         if (this.kindOf(entity) !== kind) return;
-        this.userObjects.delete(entity);
+        if (this.dependants && kind !== EntityKind.Contact && !this.borrowed.has(entity)) this.dependants.push(entity);
+        else this.userObjects.delete(entity);
         this.onRemoved(entity, kind);
       };
       this.unsubscribes.push(observe(this.ecs, onRemove(this.components[kind]), observer));
@@ -245,18 +248,32 @@ export class Entities {
     if (this.borrowed.has(entity)) return removeComponent(this.ecs, entity, component);
     if (this.idPool) return void this.retired.set(entity, this.ticks);
     const isRelated = (this.ecs as InternalWorld)[$internal].entitiesWithRelations.has(entity);
-    try {
-      // Only bitecs knows what each relation asks for, so the entity is really removed, and its id then taken back.
-      if (isRelated && endsRelations) removeEntity(this.ecs, entity);
-    } finally {
-      this.claim([entity]);
-      this.retired.set(entity, this.ticks);
-      addComponent(this.ecs, entity, this.tag);
-    }
+    if (isRelated && endsRelations) return this.endRelations(entity);
+    this.holdBack(entity);
     // Stripping it takes from its subjects the mark by which bitecs will find them when its id is released.
-    const subjects = isRelated && !endsRelations ? [...query(this.ecs, [Wildcard(entity)])] : [];
+    const subjects = isRelated ? [...query(this.ecs, [Wildcard(entity)])] : [];
     removeComponent(this.ecs, entity, ...getEntityComponents(this.ecs, entity).filter((other) => other !== this.tag));
     for (const subject of subjects) if (this.exists(subject)) addComponent(this.ecs, subject, Wildcard(entity));
+  }
+
+  /** Only bitecs knows what each relation asks for. So the entity is really removed, and then its id is taken back. */
+  private endRelations(entity: number): void {
+    const outer = this.dependants;
+    const removed = (this.dependants = [entity]);
+    try {
+      removeEntity(this.ecs, entity);
+    } finally {
+      this.dependants = outer;
+      const free = removed.filter((each) => !this.exists(each));
+      this.claim(free);
+      for (const each of free) this.holdBack(each);
+    }
+  }
+
+  private holdBack(entity: number): void {
+    this.kinds[entity] = EntityKind.Retired;
+    this.retired.set(entity, this.ticks);
+    addComponent(this.ecs, entity, this.tag);
   }
 
   private releaseRetired(mostKept: number): void {

@@ -11,7 +11,8 @@ export type AnyWorldRecord = Numbers<"definition" | "meter" | "airDensity" | "bo
   Numbers<"reportedEvents" | "reportedOverloads"> &
   Flags<"sleeps" | "filtersPairs" | "modifiesContacts">;
 
-export type AnyBodyRecord = Numbers<"entity" | "definition" | "kind" | "flags" | "firstShape"> & Flags<"borrowed">;
+export type AnyBodyRecord = Numbers<"entity" | "definition" | "kind" | "flags" | "firstShape" | "stillTime"> &
+  Flags<"borrowed">;
 
 export type AnyShapeRecord = Numbers<"entity" | "definition" | "body" | "next" | "digest">;
 

@@ -29,6 +29,7 @@ export function beginReports(): void {
 export function publishReports(): void {
   world.reportedEvents = events.length;
   world.reportedOverloads = overloads.length;
+  world.hasNewSleepers = false;
   noteActivity();
 }
 

@@ -5,7 +5,7 @@ export { releaseAllMasses } from "./dual/bodies";
 export { ImpactHandler, finishHandlingImpacts, handleImpacts } from "./impacts/handler";
 export { Island } from "./islands/island";
 export { sleepIslandOf, sleepStillIslands } from "./islands/sleep";
-export { putToSleep, wakeBodies, wakeJoint, wakeWithinStep } from "./islands/waking";
+export { putToSleep, wakeBodies, wakeJoint, wakeNewSleepersAt, wakeWithinStep } from "./islands/waking";
 export { sendOverloads, setStrength } from "./joints/breaking";
 export { addJointEffort } from "./joints/effort";
 export { JointState } from "./joints/joint-state";

@@ -7,14 +7,14 @@ import {
   contacts,
   events,
   linkedContactSet,
+  motions,
   world,
 } from "../../../core/kernels";
 import { overlap } from "../broad/box";
 import { fatBoxes } from "../broad/spatial-index";
 import { RELEASE_GAP, TOUCH_GAP } from "../tolerances";
 import { removeContact } from "./contacts";
-import { impulseToCome, startClosingSpeedIn } from "./hits";
-import { beginTouch, endTouch, meetingSpotOf } from "./touch";
+import { beginTouch, endTouch, meetingSpotOf, startClosingSpeedIn } from "./touch";
 
 /** Empties `candidates`. */
 export function sendTouchEvents(candidates: List<i32>): void {
@@ -59,5 +59,10 @@ function describeHit(event: StepEvent | null, contact: Contact): void {
   const spot = meetingSpotOf(contact);
   event.placeOn(contact, spot, contact.a);
   event.speed = <f32>max(0, startClosingSpeedIn(contact, spot));
-  if (!event.sensor) event.impulse = contact.impulse + impulseToCome(contact, spot);
+  if (event.sensor) return;
+  const a = motions[contact.a.body];
+  const b = motions[contact.b.body];
+  const response = contact.responseIn(spot, a, b);
+  // A hit late in the step is only partly absorbed by its end. What is left belongs to the hit all the same.
+  event.impulse = contact.impulse + (response > 0 ? max(0, contact.endClosingSpeedIn(spot, a, b)) / response : 0);
 }

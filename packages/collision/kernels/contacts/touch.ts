@@ -13,6 +13,7 @@ import {
   contactGraph,
   contacts,
   edgeOf,
+  motions,
   shapes,
 } from "../../../core/kernels";
 import { RELEASE_GAP } from "../tolerances";
@@ -33,33 +34,21 @@ export function namePair(event: StepEvent, a: Piece, b: Piece): void {
   event.sensor = isSensorPair(a, b);
 }
 
-/** The first half-edge of a walk that meets every contact between two pieces' bodies. A static one may have thousands. */
-export function firstHalfFor(a: Piece, b: Piece): i32 {
-  return contactGraph.first(b.is(PieceFlag.Static) ? a.body : b.body);
-}
-
-export function isBetweenShapesOf(contact: Contact, a: Piece, b: Piece): bool {
-  const shapeA = contact.a.shape;
-  const shapeB = contact.b.shape;
-  return (shapeA === a.shape && shapeB === b.shape) || (shapeA === b.shape && shapeB === a.shape);
-}
-
 /** Whether any piece of the one's shape is touching any piece of the other's. */
 export function shapesTouch(a: Piece, b: Piece): bool {
-  for (let half = firstHalfFor(a, b); half !== NONE; half = contactGraph.next(half)) {
+  const body = b.is(PieceFlag.Static) ? a.body : b.body;
+  for (let half = contactGraph.first(body); half !== NONE; half = contactGraph.next(half)) {
     const contact = contacts[edgeOf(half)];
-    if (contact.is(ContactFlag.Touching) && isBetweenShapesOf(contact, a, b)) return true;
+    if (!contact.is(ContactFlag.Touching)) continue;
+    const shapeA = contact.a.shape;
+    const shapeB = contact.b.shape;
+    if ((shapeA === a.shape && shapeB === b.shape) || (shapeA === b.shape && shapeB === a.shape)) return true;
   }
   return false;
 }
 
-/** Whether its shapes may have other contacts with each other. */
-export function mayHaveSiblings(contact: Contact): bool {
-  return ((contact.a.flags | contact.b.flags) & PieceFlag.Partial) !== 0;
-}
-
 function otherPiecesTouch(contact: Contact): bool {
-  return mayHaveSiblings(contact) && shapesTouch(contact.a, contact.b);
+  return ((contact.a.flags | contact.b.flags) & PieceFlag.Partial) !== 0 && shapesTouch(contact.a, contact.b);
 }
 
 /** Returns the event for the caller to describe the hit in, unless the shapes were touching already. */
@@ -86,4 +75,8 @@ export function meetingSpotOf(contact: Contact): Spot {
 /** Where its load acts, or with none where they meet. */
 export function bearingSpotOf(contact: Contact): Spot {
   return contact.isLoaded ? contact.centerOfPressure : meetingSpotOf(contact);
+}
+
+export function startClosingSpeedIn(contact: Contact, spot: Spot): f64 {
+  return contact.startClosingSpeedIn(spot, motions[contact.a.body], motions[contact.b.body]);
 }

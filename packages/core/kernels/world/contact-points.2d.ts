@@ -175,6 +175,11 @@ export class ContactPoints {
     return abs(this.normalX * other.normalY - this.normalY * other.normalX);
   }
 
+  /** The cosine of that angle. */
+  alignmentWith(other: ContactPoints): f32 {
+    return this.normalX * other.normalX + this.normalY * other.normalY;
+  }
+
   /** How fast the centres of its pieces pass each other. */
   passingSpeed(a: PiecePose, b: PiecePose): f32 {
     return abs((a.vx - b.vx) * this.normalY - (a.vy - b.vy) * this.normalX);

@@ -47,6 +47,8 @@ export class World extends Environment {
   sleeps: bool = false;
   filtersPairs: bool = false;
   modifiesContacts: bool = false;
+  /** The game has put a body to sleep since the last step, so that may lack its contacts. */
+  hasNewSleepers: bool = false;
 
   /** Whether the user's code may switch any contact off, or on again, in any step. */
   @inline

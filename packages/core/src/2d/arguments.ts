@@ -10,7 +10,7 @@ export function asPair(value: unknown): unknown {
 export function readVector(value: VectorLike, path: string): Vector {
   if (isPair(value)) return value;
   const pair = asPair(value);
-  if (!isPair(pair)) throw invalidValue(path, "two finite numbers, [x, y]", pair);
+  if (!isPair(pair)) throw invalidValue(path, "two finite numbers, [x, y] or { x, y }", pair);
   return pair;
 }
 

@@ -11,12 +11,15 @@ const LEAST_STIFFNESS: f64 = 0.01;
 /** Of the square of a body's extent. A smaller wet area would lose its centre to rounding. */
 const LEAST_AREA: f64 = 1e-10;
 
+/** ∫|r|³ along a plank is this many times the fourth power of its radius of gyration: 12² / 32. */
+const PADDLE_SHAPE: f64 = 4.5;
+
 /** The fluid that one body displaces. Its sums are over the wet parts of the body's pieces, about its centre of mass. */
 @unmanaged
 export class Immersion {
-  private mass: f64 = 0;
-  /** A fluid drives it, as a conveyor would. */
+  /** Whether a fluid drives the body, as a conveyor would. */
   hasCurrent: bool = false;
+  private mass: f64 = 0;
   private area: f64 = 0;
   private momentX: f64 = 0;
   private momentY: f64 = 0;
@@ -92,8 +95,11 @@ export class Immersion {
     const heave = (waterline * mass) / this.area;
     const stiffnessX = heave * abs(gravityX) + LEAST_STIFFNESS * mass;
     const stiffnessY = heave * abs(gravityY) + LEAST_STIFFNESS * mass;
-    // Rounding could take that of a sliver below a disc's, which is the least that any area has.
-    const gyration = max(this.area / (2 * Math.PI), this.inertia / mass - leverX * leverX - leverY * leverY);
+    // A disc has the least radius of gyration for its area, and nothing that sticks out to sweep the fluid as it turns.
+    const roundest = this.area / (2 * Math.PI);
+    const oblong = max(0, this.inertia / mass - leverX * leverX - leverY * leverY - roundest);
+    const gyration = roundest + oblong;
+    const paddling = (0.5 * this.drag * PADDLE_SHAPE * oblong * oblong * abs(body.spin)) / this.area;
 
     const alongY = constraints[alongX.next];
     const turning = constraints[alongY.next];
@@ -103,7 +109,7 @@ export class Immersion {
     turning.offset = body.angle;
     preload(alongX, damping * flowX - mass * gravityX, stiffnessX, damping);
     preload(alongY, damping * flowY - mass * gravityY, stiffnessY, damping);
-    preload(turning, 0, max(stiffnessX, stiffnessY) * gyration, damping * gyration);
+    preload(turning, 0, max(stiffnessX, stiffnessY) * gyration, damping * gyration + paddling);
   }
 }
 

@@ -29,9 +29,10 @@ import {
   shareDefinition,
   world,
 } from "../../../core/kernels";
-import { clearAssignment, hastenSurvey, putToSleep, requestSurvey } from "../../../solvers/kernels";
-import { forgetActivity } from "../reports/activity";
-import { refitHarnesses } from "./harness";
+import { clearAssignment, hastenSurvey, putToSleep, requestSurvey, wakeNewSleepersAt } from "../../../solvers/kernels";
+import { clearActivity } from "../reports/activity";
+import { workspace } from "../workspace";
+import { refitHarnesses, removeHarnesses } from "./harness";
 import { relinkJoint } from "./joints";
 import { setMassTotal } from "./mass-totals";
 import { stopSteering } from "./steering";
@@ -54,15 +55,16 @@ export function addBody(entity: i32, text: i32, borrowed: bool): i32 {
   awakeBodySet.makeRoomFor(slot);
   motions.extendTo(slot);
   clearAssignment(slot);
+  clearActivity(slot);
   return slot;
 }
 
 /** Its shapes and joints must have been removed, and `setBodyFlags` must have cleared its flags, which the world counts. */
 export function removeBody(slot: i32): void {
-  refitHarnesses(slot);
+  removeHarnesses(slot);
   putToSleep(slot);
   stopSteering(slot);
-  forgetActivity(slot);
+  clearActivity(slot);
   world.dynamicBodies -= i32(bodies[slot].isDynamic);
   releaseDefinition(bodies[slot].definition);
   setMassTotal(slot, NONE);
@@ -71,6 +73,8 @@ export function removeBody(slot: i32): void {
 
 /** After a body has been given a new pose. */
 export function finishTeleport(slot: i32): void {
+  for (let piece = bodies[slot].firstPiece; piece !== NONE; piece = pieces[piece].next)
+    wakeNewSleepersAt(piece, workspace.search);
   resetContactsOf(slot);
   placePieces(bodies[slot]);
   refitHarnesses(slot);

@@ -48,11 +48,15 @@ export function removeHarness(body: i32, role: Role): void {
   world.harnesses--;
 }
 
+export function removeHarnesses(body: i32): void {
+  removeHarness(body, Role.Spring);
+  removeHarness(body, Role.Hold);
+}
+
 /** Locks a body's fixed axes where it now is. The harness of a fluid comes back with the next step, if it is needed. */
 export function refitHarnesses(slot: i32): void {
   const body = bodies[slot];
-  removeHarness(slot, Role.Spring);
-  removeHarness(slot, Role.Hold);
+  removeHarnesses(slot);
   if (!body.is(BodyFlag.Locked)) return;
   body.stopAlong(body.fixedAxes);
   const harness = addHarness(slot, Role.Hold, popcnt<i32>(body.fixedAxes));

@@ -19,6 +19,8 @@ import {
   setSlot,
   shapes,
 } from "../../../core/kernels";
+import { wakeNewSleepersAt } from "../../../solvers/kernels";
+import { workspace } from "../workspace";
 import { noteEdit, refreshPieces } from "./bodies";
 
 export function addShape(body: i32, entity: i32): i32 {
@@ -120,6 +122,7 @@ function releasePieces(first: i32): void {
     const piece = pieces[slot];
     const next = piece.next;
     const listings = piece.flags & PieceFlag.Listings;
+    wakeNewSleepersAt(slot, workspace.search);
     releaseOutline(piece);
     forgetPairs(slot);
     pieces.release(slot);

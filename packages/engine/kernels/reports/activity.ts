@@ -1,5 +1,5 @@
 // Which bodies moved, fell asleep and woke over a `step` or an `advance`: three bits for each body.
-import { List, awakeBodySet, bodies, saved } from "../../../core/kernels";
+import { List, SlotSet, awakeBodySet, bodies, saved } from "../../../core/kernels";
 
 /** @shared */
 export const enum Activity {
@@ -8,46 +8,47 @@ export const enum Activity {
   Woke,
 }
 
-/** Which of 32 bodies were awake. */
-@unmanaged
-class Wakefulness {
-  atStart: u32 = 0;
-  ever: u32 = 0;
-  atEnd: u32 = 0;
-}
-
-/** In step with the words of `awakeBodySet`. */
-const words = saved(new List<Wakefulness>());
+/** The bodies that were awake at the start, at the end of any step since, and at the end of the last. All are of one length. */
+const atStart = saved(new SlotSet());
+const ever = saved(new SlotSet());
+const atEnd = saved(new SlotSet());
 
 export function beginActivity(): void {
-  for (let i = 0; i < words.length; i++) words[i].atStart = words[i].ever = words[i].atEnd;
+  for (let word = 0; word < atEnd.length; word += 4) {
+    const awake = v128.load(atEnd.addressOf(word));
+    v128.store(atStart.addressOf(word), awake);
+    v128.store(ever.addressOf(word), awake);
+  }
 }
 
 /** At the end of each step. */
 export function noteActivity(): void {
-  if (words.length < awakeBodySet.length) words.extendTo(awakeBodySet.length - 1);
-  for (let i = 0; i < words.length; i++) {
-    words[i].atEnd = awakeBodySet[i];
-    words[i].ever |= awakeBodySet[i];
+  for (let word = 0; word < atEnd.length; word += 4) {
+    const awake = v128.load(awakeBodySet.addressOf(word));
+    v128.store(atEnd.addressOf(word), awake);
+    v128.store(ever.addressOf(word), v128.or(v128.load(ever.addressOf(word)), awake));
   }
 }
 
-/** For a body that is removed. */
-export function forgetActivity(slot: i32): void {
-  if (slot >> 5 >= words.length) return;
-  const word = words[slot >> 5];
-  const others = ~(1 << slot);
-  word.atStart &= others;
-  word.ever &= others;
-  word.atEnd &= others;
+/** For a body that is new, or is removed. */
+export function clearActivity(slot: i32): void {
+  clearIn(atStart, slot);
+  clearIn(ever, slot);
+  clearIn(atEnd, slot);
+}
+
+function clearIn(set: SlotSet, slot: i32): void {
+  set.makeRoomFor(slot);
+  set.delete(slot);
 }
 
 export function listActivityInto(activity: Activity, entities: List<i32>): void {
-  entities.clear();
-  for (let i = 0; i < words.length; i++) {
-    const word = words[i];
-    const leftOut = activity === Activity.Slept ? word.atEnd : activity === Activity.Woke ? word.atStart : 0;
-    for (let bits = word.ever & ~leftOut; bits !== 0; bits &= bits - 1)
-      entities.push(bodies[(i << 5) + ctz(bits)].entity);
+  ever.listInto(entities);
+  let count = 0;
+  for (let i = 0; i < entities.length; i++) {
+    const slot = entities[i];
+    const isLeftOut = activity !== Activity.Moved && (activity === Activity.Slept ? atEnd : atStart).has(slot);
+    if (!isLeftOut) entities[count++] = bodies[slot].entity;
   }
+  entities.length = count;
 }

@@ -1,6 +1,6 @@
 // Bodies and shapes as `getBody` and `getShape` give them. A default that follows from other keys is left out, so that a
 // copy with those changed is still sound.
-import type { BodyDefinition, Geometry, Point, ShapeDefinition } from "@saddle/core";
+import type { BodyDefinition, Geometry, ShapeDefinition } from "@saddle/core";
 import { DEFAULT_DENSITY, DEFAULT_FRICTION } from "../objects/body-plan.js";
 
 /** A definition in which those of some keys that it can have are always there. */
@@ -42,12 +42,12 @@ export interface BodyDescription extends WithKeys<
   | "linearDamping"
   | "angularDamping"
   | "drag"
+  | "position"
   | "angle"
+  | "velocity"
   | "angularVelocity"
 > {
-  position: Point;
-  velocity: Point;
-  shapes: ShapeDescription[];
+  shapes: readonly ShapeDescription[];
 }
 
 function geometryDefaults({ type }: Geometry): object {
@@ -56,7 +56,7 @@ function geometryDefaults({ type }: Geometry): object {
   return type === "polygon" ? { radius: 0 } : type === "chain" ? { loop: false } : {};
 }
 
-export function describeShape(shape: ShapeDefinition): ShapeDescription {
+export function withShapeDefaults(shape: ShapeDefinition): ShapeDescription {
   const material = {
     density: DEFAULT_DENSITY,
     friction: DEFAULT_FRICTION,
@@ -67,17 +67,12 @@ export function describeShape(shape: ShapeDefinition): ShapeDescription {
   };
   const filters = { oneWay: false, group: 0, category: 1, mask: 2 ** 32 - 1 };
   const sensor = Boolean(shape.sensor || shape.fluid);
-  return {
-    type: shape.type,
-    ...geometryDefaults(shape),
-    ...material,
-    ...filters,
-    ...(shape as object),
-    sensor,
-  } as ShapeDescription;
+  const described = { type: shape.type, ...material, ...filters, ...(shape as object), sensor };
+  // The outline's defaults are inherited, so that a program that copies all but the keys that it gave has just a material.
+  return Object.setPrototypeOf(described, geometryDefaults(shape)) as ShapeDescription;
 }
 
-export function describeBody(body: BodyDefinition): BodyDescription {
+export function withBodyDefaults(body: BodyDefinition): BodyDescription {
   const switches = { enabled: true, bullet: false, fixedRotation: false, fixedX: false, fixedY: false, canSleep: true };
   const forces = { gravityScale: 1, linearDamping: 0, angularDamping: 0, drag: 0 };
   return {
@@ -85,6 +80,6 @@ export function describeBody(body: BodyDefinition): BodyDescription {
     ...switches,
     ...forces,
     ...body,
-    shapes: body.shapes?.map(describeShape),
+    shapes: body.shapes?.map(withShapeDefaults),
   } as BodyDescription;
 }

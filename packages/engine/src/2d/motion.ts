@@ -13,6 +13,7 @@ import {
   bodyOf,
   checkCoordinate,
   checkNumber,
+  plus,
   readPosition,
   readVector,
   slotOf,
@@ -92,9 +93,11 @@ function addImpulse(state: PlanarState, slot: number, impulse: Vector, angularIm
   const { kind, flags, entity, inverseMass, inverseInertia } = state.kernels.bodies.at(slot);
   if (kind !== BodyKind.Dynamic || flags & BodyFlag.Disabled) return;
   const { vx, vy, angularVelocity } = state.bodies.component;
-  const velocity: Point = [vx[entity] + inverseMass * impulse[0], vy[entity] + inverseMass * impulse[1]];
+  const velocity = readPosition(
+    plus([vx[entity], vy[entity]], impulse, inverseMass),
+    "the velocity that the impulse gives",
+  );
   const spin = angularVelocity[entity] + inverseInertia * angularImpulse;
-  readPosition(velocity, "the velocity that the impulse gives");
   checkCoordinate(spin, "the spin that the impulse gives");
   state.kernels.launchBody(slot, velocity[0], velocity[1], spin);
   wakeDisturbed(state);

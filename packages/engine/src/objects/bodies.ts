@@ -84,10 +84,11 @@ export function getBody(physics: AnyPhysics, body: number): AnyBody {
 }
 
 export function describeBody(state: EngineState, slot: number): AnyBody {
-  const { entity } = state.kernels.bodies.at(slot);
+  const { entity, stillTime } = state.kernels.bodies.at(slot);
   const shapes = shapeSlotsOf(state, slot);
   const properties = propertiesOf(state, slot);
-  if (state.bodies.component.awake[entity]) delete properties.asleep;
+  // One that has been still has woken since it was told to sleep, and fallen asleep by itself.
+  if (state.bodies.component.awake[entity] || stillTime > 0) delete properties.asleep;
   return {
     ...withKeptMass(state, slot, properties, isDynamic(properties) ? shapePlansOf(state, shapes) : []),
     ...state.space.bodies.describeMotion(state, entity),

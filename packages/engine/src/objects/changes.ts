@@ -1,13 +1,17 @@
 import { SaddleError, checkObject } from "@saddle/core/shared";
 
+/** Changes to these are laid over them key by key. */
+const GROUP_KEYS = ["motor", "servo", "spring", "linearSpring", "fluid"];
+
 /** A definition with changes laid over it: `undefined` leaves a key alone, and `null` removes it. */
 export function withChanges(definition: object, changes: object): Record<string, unknown> {
   checkObject(changes, "changes");
-  const entries = [
-    ...Object.entries(definition),
-    ...Object.entries(changes).filter(([, value]) => value !== undefined),
-  ];
-  return Object.fromEntries([...new Map(entries)].filter(([, value]) => value !== null));
+  const merged = new Map<string, unknown>(Object.entries(definition));
+  for (const [key, value] of Object.entries(changes) as [string, unknown][]) {
+    const isGroup = GROUP_KEYS.includes(key) && value && typeof value === "object" && !Array.isArray(value);
+    if (value !== undefined) merged.set(key, isGroup ? withChanges(merged.get(key) ?? {}, value) : value);
+  }
+  return Object.fromEntries([...merged].filter(([, value]) => value !== null));
 }
 
 /** Those of some keys that differ between two definitions. */

@@ -16,9 +16,6 @@ import {
 } from "./joint-records.js";
 import { resolveReference } from "./names.js";
 
-/** Changes to these are laid over them key by key. */
-const DRIVE_KEYS = ["motor", "servo", "spring", "linearSpring"];
-
 /** What a joint is, and what it joins. */
 const FIXED_KEYS = ["type", "bodyA", "bodyB", "jointA", "jointB", "terms"];
 
@@ -60,10 +57,6 @@ export function setJoint(physics: AnyPhysics, joint: number, changes: object): v
   const slot = slotOf(state, joint, EntityKind.Joint);
   const before = jointDefinitionOf(state, slot);
   const merged = withChanges(before, changes);
-  for (const key of DRIVE_KEYS) {
-    const isObject = typeof merged[key] === "object" && !Array.isArray(merged[key]);
-    if (isObject) merged[key] = withChanges(before[key as keyof object] ?? {}, merged[key] as object);
-  }
   // These have no default to return to: they were measured at creation.
   for (const key of before.type === "tendon" ? [] : ["length", "target"])
     if (key in before) merged[key] ??= before[key as keyof object];

@@ -5,6 +5,7 @@ import {
   applyImpulse,
   bodyActivity,
   contactEvents,
+  createBody,
   createJoint,
   createPhysics,
   destroyBody,
@@ -14,6 +15,8 @@ import {
   listContacts,
   listJoints,
   listShapes,
+  step,
+  wakeBody,
 } from "../../src/index.js";
 import {
   DT,
@@ -31,12 +34,13 @@ import {
   run,
   typesOf,
   underEverySolver,
+  velocityOf,
 } from "../cases/support.js";
 
 const hitsOver = (physics, seconds) => run(physics, seconds, () => hitEvents(physics)).flat();
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-underEverySolver((world) => {
+underEverySolver((world, solver) => {
   it.each([0, 0.5, 1])(
     "a ball that hits a wall with restitution %d is one hit of (1 + e) m v, wherever in a step",
     (restitution) => {
@@ -89,6 +93,56 @@ underEverySolver((world) => {
     add(physics, circle(0.5), [0, 0.5], { mass: 30, velocity: [4, 0], angularVelocity: -8 });
     run(physics, 0.5);
     expect(hitsOver(physics, 2)).toEqual([]);
+  });
+
+  it.each(["shapes", "bodies"])(
+    "on tiles that are %s, a landing is one hit wherever it is, and rolling is none",
+    (kind) => {
+      const physics = world();
+      const tiles = range(60).map((i) => box(1, 1, { center: [i - 20, -0.5] }));
+      for (const shapes of kind === "shapes" ? [tiles] : tiles.map((tile) => [tile]))
+        createBody(physics, { type: "static", shapes });
+      for (const x of [-18, -15.5, -12.3])
+        add(physics, box(1.2, 0.5, { hitThreshold: 7 }), [x, 0.35], { mass: 1, velocity: [0, -10] });
+      const landings = hitsOver(physics, 0.5);
+      expect(landings).toHaveLength(3);
+      for (const { impulse } of landings) expectWithinShare(impulse, 10.2, 0.1);
+      add(physics, circle(0.5, { hitThreshold: 5 }), [0, 0.5], { mass: 100, velocity: [4, 0], angularVelocity: -8 });
+      expect(hitsOver(physics, 4)).toEqual([]);
+    },
+  );
+
+  it("a blow on a light box against a wall is seen whole on both its sides, wherever in a step it comes", () => {
+    for (const share of range(5)) {
+      const physics = world(WEIGHTLESS);
+      const wall = addStatic(physics, box(1, 9), [3, 0]);
+      add(physics, box(1, 1, { hitThreshold: 150 }), [2, 0], { mass: 4 });
+      const ball = add(physics, circle(0.5), [(share * 10 * DT) / 5, 0], { mass: 20, velocity: [10, 0] });
+      const hits = hitsOver(physics, 0.5);
+      for (const isOnWall of [true, false]) {
+        const side = hits.filter(({ bodyA }) => (bodyA === wall) === isOnWall);
+        expect(side).toHaveLength(1);
+        // The dual solver's soft contacts throw the ball back, in a step that may be too weak to report.
+        expectWithinShare(side[0].impulse, 20 * (10 - velocityOf(physics, ball)[0]), solver === "dual" ? 0.45 : 0.25);
+      }
+    }
+  });
+
+  it("a tower's weight, at twice the threshold, is no hit as it is built, as it wakes, or as the step changes", () => {
+    for (const asleep of [false, true]) {
+      const physics = world();
+      addFloor(physics);
+      const tower = range(4).map((i) =>
+        add(physics, box(1, 1, { hitThreshold: 700 }), [0, 0.5 + i], { mass: 2000, asleep }),
+      );
+      const hits = hitsOver(physics, 0.1);
+      wakeBody(physics, tower[3]);
+      for (const i of range(25)) {
+        step(physics, i > 10 && i % 3 === 0 ? DT / 2 : DT);
+        hits.push(...hitEvents(physics));
+      }
+      expect(hits).toEqual([]);
+    }
   });
 
   it("an overloaded joint says so and holds, until it is loaded enough to break", () => {

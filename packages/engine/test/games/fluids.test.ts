@@ -18,6 +18,7 @@ import {
 } from "../../src/index.js";
 import {
   G,
+  WEIGHTLESS,
   add,
   addStatic,
   box,
@@ -147,6 +148,19 @@ it("a concave boat floats across a concave pond by its own area, in pixels with 
   run(physics, 15);
   expect(isAwake(physics, boat)).toBe(false);
   expectWithinShare(20 + heightOf(physics, boat), 15, 0.01);
+});
+
+it("drag slows a spinning plank as on each of its strips, and a ball not at all", () => {
+  const physics = createPhysics(WEIGHTLESS);
+  setShape(physics, listShapes(physics, addSea(physics, { damping: 0 }))[0], { fluid: { drag: 0.01 } });
+  const [plank, ball] = [box(4, 0.1), circle(1)].map((shape, i) =>
+    add(physics, { ...shape, density: WATER }, [9 * i, -50], { angularVelocity: 5 }),
+  );
+  run(physics, 1);
+  const { angularVelocity, inertia } = physics.components.Body;
+  const resistance = (0.5 * WATER * 0.01 * 4 ** 4) / 32;
+  expectWithinShare(angularVelocity[plank], 1 / (1 / 5 + resistance / inertia[plank]), 0.05);
+  expectWithinShare(angularVelocity[ball], 5, 0.001);
 });
 
 it("a fluid carries only what its layers meet, and no sensor", () => {

@@ -172,6 +172,14 @@ it.each([false, true])(
   },
 );
 
+it("what getShape gives, less the outline that was given, is a material for any other shape", () => {
+  const physics = createPhysics();
+  const body = add(physics, box(1, 1, { friction: 0.2 }));
+  const { type, width, height, ...material } = getShape(physics, listShapes(physics, body)[0]);
+  expect([type, width, height]).toEqual(["box", 1, 1]);
+  expect(getShape(physics, createShape(physics, body, circle(1, material))).friction).toBe(0.2);
+});
+
 describe("checkComponents", () => {
   it("finds nothing in a world that was changed through functions", () => {
     const physics = loadScene(EVERY_FIELD);
@@ -271,15 +279,17 @@ describe("bitecs", () => {
     expect(outcomes[1]).toEqual(outcomes[0]);
   });
 
-  it("the id of a destroyed parent is still held back, for a rollback", () => {
+  it("the ids of a destroyed parent and its child are still held back, for a rollback", () => {
     const physics = createPhysics();
-    const parent = add(physics, box(1));
-    addComponent(physics.ecs, addEntity(physics.ecs), createRelation(withAutoRemoveSubject)(parent));
+    const [parent, child] = [0, 5].map((x) => add(physics, box(1), [x, 0]));
+    addComponent(physics.ecs, child, createRelation(withAutoRemoveSubject)(parent));
+    setUserObject(physics, child, "sprite");
     const saved = snapshot(physics);
     destroyBody(physics, parent);
-    expect(range(5).map(() => addEntity(physics.ecs))).not.toContain(parent);
+    expect([listBodies(physics), getUserObject(physics, child)]).toEqual([[], "sprite"]);
+    for (let i = 0; i < 5; i++) addEntity(physics.ecs);
     restore(physics, saved);
-    expect(listBodies(physics)).toEqual([parent]);
+    expect(listBodies(physics)).toEqual([parent, child]);
   });
 
   it("the child of a body that a restore takes away goes with its id, and is not adopted", () => {

@@ -4,15 +4,19 @@ import {
   applyTorque,
   createJoint,
   createPhysics,
+  destroyBody,
   getBody,
   getStatistics,
   listBodies,
   listJoints,
+  listShapes,
   loadScene,
   saveScene,
   setBody,
   setPose,
+  setShape,
   step,
+  wakeBody,
 } from "../../src/index.js";
 import {
   DEGREE,
@@ -109,6 +113,38 @@ underEverySolver((world) => {
     expectNear(distance(positionOf(physics, body), [1.3, 1.9]), 0, 0.002);
     expectNear(physics.components.Body.angle[body], 0.7, 0.002);
   });
+});
+
+it("an elastic ball that is locked along x keeps bouncing as high", () => {
+  const physics = createPhysics();
+  addFloor(physics);
+  const ball = add(physics, circle(0.1, { restitution: 1 }), [0, 2], { fixedX: true });
+  run(physics, 18);
+  expectWithinShare(Math.max(...run(physics, 2, () => positionOf(physics, ball)[1])), 2, 0.01);
+});
+
+it.each([
+  ["destroyed", destroyBody],
+  ["moved", (physics, shelf) => setPose(physics, shelf, [9, 0])],
+  ["narrowed", (physics, shelf) => setShape(physics, listShapes(physics, shelf)[0], { width: 0.1, center: [2, 0] })],
+])("a tower that starts asleep falls if its shelf is %s before the first step", (_, change) => {
+  const physics = createPhysics();
+  const shelf = addStatic(physics, box(4, 1));
+  const tower = range(3).map((i) => add(physics, box(1), [0, 1 + i], { asleep: true }));
+  change(physics, shelf);
+  run(physics, 1);
+  expect(positionOf(physics, tower[2])[1]).toBeLessThan(0);
+});
+
+it("a body that has woken and slept again is copied awake", () => {
+  const physics = createPhysics();
+  addFloor(physics);
+  const crate = add(physics, box(1), [0, 0.5], { asleep: true });
+  run(physics, 1);
+  expect(getBody(physics, crate).asleep).toBe(true);
+  wakeBody(physics, crate);
+  run(physics, 2);
+  expect([isAwake(physics, crate), getBody(physics, crate).asleep]).toEqual([false, undefined]);
 });
 
 it("joined bodies of a scene sleep only if all ask to, and setBody puts them to sleep later", () => {

@@ -1,10 +1,13 @@
 import {
   Motion,
   NONE,
+  Role,
   constraintGraph,
+  constraints,
   contactGraph,
   contacts,
   edgeOf,
+  joints,
   linkedConstraintSet,
   linkedContactSet,
   motions,
@@ -28,7 +31,10 @@ function countSupports(body: i32, motion: Motion): void {
     dynamic += i32(motions[contactGraph.across(half)].inverseMass > 0);
   }
   for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
-    supports += i32(linkedConstraintSet.has(edgeOf(half)));
+    // Free flight already leaves out what a locked axis bears.
+    const constraint = constraints[edgeOf(half)];
+    const isLock = constraint.role === Role.Hold && joints[constraint.joint].entity === 0;
+    supports += i32(linkedConstraintSet.has(edgeOf(half)) && !isLock);
   }
   motion.supports = <i8>min(supports, i8.MAX_VALUE);
   motion.dynamicSupports = <i8>min(dynamic, i8.MAX_VALUE);

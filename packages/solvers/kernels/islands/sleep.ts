@@ -102,6 +102,7 @@ export function sleepIslandOf(slot: i32, island: Island): void {
   island.gather(slot);
   for (let i = 0; i < island.bodies.length; i++) if (bodies[island.bodies[i]].is(BodyFlag.NeverSleeps)) return;
   stopIsland(island);
+  world.hasNewSleepers = true;
 }
 
 /** Whether a motor, keyframes or a conveyor push the island, however slowly. */

@@ -1,4 +1,4 @@
-import { NarrowPhase, activate } from "../../../collision/kernels";
+import { NarrowPhase, Search, activate, fatBoxes, findPieces } from "../../../collision/kernels";
 import {
   BodyFlag,
   BodyKind,
@@ -22,6 +22,7 @@ import {
   motions,
   pieces,
   requestWake,
+  world,
 } from "../../../core/kernels";
 import { updateListedContacts } from "../contact-update";
 import { releaseMass } from "../dual/bodies";
@@ -73,6 +74,16 @@ export function wakeJoint(joint: i32): void {
     bodies[constraint.bodyA].stillTime = bodies[constraint.bodyB].stillTime = 0;
     requestWake(constraint.bodyA);
     requestWake(constraint.bodyB);
+  }
+}
+
+/** For a piece that is about to go: wakes those near it that have slept from the start, and so have no contact to be woken by. */
+export function wakeNewSleepersAt(piece: i32, search: Search): void {
+  if (!world.hasNewSleepers) return;
+  const found = findPieces(fatBoxes[piece], search);
+  for (let i = 0; i < found.length; i++) {
+    const body = pieces[found[i]].body;
+    if (bodies[body].wasPutToSleep) requestWake(body);
   }
 }
 

@@ -7,11 +7,13 @@ export type Vector = ReadonlyVec2;
 export type VectorLike = Vector | { readonly x: number; readonly y: number };
 
 /** A definition or query as Saddle takes it, with a `VectorLike` wherever it has a `Vector`. */
-export type Input<Value> = Vector extends Value ? Value | VectorLike : WithInputs<Value>;
-
-type WithInputs<Value> = Value extends ((...values: never[]) => unknown) | ArrayBufferView | ArrayBuffer
+export type Input<Value> = Value extends ((...values: never[]) => unknown) | ArrayBufferView | ArrayBuffer
   ? Value
-  : { [Key in keyof Value]: Key extends "userData" | "ecs" ? Value[Key] : Input<Value[Key]> };
+  : Value extends Exclude<Vector, readonly unknown[]>
+    ? Value extends readonly unknown[]
+      ? Value
+      : VectorLike
+    : { [Key in keyof Value]: Key extends "userData" | "ecs" ? Value[Key] : Input<Value[Key]> };
 
 /** A point or direction that Saddle returns. It is the caller's to keep. */
 export type Point = [x: number, y: number];

@@ -10,20 +10,20 @@ import type { PhysicsOptions } from "../settings.js";
 import { plane } from "../space.js";
 
 /** A scene as an object, as JSON text, or as the bytes of a file. */
-export type SceneSource = Input<Scene> | string | Uint8Array | ArrayBuffer;
+export type SceneSource = Scene | string | Uint8Array | ArrayBuffer;
 
 /** Checks a scene as `loadScene` would, and returns it as an object. `fileName` starts the message of any error. */
-export function parseScene(source: SceneSource, fileName?: string): Scene {
+export function parseScene(source: Input<SceneSource>, fileName?: string): Scene {
   return scenes.parseScene(planner, source as AnySceneSource, fileName) as Scene;
 }
 
 /** Makes a world from a scene. The options override the scene's settings. */
-export function loadScene(source: SceneSource, options: Input<PhysicsOptions> = {}): Physics {
+export function loadScene(source: Input<SceneSource>, options: Input<PhysicsOptions> = {}): Physics {
   return scenes.loadScene(plane, source as AnySceneSource, options as PhysicsOptions) as Physics;
 }
 
 /** Adds a scene's bodies and joints to a world: all of them, or none. Its settings are left out. */
-export function addScene(physics: Physics, source: SceneSource): SceneEntities {
+export function addScene(physics: Physics, source: Input<SceneSource>): SceneEntities {
   return scenes.addScene(physics, source as AnySceneSource);
 }
 

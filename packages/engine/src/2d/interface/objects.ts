@@ -14,7 +14,7 @@ import * as joints from "../../objects/joints.js";
 import * as names from "../../objects/names.js";
 import * as shapes from "../../objects/shapes.js";
 import * as userObjects from "../../objects/user-objects.js";
-import { type BodyDescription, type ShapeDescription, describeBody, describeShape } from "../descriptions.js";
+import { type BodyDescription, type ShapeDescription, withBodyDefaults, withShapeDefaults } from "../descriptions.js";
 
 /** Adds a body and its shapes, and returns its entity id. With `entity`, one of the game's own becomes the body. */
 export function createBody(physics: Physics, definition: Input<BodyDefinition> & { entity?: number }): number {
@@ -28,7 +28,7 @@ export function destroyBody(physics: Physics, body: number): void {
 
 /** A body as it is now, with its defaults filled in, in the form that `createBody` takes. */
 export function getBody(physics: Physics, body: number): BodyDescription {
-  return describeBody(bodies.getBody(physics, body) as BodyDefinition);
+  return withBodyDefaults(bodies.getBody(physics, body) as BodyDefinition);
 }
 
 /** Changes a body's type, mass, damping and the like. `null` returns a property to its default. */
@@ -58,7 +58,7 @@ export function destroyShape(physics: Physics, shape: number): void {
 
 /** A shape's definition, with its defaults filled in, in the form that `createShape` takes. */
 export function getShape(physics: Physics, shape: number): ShapeDescription {
-  return describeShape(shapes.getShape(physics, shape) as ShapeDefinition);
+  return withShapeDefaults(shapes.getShape(physics, shape) as ShapeDefinition);
 }
 
 /** Changes a shape's outline, material, filters or labels. It keeps its id and its touches. `null` returns a property to its default. */

@@ -7,12 +7,16 @@ import { type EngineState, engineOf } from "../../world/state.js";
 import { createPhysics } from "../../world/world.js";
 import { ENTITY_GROUPS, type OpenSnapshot, copyLists, openSnapshot, writeSnapshot } from "./format.js";
 
+/** A world that joins another restores many of its snapshots, and making a memory costs more than the rest. */
+const scratchWorlds = new WeakMap<EngineState, EngineState>();
+
 /** Takes a native snapshot, and brings `ids` up to date. */
 export function renumber(target: EngineState, stored: OpenSnapshot, ids: Map<number, number>): OpenSnapshot {
   const isSound =
     ids instanceof Map && [...ids].flat().every(Number.isInteger) && new Set(ids.values()).size === ids.size;
   if (!isSound) throw invalidValue("ids", "a Map from entity ids to distinct entity ids", ids);
-  const scratch = engineOf(createPhysics(target.space, { capacity: 0 }));
+  const scratch = scratchWorlds.get(target) ?? engineOf(createPhysics(target.space, { capacity: 0 }));
+  scratchWorlds.set(target, scratch);
   copyLists(scratch, stored);
   chooseIds(target, stored, ids);
   const toNew = (entity: Reference): number => ids.get(entity as number) ?? 0;
