@@ -12,7 +12,7 @@ import type { Dimension } from "./kernel-sources.js";
 const START = "startUp";
 
 /** `wasm-ctor-eval` needs a memory of the module's own. Two pages are what the engine gives a new world. */
-const COMPILER_FLAGS = `-O3 --noAssert --use abort= --exportStart ${START} --initialMemory 2 --noExportMemory`;
+const COMPILER_FLAGS = `--optimizeLevel 3 --shrinkLevel 1 --noAssert --use abort= --exportStart ${START} --initialMemory 2 --noExportMemory`;
 
 /** All that the binary may ask of a runtime. */
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int"].map((name) => `--enable-${name}`);

@@ -128,7 +128,7 @@ function exposedFace(ground: Hull, corner: i32, mover: Pose, neighbour: Pose): i
   return toMover < toNeighbour ? ground.before(corner) : corner;
 }
 
-/** Rises from 0 to 4 as a direction turns counter-clockwise from pointing back along a face. */
+/** Rises from 0 to 4 as a direction turns counter-clockwise from pointing back along a face. @inline */
 function turnFrom(face: Vertex, x: f32, y: f32): f32 {
   const back = x * face.normalY - y * face.normalX;
   const out = x * face.normalX + y * face.normalY;

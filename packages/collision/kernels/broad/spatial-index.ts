@@ -132,7 +132,7 @@ export function restIdlePieces(keys: Keys): void {
   discardQueryTree();
 }
 
-/** Filters a list of pieces, from `first` on, to those whose flags under `mask` are `wanted`. */
+/** Filters a list of pieces, from `first` on, to those whose flags under `mask` are `wanted`. @inline */
 function keepOnly(list: List<i32>, first: i32, mask: PieceFlag, wanted: PieceFlag): void {
   let kept = first;
   for (let i = first; i < list.length; i++) {
@@ -150,7 +150,7 @@ export function findResting(box: Box, search: Search): List<i32> {
   return found;
 }
 
-/** As `findResting`, and with every static or kinematic piece. A piece may be found twice. */
+/** As `findResting`, and with every static or kinematic piece. A piece may be found twice. @inline */
 export function findObstacles(box: Box, search: Search): List<i32> {
   const found = findResting(box, search);
   addOverlapping(activeObstacles, fatBoxes, box, found);

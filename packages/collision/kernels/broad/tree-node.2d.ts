@@ -99,6 +99,7 @@ function pieceBox(pieces: List<i32>, boxes: List<Box>, index: i32): Box {
   return index < pieces.length ? boxes[pieces[index]] : emptyBox();
 }
 
+/** @inline */
 function nodeBox(nodes: List<TreeNode>, index: i32, end: i32): Box {
   return index < end ? nodes[index].box : emptyBox();
 }

@@ -119,6 +119,7 @@ export class Tree {
     }
   }
 
+  @inline
   private addNode(firstChild: i32): TreeNode {
     const node = this.nodes.append();
     node.firstChild = firstChild;

@@ -69,6 +69,7 @@ export function sweepBodies(slots: List<i32>, sweep: Sweep): void {
   for (let i = 0; hasWork && i < slots.length; i++) if (isFast(motions[slots[i]])) sweepBody(slots[i], sweep);
 }
 
+/** @inline */
 function isFast(motion: Motion): bool {
   const travel = motion.pathBound(motion.extent);
   return travel > motion.safeTravel && travel < f32.MAX_VALUE;
@@ -117,7 +118,7 @@ function stopAtFirstHit(slot: i32, targets: Targets, sweep: Sweep): bool {
   return true;
 }
 
-/** Before its last impact, a body was not on its present line. */
+/** Before its last impact, a body was not on its present line. @inline */
 function startOf(piece: Piece): f64 {
   return motions[piece.body].isShifted ? min(1, motions[piece.body].lastImpact / world.dt) : 0;
 }

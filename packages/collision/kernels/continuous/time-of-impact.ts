@@ -7,7 +7,7 @@ export const NEVER: f64 = Infinity;
 const TURNING_STEPS: f64 = 32;
 const MAX_ADVANCES: i32 = 64;
 
-/** Poses two trajectories at a time, and collides them there. */
+/** Poses two trajectories at a time, and collides them there. @inline */
 export function collideAt(a: Trajectory, b: Trajectory, time: f64, tolerance: f32, out: Collider): void {
   out.collideAtAnyGap(a.poseAt(time), b.poseAt(time), tolerance);
 }
@@ -41,7 +41,7 @@ export function timeOfImpact(
   return NEVER;
 }
 
-/** The first positive root of gap = speed t + pull t² / 2, in the forms that do not cancel. */
+/** The first positive root of gap = speed t + pull t² / 2, in the forms that do not cancel. @inline */
 function timeToClose(gap: f64, speed: f64, pull: f64): f64 {
   const discriminant = speed * speed + 2 * pull * gap;
   if (discriminant < 0) return NEVER;

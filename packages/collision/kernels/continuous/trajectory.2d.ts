@@ -32,6 +32,7 @@ export class Trajectory {
   ay: f64 = 0;
 
   /** Starts from where the piece is, with no shift and no acceleration. */
+  @inline
   launch(piece: Piece, vx: f64, vy: f64, spin: f64): void {
     this.piece = piece;
     copyRecord(this.posed, piece);

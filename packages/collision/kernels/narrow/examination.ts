@@ -66,7 +66,7 @@ function isSettled(contact: Contact, isLinked: bool): bool {
   return !hasSleeper(contact);
 }
 
-/** Whether it may begin or end touching in this step. */
+/** Whether it may begin or end touching in this step. @inline */
 export function mayChangeTouch(contact: Contact, isLinked: bool): bool {
   const isTouching = contact.is(ContactFlag.Touching);
   if (!isLinked) return isTouching !== contact.is(ContactFlag.Overlapping);

@@ -5,7 +5,7 @@ import { Manifold } from "../2d/manifold";
 import { ONE_WAY_COSINE } from "../tolerances";
 import { Span } from "./span";
 
-/** Whether `segment` is part of a chain, and a point is behind it. */
+/** Whether `segment` is part of a chain, and a point is behind it. @inline */
 export function isBehind(segment: Piece, x: f64, y: f64): bool {
   if (!segment.is(PieceFlag.OneSided)) return false;
   const face = vertexOf(segment, 0);

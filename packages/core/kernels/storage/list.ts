@@ -258,7 +258,7 @@ export function unset<T>(): T {
   return changetype<T>(0);
 }
 
-/** `memory.fill` is a call out of WebAssembly, which costs more than a record's worth of stores. */
+/** `memory.fill` is a call out of WebAssembly, which costs more than a record's worth of stores. @inline */
 function zeroBytes(start: usize, size: usize): void {
   if (size > SHORT_RUN || size % 16 !== 0) return memory.fill(start, 0, size);
   for (let offset: usize = 0; offset < size; offset += 16) v128.store(start + offset, i32x4.splat(0));

@@ -117,6 +117,7 @@ function noteFooting(bodyA: i32, bodyB: i32, force: f64, loads: List<BodyLoad>):
   noteBearing(bodyB, bodyA, force, loads[bodyB]);
 }
 
+/** @inline */
 function noteBearing(body: i32, other: i32, force: f64, load: BodyLoad): void {
   if (2 * force * motions[body].inverseMass <= world.gravity) return;
   if (motions[other].inverseMass > 0) load.presses = true;
@@ -153,7 +154,7 @@ function isInColumn(piece: Piece, loads: List<BodyLoad>): bool {
   return !piece.isDynamic || loads[piece.body].touches <= COLUMN_TOUCHES;
 }
 
-/** A face turns with its body, which matters if it pushes the other piece or can reach it. */
+/** A face turns with its body, which matters if it pushes the other piece or can reach it. @inline */
 function faceTurnOf(contact: Contact, turnOfA: f64): f64 {
   if (contact.a.vertexCount === 1) return 0;
   return contact.separation < closingSpeedOf(contact) * world.dt + turnOfA * contact.a.reach + contact.margin

@@ -91,6 +91,7 @@ export class Need {
    * Among bodies of like mass a link's deflection passes as they move. Under one that outweighs the link's own by `ratio`, it
    * stores energy and throws it back, which no motion hides.
    */
+  @inline
   addDeflection(share: f64, ratio: f64): void {
     const visibility = greater(this.stillness, lesser<f64>(ratio / HEAVY_RATIO - 1, MOST_VISIBILITY));
     this.deflection += visibility * share;
@@ -156,6 +157,7 @@ function scaleOf(contact: Contact): f64 {
   return min<f64>(contact.size, FULL_SIZE * world.meter);
 }
 
+/** @inline */
 export function closingSpeedOf(contact: Contact): f64 {
   return contact.centersClosingSpeed(motions[contact.a.body], motions[contact.b.body]);
 }

@@ -63,6 +63,7 @@ export function changeOf(row: Row, shifts: List<Shift>): f64 {
   return change;
 }
 
+/** @inline */
 function changeAlong(term: Term, shifts: List<Shift>): f64 {
   return shifts[term.bodyB].along(term, false) - shifts[term.bodyA].along(term, true);
 }

@@ -329,7 +329,7 @@ export class ContactBundle extends Bundle {
   }
 }
 
-/** `side` is 1 for A, and −1 for B. */
+/** `side` is 1 for A, and −1 for B. @inline */
 function armRate(contact: Contact, side: f32): f32 {
   if (!contact.is(ContactFlag.Rocking)) return 0;
   const piece = side > 0 ? contact.a : contact.b;

@@ -44,7 +44,7 @@ export function stageRules(slot: i32, lane: i32, substep: Substep, staging: Stag
   }
 }
 
-/** The hold in a constraint's lane: itself, the limit that follows it, or none. */
+/** The hold in a constraint's lane: itself, the limit that follows it, or none. @inline */
 export function holdOf(slot: i32): i32 {
   const constraint = constraints[slot];
   if (constraint.role === Role.Hold) return slot;

@@ -6,11 +6,13 @@ import { Term } from "../rows/term";
 import { LEAST_BOUNCE } from "../tolerances";
 import { accelerationFactor } from "./supports";
 
+/** @inline */
 function accelerationX(body: i32): f64 {
   const gain = motions[body].endX - motions[body].startX;
   return gain === 0 ? 0 : gain * accelerationFactor(body);
 }
 
+/** @inline */
 function accelerationY(body: i32): f64 {
   const gain = motions[body].endY - motions[body].startY;
   return gain === 0 ? 0 : gain * accelerationFactor(body);

@@ -5,7 +5,7 @@ import { bearingSpotOf } from "../../../collision/kernels";
 import { Contact, List, contactGraph, contacts, counters, motions, world } from "../../../core/kernels";
 import { BOUNCE_FALL_TIME, BOUNCE_LEVEL_TIME, LEAST_BOUNCE, MAX_BOOSTED_SPEED } from "../tolerances";
 
-/** The closing speed below which a contact does not bounce. */
+/** The closing speed below which a contact does not bounce. @inline */
 export function thresholdOf(contact: Contact): f64 {
   if (world.bounceThreshold >= 0) return max(world.bounceThreshold, LEAST_BOUNCE * world.meter);
   return max(

@@ -41,6 +41,7 @@ export class Schedule {
   }
 
   /** The cheap pass loses energy, which shows more the more elastic a contact is. So work on such a contact counts for less. */
+  @inline
   charge(contact: Contact, rowCount: i32): void {
     this.work += rowCount * clamp<f64>((1 - contact.restitution) / ELASTIC_RANGE, LEAST_CHARGE, 1);
   }

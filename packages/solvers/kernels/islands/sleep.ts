@@ -36,7 +36,7 @@ export function sleepStillIslands(island: Island): void {
   }
 }
 
-/** Of the body's farthest point, by how far it really went: a soft contact can creep with no velocity to show. */
+/** Of the body's farthest point, by how far it really went: a soft contact can creep with no velocity to show. @inline */
 function speedOf(body: Body, motion: Motion): f32 {
   const lever = body.extent > 0 ? body.extent : <f32>world.meter;
   return <f32>(motion.displacementBound(lever) / world.dt);

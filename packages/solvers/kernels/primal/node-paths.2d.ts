@@ -20,7 +20,7 @@ export function advanceByNodes(frame: Frame, problem: Problem): void {
   frame.advance(dt * (b.x - a.x), dt * (b.y - a.y), dt * a.spin, dt * b.spin);
 }
 
-/** A view of three fields of a node or a motion. */
+/** A view of three fields of a node or a motion. @inline */
 function endVelocityOf(body: i32, problem: Problem): Twist {
   const motion = motions[body];
   if (motion.inverseMass === 0) return changetype<Twist>(changetype<usize>(motion) + offsetof<Motion>("endX"));

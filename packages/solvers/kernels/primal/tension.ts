@@ -39,6 +39,7 @@ export class Tie {
   leverA: f64 = 0;
   leverB: f64 = 0;
 
+  @inline
   tensionIn(rows: Rows, laws: List<Law>): f64 {
     return rows[this.row].isCoupling ? abs(laws[this.row].impulse * this.factor) : tensionAt(this.row, rows, laws);
   }
@@ -113,6 +114,7 @@ export function stiffenForTension(problem: Problem, ties: List<Tie>): bool {
   return hasDoubled;
 }
 
+/** @inline */
 function addTurningInertia(node: Node, lever: f64, tie: Tie, tension: f64): void {
   if (node.isFixed) return;
   // A body on one pin swings with all its mass at the lever, which is inertia enough unless the tension is extreme.

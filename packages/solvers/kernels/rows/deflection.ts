@@ -15,14 +15,14 @@ import { Tier, assignmentOf, slicesOf } from "../tiers/assignment";
 import { CORRECTION_STEPS, RIGID_WEIGHT, SUPPORT_SHARE } from "../tolerances";
 import { Frame } from "./frame";
 
-/** Whether a contact bore a real load in the last step. */
+/** Whether a contact bore a real load in the last step. @inline */
 export function isSupport(contact: Contact): bool {
   if (!contact.isLoaded) return false;
   const lighter = greater(bodies[contact.a.body].inverseMass, bodies[contact.b.body].inverseMass);
   return contact.normalForce * lighter > SUPPORT_SHARE * world.gravity && world.gravity > 0;
 }
 
-/** J M⁻¹ Jᵀ of a contact's point. */
+/** J M⁻¹ Jᵀ of a contact's point. @inline */
 export function pointResponseOf(contact: Contact, point: i32): f64 {
   return contact.responseAt(point, motions[contact.a.body], motions[contact.b.body]);
 }
@@ -32,7 +32,7 @@ export function centerResponseOf(contact: Contact): f64 {
   return motions[contact.a.body].inverseMass + motions[contact.b.body].inverseMass;
 }
 
-/** Under the dual solver's plain step, how deep a contact sinks where it has a response and bears a force. */
+/** Under the dual solver's plain step, how deep a contact sinks where it has a response and bears a force. @inline */
 export function dualDepthOf(contact: Contact, force: f32, response: f64): f32 {
   const isOnGround = motions[contact.a.body].inverseMass === 0 || motions[contact.b.body].inverseMass === 0;
   return <f32>(force * contactCompliance(isOnGround) * response);

@@ -64,6 +64,7 @@ export class Row extends Term {
   }
 
   /** Its rate at the bodies' start velocities. */
+  @inline
   get startSpeed(): f64 {
     let speed = this.ownStartSpeed;
     for (let i = 1; i < this.termCount; i++) speed += this.term(i).ownStartSpeed;

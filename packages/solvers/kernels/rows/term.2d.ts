@@ -68,6 +68,7 @@ export class Term {
   }
 
   /** At those that their motions start with. */
+  @inline
   get ownStartSpeed(): f64 {
     const a = motions[this.bodyA];
     const b = motions[this.bodyB];

@@ -25,10 +25,12 @@ const BLANK_CONSTRAINT = fixedRecord<Constraint>();
 
 // The cosine and sine of four angles, from a Padé approximant of the tangent of the half angle, rise over run. They are
 // of unit length always, and within 1e-5 rad up to 1 rad. The optimiser shares the work between the two.
+/** @inline */
 export function cosines(angle: v128): v128 {
   return mul(cross(runOf(angle), riseOf(angle), riseOf(angle), runOf(angle)), inverseSquareOf(angle));
 }
 
+/** @inline */
 export function sines(angle: v128): v128 {
   return mul(mul(add(riseOf(angle), riseOf(angle)), runOf(angle)), inverseSquareOf(angle));
 }
