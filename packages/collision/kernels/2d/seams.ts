@@ -50,8 +50,16 @@ function smoothCorner(collision: Collision, mover: Piece, seam: Seam): bool {
   } else {
     collision.clipToFaceOfB(collision.hullA, ground, face, extension);
   }
-  if (collision.separation < min<f32>(collision.gap, 0) - mostDepth) collision.pointCount = 0;
+  // Over a ridge the mover may hang on behind the face's plane. It then rests on the ridge, and the face is a ghost.
+  const clearance = heightAbove(ground.vertex(face), groundIsA ? collision.hullB : collision.hullA);
+  if (clearance < min<f32>(collision.gap, 0) - mostDepth) collision.pointCount = 0;
   return true;
+}
+
+/** Of a hull's lowest point, above the plane of a face. */
+function heightAbove(face: Vertex, hull: Hull): f32 {
+  hull.support(-face.normalX, -face.normalY);
+  return -hull.extreme - hull.rounding - face.along(face.normalX, face.normalY);
 }
 
 function drop(manifold: Manifold): bool {

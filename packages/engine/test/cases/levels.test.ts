@@ -124,6 +124,25 @@ underEverySolver((world, solver) => {
     );
   });
 
+  it("a plank that lies over the rim of a crater is not pushed by the crater's wall", () => {
+    for (const tilt of range(8).map((i) => 0.002 * i)) {
+      const physics = world();
+      const vertices = [
+        [-5, -3],
+        [3, -3],
+        [3, -1],
+        [0.19, -0.165],
+        [0.012, -0.012],
+        [0, 0],
+        [-5, 0],
+      ];
+      addStatic(physics, polygon(vertices, slick), [0, 0]);
+      const plank = add(physics, box(1, 0.5, slick), [-0.25, 0.25 + 0.25 * tilt], { angle: tilt, velocity: [-1, 0] });
+      run(physics, 0.2);
+      expectWithinShare(velocityOf(physics, plank)[0], -1, 0.01);
+    }
+  });
+
   it("a box passes along a tiled corridor of its own height", () => {
     const physics = world(WEIGHTLESS);
     for (const y of [-1, 1]) for (const x of range(14)) addStatic(physics, tile(), [x, y]);
