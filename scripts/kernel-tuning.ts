@@ -1,4 +1,4 @@
-// What is done to the kernels beyond AssemblyScript's -O3, with Binaryen's tools. None of it changes a result.
+// What is done to the kernels beyond AssemblyScript's optimiser, with Binaryen's tools. None of it changes a result.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -11,7 +11,10 @@ import type { Dimension } from "./kernel-sources.js";
 /** The export that runs the top-level statements. */
 const START = "startUp";
 
-/** `wasm-ctor-eval` needs a memory of the module's own. Two pages are what the engine gives a new world. */
+/**
+ * The shrink level stops the compiler from inlining by rules of its own. `wasm-ctor-eval` needs a memory of the module's
+ * own, and two pages are what the engine gives a new world.
+ */
 const COMPILER_FLAGS = `--optimizeLevel 3 --shrinkLevel 1 --noAssert --use abort= --exportStart ${START} --initialMemory 2 --noExportMemory`;
 
 /** All that the binary may ask of a runtime. */

@@ -16,7 +16,7 @@ export function isBehind(segment: Piece, x: f64, y: f64): bool {
   );
 }
 
-/** The same for the centre of a piece. */
+/** The same for the centre of a piece. @inline */
 export function hasBehind(segment: Piece, piece: Piece): bool {
   return isBehind(segment, piece.x, piece.y);
 }

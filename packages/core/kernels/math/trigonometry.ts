@@ -19,7 +19,7 @@ for (let power = 1; power < 2 * TERMS; power++) {
   store<f64>(COEFFICIENTS + 8 * power, (power % 2 === 0 ? -before : before) / power);
 }
 
-/** (cos, sin), in two f64 lanes. */
+/** (cos, sin), in two f64 lanes. @inline */
 export function unitVector(angle: f64): v128 {
   return abs(angle) < SLIGHT ? unitVectorOfSlight(angle) : unitVectorOfAny(angle);
 }

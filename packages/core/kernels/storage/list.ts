@@ -60,10 +60,6 @@ export class Storage {
     this.length = length;
   }
 
-  zero(index: i32): void {
-    zeroBytes(this.data + index * this.stride, this.stride);
-  }
-
   /** For lists of 32-bit numbers. */
   equals(other: Storage): bool {
     return this.length === other.length && areSameWords(this.data, other.data, this.length * this.stride);
@@ -111,6 +107,11 @@ export class List<T> extends Storage {
   @inline
   addressOf(index: i32): usize {
     return this.data + index * strideOf<T>();
+  }
+
+  @inline
+  zero(index: i32): void {
+    zeroBytes(this.addressOf(index), strideOf<T>());
   }
 
   @inline

@@ -47,14 +47,15 @@ export class Keys extends List<u64> {
 }
 
 function insertionSort(keys: List<u64>): bool {
-  let movesLeft = SPARE_MOVES;
-  for (let i = 1; i < keys.length; i++) {
+  let moves = 0;
+  for (let i = 1, count = keys.length; i < count; i++) {
     const key = keys[i];
+    if (keys[i - 1] <= key) continue;
     let place = i;
     for (; place > 0 && keys[place - 1] > key; place--) keys[place] = keys[place - 1];
     keys[place] = key;
-    movesLeft += MOVES_PER_KEY - (i - place);
-    if (movesLeft < 0) return false;
+    moves += i - place;
+    if (moves > SPARE_MOVES + MOVES_PER_KEY * i) return false;
   }
   return true;
 }

@@ -53,7 +53,7 @@ export function correctForCurvature(problem: Problem): f64 {
   return largest;
 }
 
-/** The impulse through the pin or rod whose first row is at an index, or 0 for any other row. */
+/** The impulse through the pin or rod whose first row is at an index, or 0 for any other row. @inline */
 export function tensionAt(index: i32, rows: Rows, laws: List<Law>): f64 {
   const constraint = constraints[rows[index].source];
   if (!isCurved(constraint) || constraint.measure === Measure.Axis) return 0;
@@ -77,7 +77,7 @@ export function yieldOverloaded(rows: Rows, laws: List<Law>): bool {
   return worst > 1;
 }
 
-/** Of the hold whose first row is at an index, or of a limit: its impulse as a share of the most that it can bear. */
+/** Of the hold whose first row is at an index, or of a limit: its impulse as a share of the most that it can bear. @inline */
 function overloadAt(index: i32, rows: Rows, laws: List<Law>): f64 {
   const hold = constraints[rows[index].source];
   const law = laws[index];

@@ -6,13 +6,14 @@ import { Node } from "./node";
 import { Problem } from "./problem";
 import { Twist } from "./twist";
 
+/** @inline */
 export function speedAtNodes(term: Term, problem: Problem): f64 {
   const a = endVelocityOf(term.bodyA, problem);
   const b = endVelocityOf(term.bodyB, problem);
   return term.rateOf(b.x - a.x, b.y - a.y, a.spin, b.spin);
 }
 
-/** Moves a frame on by a step. */
+/** Moves a frame on by a step. @inline */
 export function advanceByNodes(frame: Frame, problem: Problem): void {
   const dt = world.dt;
   const a = endVelocityOf(frame.constraint.bodyA, problem);

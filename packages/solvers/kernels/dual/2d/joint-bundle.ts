@@ -45,6 +45,7 @@ function runOf(angle: v128): v128 {
   return subMul(splat(15), splat(6), mul(half, half));
 }
 
+/** @inline */
 function inverseSquareOf(angle: v128): v128 {
   return div(splat(1), dot(riseOf(angle), runOf(angle), riseOf(angle), runOf(angle)));
 }
