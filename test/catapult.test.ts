@@ -40,6 +40,7 @@ it("the castle starts asleep, and stands when it is woken", () => {
     places.map((place) => place.map((value) => expect.closeTo(value, 1))),
   );
   expect(listBodies(physics)).toEqual(bodies);
+  expect(Math.max(...pieces.map((piece) => getUserObject(physics, piece).damage))).toBeLessThan(0.01);
 });
 
 it.each([

@@ -56,7 +56,8 @@ it.each([1, 2, 3])("game %i is played to its end, with no ball in a wall, stuck 
   expect(game.score).toBeGreaterThan(1000);
   expect(highest).toBeCloseTo(TOP - BALL_RADIUS, 2);
   expect(nearest.alone).toBeGreaterThan(0.7 * BALL_RADIUS);
-  expect(nearest.multiball).toBeGreaterThan(0);
+  // One that another knocks against a wall may go in by a quarter of its diameter.
+  expect(nearest.multiball).toBeGreaterThan(0.48 * BALL_RADIUS);
   expect(fastest).toBeLessThan(5);
 });
 

@@ -38,9 +38,9 @@ function hashAfter600Steps(solver) {
 it("a mixed scene ends in the pinned state under each solver", () => {
   expect(Object.fromEntries(SOLVER_NAMES.map((solver) => [solver, hashAfter600Steps(solver)]))).toMatchInlineSnapshot(`
     {
-      "auto": "7c7533858438aff8",
-      "dual": "3a96e3acfe5d67e3",
-      "primal": "f8dbf34770e1a181",
+      "auto": "a2d66b30636664da",
+      "dual": "b92c90f53b06923d",
+      "primal": "e6089312355d3ae5",
     }
   `);
 });

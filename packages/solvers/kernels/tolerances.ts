@@ -37,6 +37,9 @@ export const SUPPORT_SHARE: f64 = 0.1;
 /** Of the contact margin. A second point this much further away is hit at the same instant as the first. */
 export const FLAT_HIT: f32 = 0.01;
 
+/** Of a radian, or of the thinner body's thickness. A joint this near its limit is at it, and passes an impact on. */
+export const LIMIT_REACH: f64 = 0.01;
+
 /** An impact is passed on through supports and joints to at most this many bodies. The solver deals with the rest. */
 export const MAX_IMPACT_BODIES: i32 = 16;
 

@@ -112,6 +112,7 @@ function studyBodies(island: Group, loads: List<BodyLoad>): void {
   }
 }
 
+/** @inline */
 function noteFooting(bodyA: i32, bodyB: i32, force: f64, loads: List<BodyLoad>): void {
   noteBearing(bodyA, bodyB, force, loads[bodyA]);
   noteBearing(bodyB, bodyA, force, loads[bodyB]);
@@ -218,22 +219,37 @@ function jointedWeightOf(island: Group): f64 {
 /** `hungWeight` is what a joint bears on average, of the bodies that hang from the ground. */
 function addJoint(slot: i32, hungWeight: f64, need: Need, loads: List<BodyLoad>, frame: Frame): void {
   const hold = constraints[slot];
+  if (hold.role === Role.Spring) need.addTurn(swingOf(hold, frame));
   if (hold.role !== Role.Hold) return;
   const force = isFresh(hold) ? max(forceOn(hold), hungWeight) : forceOn(hold);
   const response = isFresh(hold) ? worstResponseOf(hold) : holdResponseOf(slot, frame);
   const stretch = force * response * jointCompliance();
-  const scale = sizeOf(hold, FULL_SIZE * world.meter);
+  const scale = sizeOf(hold, FULL_SIZE);
   need.addLoad(force, response, stretch, scale);
   if (hold.measure !== Measure.Angle) need.addStretch(stretch, scale);
   // Both solvers follow a lever's arc better than they do a face.
   need.addTurn(max(leverTurnOf(hold, true, loads), leverTurnOf(hold, false, loads)) / 2);
 }
 
+/**
+ * The angle through which a spring's phase turns in a step. The solvers' error acts as a damper, so the spring's own
+ * damping hides it, and a stretch that is small beside its bodies counts in proportion.
+ */
+function swingOf(spring: Constraint, frame: Frame): f64 {
+  if (spring.coupled) return 0;
+  frame.measure(spring);
+  const ownResponse = frame.jacobian.ownResponse;
+  const response = ownResponse / (1 + ownResponse * spring.inertia);
+  const undamped = sqrt(spring.stiffness * response) - spring.damping * response;
+  const stretch = abs(frame.value() - spring.low) / sizeOf(spring, FULL_SIZE);
+  return undamped > 0 ? undamped * world.dt * min(1, stretch) : 0;
+}
+
 function isFresh(constraint: Constraint): bool {
   return constraint.isEquality && !constraint.isLoaded && constraint.measure !== Measure.Angle;
 }
 
-/** No more than the mean over the step, as for a contact. Until it bears one, the weight of its heavier body. */
+/** No more than the mean over the step, as for a contact. Until it bears one, the weight of its heavier body. @inline */
 function forceOn(constraint: Constraint): f64 {
   if (!isFresh(constraint)) return min(constraint.forceSize, constraint.loadSize);
   return world.gravity * max(motions[constraint.bodyA].mass, motions[constraint.bodyB].mass);
@@ -246,7 +262,7 @@ function worstResponseOf(hold: Constraint): f64 {
   return responseA + responseB;
 }
 
-/** A wheel on its axle has no lever to turn. */
+/** A wheel on its axle has no lever to turn. @inline */
 function leverTurnOf(hold: Constraint, isA: bool, loads: List<BodyLoad>): f64 {
   const body = isA ? hold.bodyA : hold.bodyB;
   if (!motions[body].canTurn) return 0;

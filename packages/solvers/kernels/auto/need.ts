@@ -99,6 +99,7 @@ export class Need {
   }
 
   /** `response` is the link's J M⁻¹ Jᵀ. No more of the heaviest body counts than the force could be the weight of. */
+  @inline
   addLoad(force: f64, response: f64, deflection: f64, scale: f64): void {
     this.elastic += force * deflection;
     this.addDeflection(deflection / scale, response * lesser(this.heaviest, force / (NOMINAL_GRAVITY * world.meter)));

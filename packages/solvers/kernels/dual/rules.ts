@@ -7,6 +7,7 @@
 //   masses    response, the drive's mass, the hold's most impulse
 import { Constraint, NONE, Role, clamp, constraints } from "../../../core/kernels";
 import { speedWithinLimits } from "../joints/drives";
+import { startValueOf } from "../joints/limits";
 import { addMeasureRow } from "../rows/constraint-rows";
 import { Row, implicitness } from "../rows/row";
 import { Staging } from "./staging";
@@ -51,7 +52,9 @@ export function holdOf(slot: i32): i32 {
   return constraint.next !== NONE && constraints[constraint.next].sharesMeasure ? constraint.next : NONE;
 }
 
-function stageHold(hold: Constraint, value: f64, lane: i32, substep: Substep, staging: Staging): void {
+/** @inline */
+function stageHold(hold: Constraint, presentValue: f64, lane: i32, substep: Substep, staging: Staging): void {
+  const value = startValueOf(hold, presentValue, staging.frame);
   const low = clamp(hold.low + hold.slack - value, -FAR, FAR);
   const high = clamp(hold.high + hold.slack - value, -FAR, FAR);
   staging.holds.setRow(lane, low, high, hold.force * substep.carrySeconds, f64(hold.low < hold.high));

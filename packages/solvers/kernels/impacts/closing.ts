@@ -8,7 +8,7 @@ export function startClosingOf(contact: Contact): f64 {
   return contact.fastestClosingSpeed(motions[contact.a.body], motions[contact.b.body]);
 }
 
-/** What the step's forces add to that at most. */
+/** What the step's forces add to that at most. @inline */
 export function closingGainOf(contact: Contact): f64 {
   return greater<f64>(0, closingAccelerationOf(contact) * world.dt);
 }

@@ -134,11 +134,11 @@ function meet(slot: i32, time: f64, handler: ImpactHandler, narrow: NarrowPhase)
   requestWake(contactGraph.bodyA(slot));
   requestWake(contactGraph.bodyB(slot));
   if (wakeAndPredict(narrow)) return meet(slot, time, handler, narrow);
-  resolveImpact(slot, time, impact, handler.passed);
+  const hasBounced = resolveImpact(slot, time, impact, handler.passed);
   schedule.charge(contact, impact.work);
   schedule.countBounce(slot);
   counters.impacts++;
-  reportBounce(slot, schedule.a.posed, impact);
+  if (hasBounced) reportBounce(slot, schedule.a.posed, impact);
   followNewPaths(impact.island.bodies, time, handler, narrow.collider);
 }
 

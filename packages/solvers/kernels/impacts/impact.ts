@@ -21,9 +21,15 @@ import {
 import { Island } from "../islands/island";
 import { addConstraintRows, forceOf, partOf } from "../rows/constraint-rows";
 import { addContactRows } from "../rows/contact-rows";
-import { isSupport } from "../rows/deflection";
+import { isSupport, sizeOf } from "../rows/deflection";
 import { Row, RowKind, Rows } from "../rows/row";
-import { HELD_IMPACT_TOLERANCE, IMPACT_TOLERANCE, MAX_IMPACT_BODIES, MAX_IMPACT_WORK } from "../tolerances";
+import {
+  HELD_IMPACT_TOLERANCE,
+  IMPACT_TOLERANCE,
+  LIMIT_REACH,
+  MAX_IMPACT_BODIES,
+  MAX_IMPACT_WORK,
+} from "../tolerances";
 import { accelerationAlong } from "./paths";
 import { restitutionAt } from "./restitution";
 
@@ -77,10 +83,15 @@ export function measureImpact(slot: i32, reach: f32, time: f64, impact: Impact):
   }
 }
 
-/** For an impact that has been measured. It changes the motions of those that take part, and adds to `passed`. */
-export function resolveImpact(slot: i32, time: f64, impact: Impact, passed: List<PassedImpulse>): void {
+/**
+ * For an impact that has been measured. It changes the motions of those that take part, and adds to `passed`. If a path
+ * to the touch runs through a joint's limit, the stop at that limit is resolved in its place, and the result is false.
+ */
+export function resolveImpact(slot: i32, touchTime: f64, impact: Impact, passed: List<PassedImpulse>): bool {
   const rows = impact.rows;
-  gatherRows(slot, time, impact.island, rows);
+  gatherRows(slot, touchTime, impact.island, rows);
+  const time = firstStopBefore(touchTime, rows);
+  for (let i = 0; time < touchTime && i < impact.hitRowCount; i++) rows[i].upper = 0;
   const restitution = restitutionAt(contacts[slot], impact.closingSpeed);
   setTargets(restitution, time, impact);
   iterate(impact);
@@ -95,6 +106,26 @@ export function resolveImpact(slot: i32, time: f64, impact: Impact, passed: List
     else if (row.kind === RowKind.Normal && i < impact.hitRowCount) impact.impulse += row.impulse;
     else if (row.kind === RowKind.Normal && row.impulse > 0) notePassed(row, passed.append());
   }
+  return time === touchTime;
+}
+
+function isLimit(row: Row): bool {
+  return row.kind === RowKind.Joint && row.lower === 0;
+}
+
+function reachOf(limit: Row): f64 {
+  return LIMIT_REACH * sizeOf(constraints[limit.source]);
+}
+
+/** When the paths first reach a limit that they are well past by `time`. That time itself, if there is none. */
+function firstStopBefore(time: f64, rows: Rows): f64 {
+  let first = time;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    const gap = max(0, row.error);
+    if (isLimit(row) && gap + row.startSpeed * time < -reachOf(row)) first = min(first, -gap / row.startSpeed);
+  }
+  return first;
 }
 
 function notePassed(row: Row, passed: PassedImpulse): void {
@@ -109,6 +140,7 @@ export function addPassedImpulses(passed: List<PassedImpulse>): void {
   }
 }
 
+/** @inline */
 function speedAt(row: Row, time: f64): f64 {
   return row.startSpeed + accelerationAlong(row) * time;
 }
@@ -186,11 +218,11 @@ function setTargets(restitution: f64, time: f64, impact: Impact): void {
     let after: f64 = 0;
     if (row.kind === RowKind.Normal && i < impact.hitRowCount) after = max(0, -restitution * before.speed);
     else if (row.kind === RowKind.Joint && row.lower < 0) after = before.speed;
-    else if (row.kind === RowKind.Joint && row.error > 0) after = -row.error / world.dt;
     row.targetSpeed = before.startSpeed + after - before.speed;
     row.impulse = 0;
     if (row.kind !== RowKind.Joint) continue;
-    row.upper = constraints[row.source].strength * world.dt;
+    const isOpen = isLimit(row) && row.error + before.startSpeed * time > reachOf(row);
+    row.upper = isOpen ? 0 : constraints[row.source].strength * world.dt;
     row.lower = max(row.lower, -row.upper);
   }
 }

@@ -49,7 +49,7 @@ export function isHeld(body: i32): bool {
   return motions[body].inverseMass > 0 && withSupports(body).supports > 0;
 }
 
-/** Multiplies a body's free change of velocity into its acceleration. What is held up does not fall meanwhile. */
+/** Multiplies a body's free change of velocity into its acceleration. What is held up does not fall meanwhile. @inline */
 export function accelerationFactor(body: i32): f64 {
   return motions[body].inverseMass === 0 || isHeld(body) ? 0 : 1 / world.dt;
 }

@@ -1,6 +1,7 @@
 // What both solvers must know of a drive beyond its own row: the limit that it runs towards, and the bound that it shares.
 import { Constraint, NONE, Role, clamp, constraints, motions, world } from "../../../core/kernels";
 import { Frame } from "../rows/frame";
+import { startValueOf } from "./limits";
 
 /** A motor's speed, slowed so that it ends the step at its limit. Left to fight, a strong motor would beat the limit. */
 export function speedWithinLimits(drive: Constraint, frame: Frame): f64 {
@@ -8,7 +9,7 @@ export function speedWithinLimits(drive: Constraint, frame: Frame): f64 {
     const limit = constraints[slot];
     if (!limit.sharesMeasure || limit.measure !== drive.measure) continue;
     frame.measure(drive);
-    const value = frame.value();
+    const value = startValueOf(limit, frame.value(), frame);
     return clamp(drive.speed, min(0, limit.low - value) / world.dt, max(0, limit.high - value) / world.dt);
   }
   return drive.speed;

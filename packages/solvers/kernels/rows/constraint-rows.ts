@@ -1,6 +1,7 @@
 // States joints' constraints as rows, and takes the rows' impulses back to them.
 import { Constraint, Measure, NONE, Role, constraints, world } from "../../../core/kernels";
 import { speedWithinLimits } from "../joints/drives";
+import { startValueOf } from "../joints/limits";
 import { Frame } from "./frame";
 import { Row, RowKind, Rows } from "./row";
 
@@ -78,7 +79,8 @@ function addLimitRow(rows: Rows, slot: i32, side: i32): void {
   const sign: f64 = side === 0 ? 1 : -1;
   for (let i = 0; i < row.termCount; i++) row.term(i).scale(sign);
   row.part = <u8>side;
-  row.error = sign * (row.error - constraint.slack - (side === 0 ? constraint.low : constraint.high));
+  const value = startValueOf(constraint, row.error, rows.frame);
+  row.error = sign * (value - constraint.slack - (side === 0 ? constraint.low : constraint.high));
   row.impulse = max(0, sign * constraint.force) * world.dt;
   row.stiffness = row.upper = Infinity;
   row.lower = 0;

@@ -74,10 +74,12 @@ export function stretchOf(slot: i32, frame: Frame): f64 {
   return (force * assignment.primalCompliance) / (lever * lever);
 }
 
-/** What a constraint's error is a share of: a radian, or the thickness of its thinner moving body, up to a length. */
-export function sizeOf(constraint: Constraint, most: f64 = world.meter): f64 {
+/** What a constraint's error is a share of: a radian, or the thickness of its thinner moving body, up to some metres. */
+export function sizeOf(constraint: Constraint, mostMeters: f64 = 1): f64 {
   const thickness = min(movingThicknessOf(constraint.bodyA), movingThicknessOf(constraint.bodyB));
-  return abs(constraint.coefficient) * (constraint.measure === Measure.Angle ? 1 : min(thickness, most));
+  return (
+    abs(constraint.coefficient) * (constraint.measure === Measure.Angle ? 1 : min(thickness, mostMeters * world.meter))
+  );
 }
 
 function movingThicknessOf(body: i32): f64 {
