@@ -109,6 +109,7 @@ function dealIntoBands(bands: Bands, bandsPerUnit: f32): void {
   for (let band = 0; band <= mask; band++) bands.add(band, emptyBox(), 0);
 }
 
+/** @inline */
 function offerBatch(bands: Bands, count: i32, pairs: Keys): i32 {
   const firsts = bands.firsts;
   const seconds = bands.seconds;

@@ -21,6 +21,7 @@ export function hasBehind(segment: Piece, piece: Piece): bool {
   return isBehind(segment, piece.x, piece.y);
 }
 
+/** @inline */
 export function eitherIsBehind(a: Piece, b: Piece): bool {
   return hasBehind(a, b) || hasBehind(b, a);
 }

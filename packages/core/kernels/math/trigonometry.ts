@@ -38,6 +38,7 @@ function unitVectorOfSlight(angle: f64): v128 {
   return f64x2.mul(series, f64x2(1, angle));
 }
 
+/** @inline */
 function unitVectorOfAny(angle: f64): v128 {
   const quarters = nearest(angle * (2 / Math.PI));
   const rest = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;

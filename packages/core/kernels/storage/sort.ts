@@ -46,6 +46,7 @@ export class Keys extends List<u64> {
   }
 }
 
+/** @inline */
 function insertionSort(keys: List<u64>): bool {
   let moves = 0;
   for (let i = 1, count = keys.length; i < count; i++) {
