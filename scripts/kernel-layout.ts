@@ -152,7 +152,6 @@ export function generateLayout(entry: string, folders: readonly string[], dimens
   for (const [name, node] of declarations.exportsOf(twinOf(entry, dimension))) {
     if (ts.isFunctionDeclaration(node)) {
       members.push(signatureOf(name, node));
-      bindings.push(`${name}: exports.${name} as Kernels["${name}"],`);
     } else {
       const address = `(exports.${name} as WebAssembly.Global).value as number`;
       const view = ts.isVariableDeclaration(node) && viewOf(declaredType(node, declarations), address, "heap");
@@ -172,6 +171,7 @@ export interface Kernels {
 
 export function bindKernels(exports: WebAssembly.Exports, heap: Heap): Kernels {
   return {
+    ...(exports as unknown as Kernels),
     ${bindings.join("\n    ")}
   };
 }

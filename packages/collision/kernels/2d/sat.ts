@@ -8,6 +8,7 @@ function heightOver(faces: Quad, vertex: Vertex): v128 {
 /**
  * The separating axis test, four faces at a time. Returns the face of `hull` that `other` is farthest in front of,
  * and leaves that distance between the cores in `hull.extreme`. It is negative where they overlap.
+ * @inline
  */
 export function findSeparatingFace(hull: Hull, other: Hull): i32 {
   let best = 0;

@@ -10,6 +10,7 @@ const MAX_ROOM: f32 = 3;
 /**
  * Makes sure that a fat box holds the piece as `posed` is, and where its velocity takes it within `time`, up to `maxLead`
  * thicknesses. Returns whether it had to change the box.
+ * @inline
  */
 export function coverPath(slot: i32, posed: Piece, time: f32, maxLead: f32): bool {
   const margin = greater(lesser(margins.most, posed.thickness), margins.least);

@@ -68,7 +68,7 @@ export function setFatBox(slot: i32, box: Box): void {
   activate(slot);
 }
 
-/** Takes a piece out of the resting tree, if it is there, and lists it as active. */
+/** Takes a piece out of the resting tree, if it is there, and lists it as active. @inline */
 export function activate(slot: i32): void {
   const piece = pieces[slot];
   if (!piece.is(PieceFlag.Listed)) activePieces.push(slot);

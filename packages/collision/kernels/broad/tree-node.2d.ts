@@ -57,6 +57,7 @@ export class TreeNode {
     this.negatedMaxY = column3(a, b, c, d);
   }
 
+  @inline
   get box(): Box {
     const a = this.minX;
     const b = this.minY;

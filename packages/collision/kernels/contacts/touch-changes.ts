@@ -36,6 +36,7 @@ export function sendTouchEvents(candidates: List<i32>): void {
   candidates.clear();
 }
 
+/** @inline */
 function touches(slot: i32, gap: f32): bool {
   const contact = contacts[slot];
   if (contact.is(ContactFlag.Sensor)) return contact.is(ContactFlag.Overlapping);

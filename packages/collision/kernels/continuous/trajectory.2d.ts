@@ -107,7 +107,7 @@ export class Trajectory {
   }
 }
 
-/** Of the centres of mass, along the normal of the trajectories' manifold. */
+/** Of the centres of mass, along the normal of the trajectories' manifold. @inline */
 export function closingSpeedAlong(manifold: Manifold, a: Trajectory, b: Trajectory, time: f64): f64 {
   const x = a.velocityX(time) - b.velocityX(time);
   return manifold.worldNormalX(a.posed) * x + manifold.worldNormalY(a.posed) * (a.velocityY(time) - b.velocityY(time));

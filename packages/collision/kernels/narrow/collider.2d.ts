@@ -111,6 +111,7 @@ export class Collider extends Collision {
   }
 
   /** Writes the manifold into a contact, as constraint rows. Each body's tangent arm reaches to its own surface. */
+  @inline
   storeManifold(contact: Contact, a: Piece, b: Piece): void {
     const normalX = this.worldNormalX(a);
     const normalY = this.worldNormalY(a);

@@ -183,7 +183,7 @@ export function unlinkContact(slot: i32): void {
   contacts[slot].clearManifold();
 }
 
-/** The half of `unlinkContact` that is outside the contact's own record. */
+/** The half of `unlinkContact` that is outside the contact's own record. @inline */
 export function withdrawContact(slot: i32): void {
   linkedContactSet.delete(slot);
   violatedContactSet.delete(slot);
