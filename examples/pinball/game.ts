@@ -42,7 +42,7 @@ const [COIL, RETURN] = [
   { speed: 42, maxTorque: 1.5 },
   { speed: -16, maxTorque: 0.15 },
 ];
-const PULL = { speed: -0.1, maxForce: 100 };
+const PULL = { speed: -0.06, maxForce: 100 };
 /** m/s, of a ball that the machine launches itself. */
 const AUTO_LAUNCH = 2.6;
 const ABOVE_FLIPPERS: Point = [0, 0.42];

@@ -18,7 +18,7 @@ export const BALL_RADIUS = 0.0135;
 export const [LEFT, RIGHT, TOP] = [-0.235, 0.277, 1.066];
 /** The middle of the shooter lane. */
 export const LANE_X = 0.26;
-export const PLUNGER = { top: 0.11, travel: 0.075 };
+export const PLUNGER = { top: 0.11, travel: 0.05 };
 
 /** Gravity along a playfield that is tilted by 6.5°. */
 const GRAVITY = 1.11;
@@ -192,7 +192,7 @@ function addPlunger(physics: Physics, add: Add, walls: number): number {
     bodyB: rod,
     axis: [0, 1],
     limits: [-PLUNGER.travel, 0],
-    spring: { stiffness: 500, rest: 0.04 },
+    spring: { stiffness: 500, rest: 0.02 },
   });
 }
 

@@ -1,6 +1,6 @@
 // Building takes shortcuts. Each must give what the long way gives.
 import { addEntity, getAllEntities, query } from "bitecs";
-import { createBody, createPhysics, destroyBody, findBody, getBody, restore, setBody, snapshot } from "saddle-physics";
+import { createBody, createPhysics, destroyBody, findBody, restore, setBody, snapshot } from "saddle-physics";
 import { expect, it } from "vitest";
 import { saveScene } from "../src/index.js";
 import { DT, failureOf, range, run } from "./cases/support.js";
