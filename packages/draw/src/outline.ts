@@ -76,12 +76,6 @@ export function isSensor(shape: ShapeDefinition): boolean {
   return Boolean(shape.sensor || shape.fluid);
 }
 
-/** The unit normal on the right of a line. */
-export function rightOf(from: Point, to: Point): Point {
-  const normal: Point = [to[1] - from[1], from[0] - to[0]];
-  return vec2.normalize(normal, normal) as Point;
-}
-
 /** Positive for a counter-clockwise polygon. */
 export function signedArea(points: readonly Vector[]): number {
   let twice = 0;

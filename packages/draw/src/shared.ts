@@ -2,7 +2,7 @@
 export * from "./annotations.js";
 export { INK, OVERLAY_COLORS, VEIL_ALPHA, cssColor, defaultColor, edgeColor, mixColors } from "./colors.js";
 export { drawJoint, isWorthDrawing, symbolScale, type JointPlace, type SymbolPen } from "./joint-symbols.js";
-export { isSensor, perimeter, rightOf, signedArea, solidSideOf, traceShape } from "./outline.js";
+export { isSensor, perimeter, signedArea, solidSideOf, traceShape } from "./outline.js";
 export { checkOverlays } from "./overlays.js";
 export { Pen, directionsOf, doubled } from "./pen.js";
 export { along, pointOf, toWorld, type Pose } from "./pose.js";

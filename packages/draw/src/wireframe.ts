@@ -1,5 +1,5 @@
-import type { Point, ShapeDefinition } from "@saddle/core";
-import { rightOf, solidSideOf, traceShape } from "./outline.js";
+import { type Point, type ShapeDefinition, normalOf } from "@saddle/core";
+import { solidSideOf, traceShape } from "./outline.js";
 import { pointOf } from "./pose.js";
 
 /** Numbers for each end of a line: x and y on the body, and a further offset in pixels. */
@@ -27,7 +27,7 @@ function traceLines(shape: ShapeDefinition): number[] {
       if (side === 0) return;
       // A tick on each link of a one-sided chain shows where the ground is.
       const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-      ends.push(...middle, 0, 0, ...middle, ...rightOf(from, to).map((part) => side * TICK_LENGTH * part));
+      ends.push(...middle, 0, 0, ...middle, ...normalOf(from, to).map((part) => side * TICK_LENGTH * part));
     });
   }
   // A spoke shows that a circle turns.

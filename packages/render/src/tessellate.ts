@@ -1,6 +1,6 @@
 import { piecesOf } from "@saddle/collision";
-import { SaddleError, type Point, type PolygonGeometry, type ShapeDefinition } from "@saddle/core";
-import { isSensor, perimeter, pointOf, rightOf, signedArea, solidSideOf, traceShape } from "@saddle/draw/shared";
+import { type Point, type PolygonGeometry, SaddleError, type ShapeDefinition, normalOf } from "@saddle/core";
+import { isSensor, perimeter, pointOf, signedArea, solidSideOf, traceShape } from "@saddle/draw/shared";
 import earcut, { deviation, flatten } from "earcut";
 import { vec2 } from "gl-matrix";
 
@@ -125,8 +125,8 @@ function addStroke({ corners, indices }: Triangles, points: Point[], closed: boo
 /** How far a point moves when both of its edges move to their right by `distance`. */
 function miter(points: readonly Point[], index: number, closed: boolean, distance: number): Point {
   const last = points.length - 1;
-  const before = rightOf(points[index > 0 ? index - 1 : closed ? last : 0], points[index]);
-  const after = rightOf(points[index], points[index < last ? index + 1 : closed ? 0 : last]);
+  const before = normalOf(points[index > 0 ? index - 1 : closed ? last : 0], points[index]);
+  const after = normalOf(points[index], points[index < last ? index + 1 : closed ? 0 : last]);
   const offset: Point = [before[0] + after[0], before[1] + after[1]];
   vec2.normalize(offset, offset);
   const cosine = Math.max(vec2.dot(offset, before), vec2.dot(offset, after), 1 / MITER_LIMIT);

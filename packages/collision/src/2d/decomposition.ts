@@ -1,6 +1,6 @@
-import { type Vector, plus } from "@saddle/core";
+import { type Vector, normalOf, plus } from "@saddle/core";
 import earcut from "earcut";
-import { type Ring, edgesOf, normalOf, orientation, withoutCollinear } from "./outline.js";
+import { type Ring, edgesOf, orientation, withoutCollinear } from "./outline.js";
 
 /**
  * Splits a polygon, its outline and then its holes, into convex ones (Hertel and Mehlhorn): it is cut into triangles, and then

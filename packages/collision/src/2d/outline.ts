@@ -1,4 +1,4 @@
-import { type Point, type Vector, minus, normalized, plus } from "@saddle/core";
+import { type Vector, minus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 
 /** Of an outline's size. Vertices nearer than this are one, and a corner that is no sharper is straight: f32 could not tell. */
@@ -21,19 +21,9 @@ export function edgesOf(ring: Ring): Edge[] {
   return ring.map((from, i) => ({ from, to: ring[(i + 1) % ring.length], after: ring[(i + 2) % ring.length] }));
 }
 
-/** To the right, and so out of the solid. */
-export function normalOf(from: Vector, to: Vector): Point {
-  return normalized([to[1] - from[1], from[0] - to[0]]);
-}
-
 /** Where the foot of a point is on a line: 0 at `from`, 1 at `to`. */
 export function fractionAlong({ from, to }: Line, point: Vector): number {
   return vec2.dot(minus(point, from), minus(to, from)) / vec2.squaredDistance(from, to);
-}
-
-export function distanceTo(edge: Line, point: Vector): number {
-  const fraction = Math.min(1, Math.max(0, fractionAlong(edge, point)));
-  return vec2.distance(point, plus(edge.from, minus(edge.to, edge.from), fraction));
 }
 
 export function sizeOf(vertices: readonly Vector[]): number {

@@ -1,6 +1,6 @@
-import { type Vector, angleOf, cross, minus } from "@saddle/core";
+import { type Vector, angleOf, cross, distanceToEdge, minus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
-import { type Line, type Ring, distanceTo, withoutCollinear } from "./outline.js";
+import { type Line, type Ring, withoutCollinear } from "./outline.js";
 
 /**
  * Joins edges into rings that each go round one empty region, however they were joined when they were drawn. Edges are
@@ -16,7 +16,7 @@ export function untangle(
   const leaving = new Map<Vector, Line[]>();
   const waysFrom = (point: Vector): Line[] => leaving.get(point) ?? [];
   for (const edge of edges) {
-    const stops = [edge.from, ...pinches.filter((pinch) => distanceTo(edge, pinch) <= gap), edge.to]
+    const stops = [edge.from, ...pinches.filter((pinch) => distanceToEdge(pinch, edge.from, edge.to) <= gap), edge.to]
       .sort((a, b) => vec2.distance(edge.from, a) - vec2.distance(edge.from, b))
       .map((stop) => pinches.find((pinch) => vec2.distance(pinch, stop) <= gap) ?? stop);
     stops.slice(1).forEach((to, i) => {

@@ -1,13 +1,20 @@
 // From a polygon as it was drawn to rings that can be cut up and weighed. Rings may touch, and may not cross.
-import { type PolygonGeometry, SaddleError, type Vector, describeValue, pathTo, plus } from "@saddle/core";
+import {
+  type PolygonGeometry,
+  SaddleError,
+  type Vector,
+  describeValue,
+  distanceToEdge,
+  normalOf,
+  pathTo,
+  plus,
+} from "@saddle/core";
 import { vec2 } from "gl-matrix";
 import {
   COINCIDENT,
   type Line,
   type Ring,
-  distanceTo,
   edgesOf,
-  normalOf,
   orientation,
   sizeOf,
   withoutCollinear,
@@ -99,12 +106,17 @@ function findPinches(edges: Line[], gap: number, onCrossing: (a: Line, b: Line) 
       const b = edges[later];
       if (a.to === b.from || b.to === a.from || low(a, 1) > high(b, 1) || low(b, 1) > high(a, 1)) continue;
       if (!straddles(a, b, gap) || !straddles(b, a, gap)) continue;
-      const ends = [a.from, a.to, b.from, b.to].filter((end, i) => distanceTo(i < 2 ? b : a, end) <= gap);
+      const ends = [...endsOn(b, a, gap), ...endsOn(a, b, gap)];
       if (ends.length === 0 && straddles(a, b, 0) && straddles(b, a, 0)) onCrossing(a, b);
       for (const end of ends) pinches.add(end);
     }
   });
   return [...pinches];
+}
+
+/** The ends of another edge that are within `gap` of this one. */
+function endsOn({ from, to }: Line, other: Line, gap: number): Vector[] {
+  return [other.from, other.to].filter((end) => distanceToEdge(end, from, to) <= gap);
 }
 
 /** Whether an edge comes within `gap` of the whole line through another. */

@@ -1,8 +1,19 @@
 // The boundary of a polygon that is offset by a radius. Each edge moves out, and each convex corner becomes an arc. In
 // a concave polygon these run into one another, so they are split where they cross, and only what is outside is kept.
-import { type Point, type Vector, angleOf, cross, minus, normalized, plus, rotated } from "@saddle/core";
+import {
+  type Point,
+  type Vector,
+  angleOf,
+  cross,
+  distanceToEdge,
+  minus,
+  normalOf,
+  normalized,
+  plus,
+  rotated,
+} from "@saddle/core";
 import { vec2 } from "gl-matrix";
-import { type Line, type Ring, distanceTo, edgesOf, fractionAlong, normalOf } from "./outline.js";
+import { type Line, type Ring, edgesOf, fractionAlong } from "./outline.js";
 
 /** A part of the boundary: straight, or else a counter-clockwise arc, of at most half a turn, about `center`. */
 export interface Curve extends Line {
@@ -34,7 +45,7 @@ export function offsetBoundary(rings: readonly Ring[], radius: number): Curve[] 
     const edgesInReach = nearEdges(curve);
     return split(curve, intersections).filter((part) => {
       const middle = pointAlong(part, 0.5, radius);
-      return edgesInReach.every((edge) => distanceTo(edge, middle) > radius * (1 - INTERIOR_TOLERANCE));
+      return edgesInReach.every(({ from, to }) => distanceToEdge(middle, from, to) > radius * (1 - INTERIOR_TOLERANCE));
     });
   });
 }

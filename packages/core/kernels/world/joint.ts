@@ -17,6 +17,11 @@ export class Joint {
   /** The least reaction that is reported, by a break or otherwise. */
   reportedForce: f32 = 0;
   reportedTorque: f32 = 0;
+
+  /** For one that is in use: whether it is the engine's own, for a locked axis or a fluid. */
+  get isHarness(): bool {
+    return this.entity === 0;
+  }
 }
 
 export const joints: Slots<Joint> = saved(new Slots<Joint>());

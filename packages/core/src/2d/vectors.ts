@@ -24,6 +24,17 @@ export function normalized(vector: Vector): Point {
   return vec2.normalize([0, 0], vector) as Point;
 }
 
+/** The unit normal on the right of a line, which for an outline is out of the solid. */
+export function normalOf(from: Vector, to: Vector): Point {
+  return normalized([to[1] - from[1], from[0] - to[0]]);
+}
+
+export function distanceToEdge(point: Vector, from: Vector, to: Vector): number {
+  const edge = minus(to, from);
+  const fraction = Math.min(1, Math.max(0, dot(minus(point, from), edge) / dot(edge, edge) || 0));
+  return vec2.distance(point, plus(from, edge, fraction));
+}
+
 /**
  * `[cos, sin]` of an angle in radians, with the same bits in every runtime. `Math.cos` and `Math.sin` differ between
  * browsers, so a scene built with them does too.

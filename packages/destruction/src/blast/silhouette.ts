@@ -1,7 +1,7 @@
 // A body as a blast sees it: in parallel strips, each of which ends where it first meets the body. The cores are in the
 // blast's frame, in which it is at the origin and faces along +x.
-import { type Point, type Vector, plus } from "@saddle/core";
-import { type Core, normalOf } from "../geometry/outlines.js";
+import { type Point, type Vector, normalOf, plus } from "@saddle/core";
+import type { Core } from "../geometry/outlines.js";
 import { forEachEdge } from "../geometry/regions.js";
 
 /** Across each unbroken stretch of a body's width. A shadow's edge is placed to within half of one. */

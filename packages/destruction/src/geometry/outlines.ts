@@ -6,7 +6,7 @@ import {
   angleOf,
   cross,
   dot,
-  normalized,
+  normalOf,
   plus,
   rotated,
   unitVector,
@@ -83,11 +83,6 @@ export function regionOf(shape: Geometry, { sag, step }: Tolerances): Region {
     }),
   );
   return isConvex ? grown : (unite(grown, step)[0] ?? rings);
-}
-
-/** To the right, and so out of the solid. */
-export function normalOf(from: Vector, to: Vector): Point {
-  return normalized([to[1] - from[1], from[0] - to[0]]);
 }
 
 /** It has a side, not a corner, at the bottom. */

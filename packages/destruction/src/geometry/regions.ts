@@ -1,4 +1,4 @@
-import { type Point, type Vector, cross, dot, minus, plus } from "@saddle/core";
+import { type Point, type Vector, cross, distanceToEdge, minus, plus } from "@saddle/core";
 import { vec2 } from "gl-matrix";
 
 /** A closed outline, with the solid to its left: a hole's is clockwise. */
@@ -77,12 +77,6 @@ export function nest(rings: readonly Ring[]): Region[] {
     least(around, ([outline]) => areaOf([outline]))?.push(hole);
   }
   return regions;
-}
-
-function distanceToEdge(point: Vector, from: Vector, to: Vector): number {
-  const edge = minus(to, from);
-  const fraction = Math.min(1, Math.max(0, dot(minus(point, from), edge) / dot(edge, edge) || 0));
-  return vec2.distance(point, plus(from, edge, fraction));
 }
 
 /** 0 for a point inside. */

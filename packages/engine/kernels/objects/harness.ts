@@ -20,7 +20,7 @@ import { addConstraint, addJoint, relinkJoint, removeConstraints } from "./joint
 export function findHarness(body: i32, role: Role): i32 {
   for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
     const constraint = constraints[edgeOf(half)];
-    if (constraint.role === role && joints[constraint.joint].entity === 0) return constraint.joint;
+    if (constraint.role === role && joints[constraint.joint].isHarness) return constraint.joint;
   }
   return NONE;
 }

@@ -55,7 +55,7 @@ export function listJointsOf(body: i32): void {
   listing.clear();
   for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
     const joint = constraints[edgeOf(half)].joint;
-    if (joints[joint].entity !== 0) listing.push(joint);
+    if (!joints[joint].isHarness) listing.push(joint);
   }
 }
 

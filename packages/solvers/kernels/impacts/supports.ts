@@ -33,7 +33,7 @@ function countSupports(body: i32, motion: Motion): void {
   for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
     // Free flight already leaves out what a locked axis bears.
     const constraint = constraints[edgeOf(half)];
-    const isLock = constraint.role === Role.Hold && joints[constraint.joint].entity === 0;
+    const isLock = constraint.role === Role.Hold && joints[constraint.joint].isHarness;
     supports += i32(linkedConstraintSet.has(edgeOf(half)) && !isLock);
   }
   motion.supports = <i8>min(supports, i8.MAX_VALUE);
