@@ -21,6 +21,19 @@ export default {
       to: { path: ["/src/[23]d/", `${SPLIT}/src/index\\.ts$`] },
     },
     {
+      name: "the-plane-has-nothing-of-space",
+      severity: "error",
+      from: { path: [`${SPLIT}/src/2d/`, `${SPLIT}/src/index\\.ts$`] },
+      to: { path: "/src/3d/" },
+    },
+    {
+      name: "space-has-nothing-of-the-plane",
+      comment: "Enter a package through its 3d/index.ts or its shared.ts.",
+      severity: "error",
+      from: { path: `${SPLIT}/src/3d/` },
+      to: { path: ["/src/2d/", `${SPLIT}/src/index\\.ts$`] },
+    },
+    {
       name: "shared-code-has-no-layout",
       comment: "Records differ between dimensions. Use AnyKernels, and the flags that core's shared.ts passes on.",
       severity: "error",

@@ -19,8 +19,8 @@ const allowedImports = {
 };
 
 const throughTheIndex = {
-  regex: "^@saddle/[a-z]+/(?!shared$)|^(\\.\\./)+(packages/)?[a-z]+/src/",
-  message: "Enter a package through its index.ts, or its shared.ts.",
+  regex: "^@saddle/[a-z]+/(?!(shared|3d)$)|^(\\.\\./)+(packages/)?[a-z]+/src/",
+  message: "Enter a package through its index.ts, its 3d/index.ts or its shared.ts.",
 };
 
 const restrictImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
@@ -31,7 +31,10 @@ const layers = Object.entries(allowedImports).flatMap(([name, allowed]) => {
   return [
     {
       files: [`packages/${name}/src/**`],
-      rules: restrictImports(throughTheIndex, { regex: `^@saddle/(?!(${names})(/shared)?$)|^saddle-physics`, message }),
+      rules: restrictImports(throughTheIndex, {
+        regex: `^@saddle/(?!(${names})(/shared|/3d)?$)|^saddle-physics`,
+        message,
+      }),
     },
     {
       files: [`packages/${name}/{,test/}kernels/**`],

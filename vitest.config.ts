@@ -11,6 +11,7 @@ export default defineConfig({
         find: new RegExp(name === "index" ? "^saddle-physics$" : `^saddle-physics/${name}$`),
         replacement: inCheckout(source),
       })),
+      { find: /^@saddle\/([^/]+)\/3d$/, replacement: inCheckout("packages/$1/src/3d/index.ts") },
       { find: /^@saddle\/([^/]+)$/, replacement: inCheckout("packages/$1/src/index.ts") },
     ],
   },

@@ -32,7 +32,8 @@ export async function buildTypes(outDir: string): Promise<void> {
     name: "internal-packages",
     resolveId: (id) => {
       const [scope, name, door = "index"] = id.split("/");
-      return scope === "@saddle" ? declarationOf(`packages/${name}/src/${door}.ts`) : null;
+      const file = door === "3d" ? "3d/index" : door;
+      return scope === "@saddle" ? declarationOf(`packages/${name}/src/${file}.ts`) : null;
     },
   };
   try {
