@@ -22,8 +22,12 @@ export interface ConstraintSpace {
   inertiaAbout(state: CoreState, body: number, anchor: AnyVector | undefined): number;
   /** Writes a term's anchors and axis. */
   writeFrame(record: AnyConstraintRecord, term: Term): void;
-  /** A copy of the fields from which a constraint is warm-started. */
+  /** A copy of the fields from which a constraint is warm-started, and of those that `differs` reads. */
   forceOf(record: AnyConstraintRecord): object;
+  /** Where a joint has several constraints of one measure: whether a record, or such a copy, is of another than the term. */
+  differs?(record: object, term: Term): boolean;
+  /** Where a joint has state that poses do not tell: its definition, with that as it now stands in its constraints. */
+  upToDate?(state: CoreState, slot: number, joint: AnyJoint): AnyJoint;
 }
 
 interface Part {
@@ -36,6 +40,16 @@ interface Part {
 const GAUGE: Rule = { role: Role.Gauge };
 const TERM: Rule = { role: Role.Term };
 
+/** A joint's definition as it now stands. `joint` is the stored one, for a caller that has it. */
+export function readJoint(
+  state: CoreState,
+  space: ConstraintSpace,
+  slot: number,
+  joint: AnyJoint = readDefinition(state, state.kernels.joints.at(slot).definition),
+): AnyJoint {
+  return space.upToDate?.(state, slot, joint) ?? joint;
+}
+
 function contextOf(state: CoreState, space: ConstraintSpace): Context {
   const { time, dt, meter } = state.kernels.world;
   const massAt = (body: number, anchor: AnyVector | undefined, { measure }: Term): number => {
@@ -47,10 +61,8 @@ function contextOf(state: CoreState, space: ConstraintSpace): Context {
     dt,
     meter,
     massOf: ([term]) => massAt(term.bodyA, term.anchorA, term) + massAt(term.bodyB, term.anchorB, term),
-    coordinateOf: (joint) => {
-      const { definition } = state.kernels.joints.at(slotOf(state, joint, EntityKind.Joint));
-      return space.recipeFor(readDefinition<AnyJoint>(state, definition), context)[0];
-    },
+    coordinateOf: (joint) =>
+      space.recipeFor(readJoint(state, space, slotOf(state, joint, EntityKind.Joint)), context)[0],
   };
   return context;
 }
@@ -62,8 +74,12 @@ function partsOf({ coordinate, rule }: Primitive, before?: Primitive): Part[] {
   return coordinate.map((term, i) => ({ term, rule: i === 0 ? rule : TERM, isCoupled, sharesMeasure }));
 }
 
-function matches(record: Pick<AnyConstraintRecord, "role" | "measure">, { rule, term }: Part): boolean {
-  return record.role === rule.role && record.measure === term.measure;
+function matches(
+  space: ConstraintSpace,
+  record: Pick<AnyConstraintRecord, "role" | "measure">,
+  { rule, term }: Part,
+): boolean {
+  return record.role === rule.role && record.measure === term.measure && !space.differs?.(record, term);
 }
 
 function bodySlot(state: CoreState, body: number): number {
@@ -80,18 +96,18 @@ export function writeConstraints(state: CoreState, space: ConstraintSpace, slot:
 
   const old = constraintsOf(state, slot);
   const effort = old.reduce((sum, record) => sum + record.effort, 0);
-  if (old.length === parts.length && old.every((record, i) => matches(record, parts[i]))) {
+  if (old.length === parts.length && old.every((record, i) => matches(space, record, parts[i]))) {
     old.forEach((record, i) => fill(space, record, parts[i], separates));
   } else {
-    const kept = old.map((record) => ({ role: record.role, measure: record.measure, force: space.forceOf(record) }));
+    const kept = old.map((record) => ({ role: record.role, measure: record.measure, ...space.forceOf(record) }));
     kernels.removeConstraints(slot);
     let index = NONE;
     for (const part of parts) {
       index = kernels.addConstraint(slot, index, bodySlot(state, part.term.bodyA), bodySlot(state, part.term.bodyB));
       const record = kernels.constraints.at(index);
       fill(space, record, part, separates);
-      const same = kept.find((other) => other.role === Role.Hold && matches(other, part));
-      if (same) Object.assign(record, same.force);
+      const same = kept.find((other) => other.role === Role.Hold && matches(space, other, part));
+      if (same) Object.assign(record, same);
     }
   }
   const record = kernels.joints.at(slot);

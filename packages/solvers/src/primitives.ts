@@ -67,19 +67,20 @@ export interface Context {
   coordinateOf(joint: number): Coordinate;
 }
 
+export type AnyBodyPair = Pick<AnyBodyJoint, "bodyA" | "bodyB" | "localAnchorA" | "localAnchorB">;
+
 /** A measure between a joint's anchors. */
-export function measured(
-  joint: Pick<AnyBodyJoint, "bodyA" | "bodyB" | "localAnchorA" | "localAnchorB">,
-  measure: Measure,
-  axis?: AnyVector,
-  offset?: number,
-): Coordinate {
+export function measured(joint: AnyBodyPair, measure: Measure, axis?: AnyVector, offset?: number): Coordinate {
   const { bodyA = 0, bodyB, localAnchorA: anchorA, localAnchorB: anchorB } = joint;
   return [{ measure, bodyA: bodyA as number, bodyB: bodyB as number, anchorA, anchorB, axis, offset }];
 }
 
 export function hold(coordinate: Coordinate, low: number = 0, high: number = low): Primitive {
   return { coordinate, rule: { role: Role.Hold, low, high } };
+}
+
+export function pin(joint: AnyBodyPair): Primitive {
+  return hold(measured(joint, Measure.Point));
 }
 
 export function drive(coordinate: Coordinate, speed: number, maxForce: number | undefined): Primitive {
@@ -118,6 +119,25 @@ export function servoTo(
     Math.min(Math.max(target, low), high),
     maxForce,
   );
+}
+
+/** What a motor joint asks of one coordinate. Its speed counts only without a target or a spring. */
+interface Aim {
+  target?: number;
+  speed?: number;
+  bound?: number;
+  spring?: Spring;
+}
+
+export function aim(coordinate: Coordinate, { target, speed = 0, bound, spring }: Aim, context: Context): Primitive[] {
+  return target === undefined && !spring
+    ? [drive(coordinate, speed, bound)]
+    : servoTo(coordinate, { ...spring, target: target ?? spring?.rest ?? 0 }, bound, context);
+}
+
+/** Makes the bound of drives at right angles one on their resultant, so that it is the same in every direction. */
+export function sharingBound([first, ...others]: Primitive[]): Primitive[] {
+  return first ? [{ ...first, rule: { ...first.rule, sharedBound: first.rule.maxForce } }, ...others] : [];
 }
 
 /** Whatever acts along a joint's free coordinate. Limits come last, as the solver lets later rows win. */

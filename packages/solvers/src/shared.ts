@@ -1,3 +1,3 @@
 // What has no dimension.
-export { type ConstraintSpace, constraintsOf, writeConstraints } from "./constraints.js";
+export { type ConstraintSpace, constraintsOf, readJoint, writeConstraints } from "./constraints.js";
 export { sampleTrack } from "./tracks.js";

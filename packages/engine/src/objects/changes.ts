@@ -1,7 +1,7 @@
 import { SaddleError, checkObject } from "@saddle/core/shared";
 
 /** Changes to these are laid over them key by key. */
-const GROUP_KEYS = ["motor", "servo", "spring", "linearSpring", "fluid"];
+const GROUP_KEYS = ["motor", "servo", "spring", "linearSpring", "steering", "fluid"];
 
 /** A definition with changes laid over it: `undefined` leaves a key alone, and `null` removes it. */
 export function withChanges(definition: object, changes: object): Record<string, unknown> {

@@ -23,6 +23,9 @@ export interface JointScope {
   typeOf(joint: number): string;
 }
 
+/** These have no one coordinate of their own that runs on without a jump. */
+const UNCOUPLED_TYPES = ["gear", "tendon", "mouse", "ball"];
+
 type Translate = (reference: Reference, key: string) => Reference;
 
 /** Translates each of a joint's references, in place, and returns the joint. */
@@ -60,7 +63,7 @@ export function planJoint(planner: Planner, definition: AnyJoint, scope: JointSc
 function findCoupled(reference: Reference, scope: JointScope, path: string): number {
   const joint = scope.findJoint(reference, path);
   const type = scope.typeOf(joint);
-  if (type !== "gear" && type !== "tendon" && type !== "mouse") return joint;
+  if (!UNCOUPLED_TYPES.includes(type)) return joint;
   throw new SaddleError(
     "invalid-value",
     `${describeValue(reference)} is a ${type} joint, which cannot be coupled`,

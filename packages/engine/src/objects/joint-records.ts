@@ -3,17 +3,17 @@ import {
   type AnyJoint,
   BodyKind,
   type Coupling,
+  type Drives,
   EntityKind,
   GROUND,
   isCoupling,
-  readDefinition,
   storeText,
 } from "@saddle/core/shared";
-import { constraintsOf, writeConstraints } from "@saddle/solvers/shared";
+import { constraintsOf, readJoint, writeConstraints } from "@saddle/solvers/shared";
 import { type EngineState, wakeDisturbed } from "../world/state.js";
 
 export function jointDefinitionOf(state: EngineState, slot: number): AnyJoint {
-  return readDefinition(state, state.kernels.joints.at(slot).definition);
+  return readJoint(state, state.space.constraints, slot);
 }
 
 function coupledJoints(joint: Coupling): number[] {
@@ -50,9 +50,9 @@ function measure(state: EngineState, slot: number, joint: AnyJoint): number {
   return state.kernels.jointState.position;
 }
 
-function isAnimated(joint: AnyJoint): boolean {
-  const { motor, servo } = joint as { motor?: { speed?: unknown }; servo?: { target: unknown } };
-  return typeof motor?.speed === "object" || typeof servo?.target === "object";
+function isAnimated(joint: object): boolean {
+  const { motor, servo, steering } = joint as Drives<unknown> & { steering?: object };
+  return typeof motor?.speed === "object" || typeof servo?.target === "object" || (!!steering && isAnimated(steering));
 }
 
 /** Stores a joint's definition, and gives it the constraints of that. */

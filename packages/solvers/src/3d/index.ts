@@ -1,1 +1,3 @@
 export * from "../shared.js";
+export { FULL_TURN } from "./angles.js";
+export { spatialConstraints } from "./constraints.js";
