@@ -3,6 +3,14 @@
 /** The packages that have a part for each dimension. */
 const SPLIT = "^packages/(core|collision|solvers|engine)";
 
+/** As in the build of the kernels, ./block is block.2d.ts and a folder is its index.2d.ts, where there are such. */
+export const optionsFor = (dimension, other) => ({
+  tsConfig: { fileName: "tsconfig.json" },
+  tsPreCompilationDeps: true,
+  exclude: ["node_modules", "/test/", `/kernels/.*(\\b${other}/|\\.${other}\\.ts$)`],
+  enhancedResolveOptions: { extensions: [`.${dimension}.ts`, ".ts", ".tsx"], exportsFields: ["exports"] },
+});
+
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
@@ -55,11 +63,5 @@ export default {
       to: { couldNotResolve: true, path: "^(\\.|@saddle/|saddle-physics)" },
     },
   ],
-  options: {
-    tsConfig: { fileName: "tsconfig.json" },
-    tsPreCompilationDeps: true,
-    exclude: ["node_modules", "/test/"],
-    // As in the build of the kernels, ./block is block.2d.ts and a folder is its index.2d.ts, where there are such.
-    enhancedResolveOptions: { extensions: [".2d.ts", ".ts", ".tsx"], exportsFields: ["exports"] },
-  },
+  options: optionsFor("2d", "3d"),
 };

@@ -66,12 +66,12 @@ const scratchGlobals = {
   message: "Only the engine's kernels own scratch. Take it as an argument.",
 };
 
-/** The names that fields and methods have only in the plane. */
+/** The names that fields and methods have only in one dimension. */
 const coordinates = {
   selector:
-    "MemberExpression > Identifier.property[name=/^([xy]|v[xy]|cos|sin|angle|spin|omega|inverseInertia|arm[AB])$" +
-    "|[a-z][AB]?[XY]$|Spin$|Angle$|^(arm|force|slack|separation)[12]|^tangentArm/]:not([name=Angle])",
-  message: "This file serves every dimension. Put arithmetic on coordinates in a twin, NAME.2d.ts.",
+    "MemberExpression > Identifier.property[name=/^([xyz]|[vw][xyz]|q[xyzw]|cos|sin|angle|spin|omega|inverseInertia|arm[AB])$" +
+    "|[a-z][AB]?[XYZ]$|Spin$|Angle$|^(arm|force|slack|separation)[12]|^tangentArm/]:not([name=Angle])",
+  message: "This file serves every dimension. Put arithmetic on coordinates in twins, NAME.2d.ts and NAME.3d.ts.",
 };
 
 const kernelRules = ["core", "collision", "solvers", "engine"].flatMap((name) => {

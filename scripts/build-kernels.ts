@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { generateLayout } from "./kernel-layout.js";
-import { type Dimension, KERNEL_FOLDERS } from "./kernel-sources.js";
+import { type Dimension, KERNEL_FOLDERS, LAYOUTS } from "./kernel-sources.js";
 import { compileForSpeed } from "./kernel-tuning.js";
 
 const ENTRY = "packages/engine/kernels/index.ts";
 
 /** Compiles the kernels, and writes the two generated modules. `keepNames` is for profilers. */
 export async function buildKernels(dimension: Dimension, keepNames: boolean): Promise<void> {
-  writeFileSync("packages/core/src/layout.generated.ts", generateLayout(ENTRY, KERNEL_FOLDERS, dimension));
+  writeFileSync(LAYOUTS[dimension], generateLayout(ENTRY, KERNEL_FOLDERS, dimension));
   const binary = await compileForSpeed(ENTRY, dimension, keepNames);
   const fingerprint = createHash("sha256").update(binary).digest("hex").slice(0, 16);
   // Hexadecimal keeps each byte in step with the text, so gzip still finds the repeats, which base64 would hide. A

@@ -13,8 +13,11 @@ const { values, positionals } = parseArgs({
   options: { names: { type: "boolean", default: false } },
 });
 
-const parts: Record<string, () => void | Promise<void>> = {
-  kernels: () => refreshKernels("2d", values.names),
+const parts: Record<string, () => Promise<unknown>> = {
+  kernels: () => Promise.all([refreshKernels("2d", values.names), refreshKernels("3d", values.names)]),
+  // For work on one dimension. A whole build has no need of these.
+  kernels2d: () => refreshKernels("2d", values.names),
+  kernels3d: () => refreshKernels("3d", values.names),
   library: () => buildLibrary("dist"),
   cli: () => bundleCommandLine("dist"),
   sandbox: () => buildSandbox("dist/sandbox"),
@@ -31,7 +34,7 @@ if (unknown !== undefined) {
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 if (positionals.length === 0) rmSync("dist", { recursive: true, force: true });
 for (const [name, buildPart] of Object.entries(parts)) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  if (positionals.length > 0 ? !positionals.includes(name) : /\dd$/.test(name)) continue;
   const start = performance.now();
   await buildPart();
   // Standard output belongs to `npm pack`, which runs this build.

@@ -161,7 +161,7 @@ export function generateLayout(entry: string, folders: readonly string[], dimens
     }
   }
   return `// Generated from the kernels by scripts/kernel-layout.ts.
-import { type Heap, NumberList, RecordList } from "./heap.js";
+import { type Heap, NumberList, RecordList } from "${dimension === "2d" ? "." : ".."}/heap.js";
 
 ${mirrors.join("\n\n")}
 

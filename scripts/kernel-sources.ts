@@ -1,10 +1,16 @@
 // Which files make up the kernels of one dimension. Shared code imports `./block`, and gets the twin `block.2d.ts` where
-// there is one. A folder named `2d` holds what only that dimension has. tsconfig.kernels.json says the same to tsc.
+// there is one. A folder named `2d` holds what only that dimension has. tsconfig.kernels*.json say the same to tsc.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 export type Dimension = "2d" | "3d";
+
+/** Where each dimension's generated layout goes. The plane's also gives shared code the flags and constants. */
+export const LAYOUTS: Readonly<Record<Dimension, string>> = {
+  "2d": "packages/core/src/layout.generated.ts",
+  "3d": "packages/core/src/3d/layout.generated.ts",
+};
 
 export const KERNEL_FOLDERS: readonly string[] = ["core", "collision", "solvers", "engine"].map(
   (name) => `packages/${name}/kernels`,

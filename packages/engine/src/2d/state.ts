@@ -1,5 +1,5 @@
-import { Phase, type Physics, type PlanarCore, stateOf } from "@saddle/core";
-import type { EngineState } from "../world/state.js";
+import { Phase, type Physics, type PlanarCore } from "@saddle/core";
+import { type EngineState, engineIn } from "../world/state.js";
 import type { Settings } from "./settings.js";
 
 /** A world in the plane. */
@@ -8,5 +8,5 @@ export interface PlanarState extends Omit<EngineState, keyof PlanarCore>, Planar
 }
 
 export function planarOf(physics: Physics, latest: Phase = Phase.Moving): PlanarState {
-  return stateOf<PlanarState>(physics, latest);
+  return engineIn(2, physics, latest);
 }

@@ -77,6 +77,20 @@ export function engineOf(physics: AnyPhysics, latest: Phase = Phase.Moving): Eng
   return stateOf<EngineState>(physics, latest);
 }
 
+/** `path` names what has been handed to the entry for `wanted` dimensions. */
+export function checkDimensions(found: number, wanted: number, path: string): void {
+  if (found === wanted) return;
+  const message = `is ${found}D, and needs the entry "saddle-physics${found === 3 ? "/3d" : ""}"`;
+  throw new SaddleError("invalid-value", message, path);
+}
+
+/** For a function that has coordinates, and so serves the worlds of one space. */
+export function engineIn<State extends EngineState>(dimensions: number, physics: AnyPhysics, latest: Phase): State {
+  const state = stateOf<State>(physics, latest);
+  checkDimensions(state.space.dimensions, dimensions, "physics");
+  return state;
+}
+
 /** For what even a system may not do. `action` completes the sentence "a world cannot …". */
 export function idleEngineOf(physics: AnyPhysics, action: string): EngineState {
   const state = engineOf(physics);
