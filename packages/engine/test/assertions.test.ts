@@ -36,7 +36,7 @@ describe("random operations", async () => {
 
 describe("random scenes", async () => {
   vi.stubEnv("SEEDS", SEEDS ?? "1");
-  await import("./random-scenes/random-scenes.test.js");
+  await import("./random-scenes/2d/random-scenes.test.js");
 });
 
 describe("examining contacts together", () => {

@@ -2,8 +2,9 @@
 import { expect, it } from "vitest";
 import { setVelocity } from "../../src/index.js";
 import { box, circle, expectNear, range } from "../cases/support.js";
-import { generate } from "../random-scenes/families.js";
+import { plane } from "../random-scenes/2d/space.js";
 import { brokenLaws } from "../random-scenes/laws.js";
+import { generate } from "../random-scenes/world.js";
 import { capsuleBetween, chain, combinations, fixed, segment, start } from "./support.js";
 
 const { abs, cos, max, min, sin } = Math;
@@ -85,5 +86,5 @@ it.each(combinations({ shape: ["plank", "capsule"], spin: range(21).map((i) => 5
 );
 
 it("a bouncy plank that others press astride a segment stays above it", () => {
-  expect(brokenLaws(generate("thin", 48))).toEqual({});
+  expect(brokenLaws(generate(plane, "thin", 48))).toEqual({});
 });

@@ -1,11 +1,8 @@
 // Laws that need no other engine to compare with. Their bounds are loose on purpose: a player would see a breach.
-import { destroyPhysics, restore, saveScene, snapshot, stateHash, step } from "../../src/index.js";
-import { distance, range, turned } from "../cases/support.js";
-import { GRAVITY } from "./families.js";
-import { plus } from "./parts.js";
+import { GRAVITY, distance, dot, lengthOf, plus, scaled } from "./parts.js";
 import { inspect, open, sceneOf } from "./world.js";
 
-const { abs, hypot, max, min } = Math;
+const { abs, max, min } = Math;
 
 /** s. The laws are checked this often, whatever the step. */
 const FRAME = 1 / 30;
@@ -28,21 +25,31 @@ const POP = 1.2 * GRAVITY * FRAME;
 /** The frames that are played again from a snapshot. */
 const REPLAY = { from: 20, to: 28 };
 
-const pointOf = ({ x, y, angle }, local) => plus([x, y], turned(local, angle));
-const localTo = ({ x, y, angle }, point) => turned(plus(point, [x, y], -1), -angle);
-const fastest = (states) => max(...states.map(({ vx, vy, spin }) => hypot(vx, vy) + SPIN_ARM * abs(spin)));
+/** The joints that hold two points together. */
+const PINS = ["revolute", "ball", "weld"];
 
-function totalsOf(states, masses, gravity) {
-  const totals = { energy: 0, momentum: [0, 0], angularMomentum: 0, motion: 0 };
-  for (const [i, { vx, vy, spin }] of states.entries()) {
+const pointOf = (space, state, local) => plus(state.position, space.turn(state, local));
+const localTo = (space, state, point) => space.turnBack(state, plus(point, state.position, -1));
+const fastest = (states) => max(...states.map(({ velocity, spin }) => lengthOf(velocity) + SPIN_ARM * lengthOf(spin)));
+
+function totalsOf({ space, gravity }, states, masses) {
+  const shares = states.map((state, i) => {
     const { mass, inertia, center } = masses[i];
-    const [x, y] = pointOf(states[i], center);
-    totals.energy += (mass * (vx ** 2 + vy ** 2) + inertia * spin ** 2) / 2 - mass * gravity[1] * y;
-    totals.momentum = plus(totals.momentum, [vx, vy], mass);
-    totals.angularMomentum += mass * (x * vy - y * vx) + inertia * spin;
-    totals.motion += mass * hypot(vx, vy);
-  }
-  return totals;
+    const place = pointOf(space, state, center);
+    const [momentum, ownMomentum] = [scaled(state.velocity, mass), space.spinMomentum(state, inertia)];
+    return {
+      energy: (dot(momentum, state.velocity) + dot(ownMomentum, state.spin)) / 2 - mass * dot(gravity, place),
+      momentum,
+      angularMomentum: plus(space.cross(place, momentum), ownMomentum),
+      motion: lengthOf(momentum),
+    };
+  });
+  return shares.reduce((a, b) => ({
+    energy: a.energy + b.energy,
+    momentum: plus(a.momentum, b.momentum),
+    angularMomentum: plus(a.angularMomentum, b.angularMomentum),
+    motion: a.motion + b.motion,
+  }));
 }
 
 /** Each is given the run after every frame, and says what it sees wrong, if anything. */
@@ -53,17 +60,18 @@ const THROUGHOUT = {
     totals.energy - leastEnergy > ENERGY_RISE * first.energy &&
     `rose by ${(totals.energy - leastEnergy).toPrecision(3)} J, of an initial ${first.energy.toPrecision(3)}`,
   escape({ trial: { bounds }, now, masses }) {
-    const isOutside = ({ x, y }) => max(abs(x) - bounds[0], -y, y - bounds[1]) > ESCAPE_MARGIN;
+    const isOutside = ({ position }) =>
+      position[1] < -ESCAPE_MARGIN || position.some((part, axis) => abs(part) - bounds[axis] > ESCAPE_MARGIN);
     const index = bounds ? now.findIndex((state, i) => masses[i].mass > 0 && isOutside(state)) : -1;
     return index >= 0 && `body ${index} left the room`;
   },
-  joint({ trial, start, now }) {
-    const gaps = trial.joints
-      .filter(({ type }) => type === "revolute")
+  joint({ trial: { space, joints }, start, now }) {
+    const gaps = joints
+      .filter(({ type }) => PINS.includes(type))
       .map(({ bodyA, bodyB, anchor }) =>
-        distance(...[bodyA, bodyB].map((i) => pointOf(now[i], localTo(start[i], anchor)))),
+        distance(...[bodyA, bodyB].map((i) => pointOf(space, now[i], localTo(space, start[i], anchor)))),
       );
-    return max(...gaps) > HINGE_GAP && `a hinge is ${max(...gaps).toFixed(2)} m open`;
+    return max(...gaps) > HINGE_GAP && `a joint is ${max(...gaps).toFixed(2)} m open`;
   },
   pop: ({ before, now, restingFor }) =>
     restingFor > 0.25 &&
@@ -74,7 +82,7 @@ const THROUGHOUT = {
     trial.isolated && distance(totals.momentum, first.momentum) > MOMENTUM_DRIFT * first.motion && "momentum changed",
   spin: ({ trial, totals, first }) =>
     trial.isolated &&
-    abs(totals.angularMomentum - first.angularMomentum) > SPIN_DRIFT * first.motion &&
+    distance(totals.angularMomentum, first.angularMomentum) > SPIN_DRIFT * first.motion &&
     "angular momentum changed",
 };
 
@@ -96,28 +104,33 @@ const AT_THE_END = {
   // A scene at rest must stay so when reloaded. One in motion is chaotic, and is followed for a step only.
   // A driven one is excused, as a pile that a press has wedged has more than one right future.
   reload({ trial, world, restingFor }) {
-    const copy = open(JSON.stringify(saveScene(world.physics)), trial.units);
-    for (const { physics } of [world, copy]) advance(physics, trial.dt, restingFor > 1 ? 0.5 : trial.dt);
+    const { saveScene, destroyPhysics } = trial.space.saddle;
+    const copy = open(trial.space, JSON.stringify(saveScene(world.physics)), trial.units);
+    for (const { physics } of [world, copy]) advance(trial, physics, restingFor > 1 ? 0.5 : trial.dt);
     const copied = copy.states();
-    const apart = max(...world.states().map(({ x, y }, i) => hypot(x - copied[i].x, y - copied[i].y)));
+    const apart = max(...world.states().map(({ position }, i) => distance(position, copied[i].position)));
     destroyPhysics(copy.physics);
     return !trial.driven && apart > VISIBLE && `the reloaded scene is ${apart.toFixed(2)} m off`;
   },
   replay({ trial, world: { physics }, bytes, hash }) {
+    const { restore, stateHash } = trial.space.saddle;
     restore(physics, bytes);
-    advance(physics, trial.dt, (REPLAY.to - REPLAY.from) * FRAME);
+    advance(trial, physics, (REPLAY.to - REPLAY.from) * FRAME);
     return stateHash(physics) !== hash && "the hash differs after restore";
   },
 };
 
-const advance = (physics, dt, seconds) => range(Math.round(seconds / dt)).forEach(() => step(physics, dt));
+function advance({ space, dt }, physics, seconds) {
+  for (let i = 0; i < Math.round(seconds / dt); i++) space.saddle.step(physics, dt);
+}
 
 /** Runs what `generate` made. Returns the laws that it broke, each with what was first seen. */
-export function brokenLaws(trial, solver) {
-  const world = open(sceneOf(trial, solver), trial.units);
+export function brokenLaws(trial, solver?) {
+  const { snapshot, stateHash, destroyPhysics } = trial.space.saddle;
+  const world = open(trial.space, sceneOf(trial, solver), trial.units);
   const start = world.states();
   const { masses } = inspect(trial, start);
-  const first = totalsOf(start, masses, trial.gravity);
+  const first = totalsOf(trial, start, masses);
   const run = { trial, world, start, masses, first, now: start, leastEnergy: first.energy, restingFor: 0 };
   const broken = {};
   function apply(laws, seconds) {
@@ -130,9 +143,9 @@ export function brokenLaws(trial, solver) {
   const isLost = () => broken.finite || broken.escape;
 
   for (let frame = 1; frame <= Math.round(trial.seconds / FRAME) && !isLost(); frame++) {
-    advance(world.physics, trial.dt, FRAME);
+    advance(trial, world.physics, FRAME);
     [run.before, run.now] = [run.now, world.states()];
-    run.totals = totalsOf(run.now, masses, trial.gravity);
+    run.totals = totalsOf(trial, run.now, masses);
     run.leastEnergy = min(run.leastEnergy, run.totals.energy);
     apply(THROUGHOUT, frame * FRAME);
     run.restingFor = fastest(run.now) < RESTING ? run.restingFor + FRAME : 0;

@@ -1,47 +1,68 @@
-// Runs a random scene in its own unit of length, and reads it back in metres.
-import { destroyPhysics, getCenterOfMass, getLocalPoint, listBodies, loadScene, step } from "../../src/index.js";
+// Makes a random scene, runs it in its own unit of length, and reads it back in metres.
+// A `space` holds what depends on the dimension: the entry, the families of scenes, and the arithmetic of turning.
+import { GRAVITY, randomSource } from "./parts.js";
 
-const LENGTH_KEYS =
-  "gravity position velocity width height radius center a b vertices anchor anchorA anchorB surfaceSpeed";
+const alongY = ({ axes }, y) => axes.map((axis) => (axis === "y" ? y : 0));
+
+/**
+ * A family and a seed fix the scene, the step, sleep, and the unit of length.
+ *
+ * A family's scene is in metres, starts without overlap, and has a static body 0. Beside its bodies and joints, it tells
+ * the laws what to hold it to:
+ * - `bounds`: the half width, the height and any half depth of a room that nothing may leave.
+ * - `driven`: something does work on it, so its energy may rise.
+ * - `stirred`: it is still being forced about at the end, so bodies may overlap then.
+ * - `isolated`: nothing outside acts on it, so it keeps its momenta.
+ * - `settles`: everything must come to rest.
+ * - `faultIn`: says what is wrong with the last states, if anything.
+ */
+export function generate(space, family, seed) {
+  const random = randomSource(`${family} ${seed}`);
+  const settings = {
+    dt: 1 / random.pick(30, 60, 60, 60, 120, 240),
+    sleep: random.pick(true, false),
+    units: random.pick(1, 1, 32, 100),
+  };
+  const scene = space.families[family](random);
+  return { space, gravity: alongY(space, -GRAVITY), joints: [], seconds: 6, ...settings, ...scene };
+}
+
+const LENGTH_KEYS = [
+  ...["gravity", "position", "velocity", "anchor", "anchorA", "anchorB", "length", "surfaceSpeed"],
+  ...["width", "height", "depth", "radius", "center", "a", "b", "vertices", "heights", "cellSize"],
+];
 
 /** The power of length in each key's unit. */
-const POWERS = {
-  density: -2,
-  maxTorque: 2,
-  maxForce: 1,
-  ...Object.fromEntries(LENGTH_KEYS.split(" ").map((key) => [key, 1])),
-};
-const SLIDER_POWERS = { ...POWERS, speed: 1, limits: 1 };
+const POWERS = { maxTorque: 2, maxForce: 1, ...Object.fromEntries(LENGTH_KEYS.map((key) => [key, 1])) };
+const POWERS_BY_TYPE = { prismatic: { speed: 1, limits: 1 }, wheel: { limits: 1 } };
 
-function rescaled(value, units, power = 0, powers = POWERS) {
+function rescaled(value, units, powers, power = 0) {
   if (typeof value === "number") return value * units ** power;
-  if (Array.isArray(value)) return value.map((each) => rescaled(each, units, power, powers));
+  if (Array.isArray(value)) return value.map((each) => rescaled(each, units, powers, power));
   if (typeof value !== "object") return value;
-  if (value.type === "prismatic") powers = SLIDER_POWERS;
+  powers = { ...powers, ...POWERS_BY_TYPE[value.type] };
   if (value.shapes) value = { ...value, shapes: value.shapes.map((shape) => ({ density: 1, ...shape })) };
   return Object.fromEntries(
-    Object.entries(value).map(([key, each]) => [key, rescaled(each, units, powers[key] ?? 0, powers)]),
+    Object.entries(value).map(([key, each]) => [key, rescaled(each, units, powers, powers[key])]),
   );
 }
 
-export const sceneOf = ({ gravity, bodies, joints, units, sleep }, solver = "auto") => ({
-  ...rescaled({ gravity, bodies, joints }, units),
+export const sceneOf = ({ space, gravity, bodies, joints, units, sleep }, solver = "auto") => ({
+  ...space.heading,
+  ...rescaled({ gravity, bodies, joints }, units, { ...POWERS, density: -space.axes.length }),
   settings: { solver, sleep, unitsPerMeter: units },
 });
 
-export function open(scene, units, options?) {
-  const physics = loadScene(scene, options);
-  const ids = listBodies(physics);
+export function open({ saddle, axes, attitudeOf, spinOf }, scene, units) {
+  const physics = saddle.loadScene(scene);
+  const ids = saddle.listBodies(physics);
   function stateOf(id) {
     const { Body } = physics.components;
-    const [x, y, vx, vy] = [Body.x, Body.y, Body.vx, Body.vy].map((column) => column[id] / units);
     return {
-      x,
-      y,
-      vx,
-      vy,
-      angle: Body.angle[id],
-      spin: Body.angularVelocity[id],
+      position: axes.map((axis) => Body[axis][id] / units),
+      velocity: axes.map((axis) => Body[`v${axis}`][id] / units),
+      attitude: attitudeOf(Body, id),
+      spin: spinOf(Body, id),
       solver: Body.solver[id],
       awake: Body.awake[id],
     };
@@ -50,31 +71,33 @@ export function open(scene, units, options?) {
 }
 
 // The built-in solvers take deep overlap out of a contact's separation, to remove it by displacement.
-const IDLE_SOLVER = { name: "idle", solve: () => undefined };
+const IDLE_SOLVER = { name: "solver", run: () => undefined };
 
 /** The masses of the bodies, and their deepest overlap in the given states, from a world that is only looked at. */
-export function inspect({ bodies, joints }, states) {
+export function inspect({ space, bodies, joints }, states) {
+  const { destroyPhysics, getCenterOfMass, getLocalPoint, replaceSystem, step } = space.saddle;
   const placed = bodies.map(({ type, shapes }, i) => ({
     ...(type && { type }),
     shapes,
-    position: [states[i].x, states[i].y],
-    angle: states[i].angle,
+    position: states[i].position,
+    ...states[i].attitude,
   }));
-  const { physics, ids } = open({ gravity: [0, 0], bodies: placed }, 1, { solver: IDLE_SOLVER });
+  const { physics, ids } = open(space, { ...space.heading, gravity: alongY(space, 0), bodies: placed }, 1);
+  replaceSystem(physics, "solver", IDLE_SOLVER);
   const areJoined = (a, b) => joints.some(({ bodyA, bodyB }) => ids[bodyA] === a && ids[bodyB] === b);
   const mayOverlap = (a, b) => areJoined(a, b) || areJoined(b, a);
-  const { Body, Contact } = physics.components;
   const masses = ids.map((id, i) => ({
-    mass: bodies[i].type ? 0 : Body.mass[id],
-    inertia: bodies[i].type ? 0 : Body.inertia[id],
+    mass: bodies[i].type ? 0 : physics.components.Body.mass[id],
+    inertia: space.inertiaColumns.map((column) => (bodies[i].type ? 0 : physics.components.Body[column][id])),
     center: getLocalPoint(physics, id, getCenterOfMass(physics, id)),
   }));
   // Long enough to find the contacts, and too short to move anything.
   step(physics, 1e-6);
-  const depths = Array.from(Contact.pointCount, (count, id) =>
+  const { Contact } = physics.components;
+  const depths = Array.from(Contact.pointCount).flatMap((count, id) =>
     count === 0 || mayOverlap(Contact.bodyA[id], Contact.bodyB[id])
-      ? 0
-      : -Math.min(Contact.separation1[id], Contact.separation2[id]),
+      ? []
+      : Array.from({ length: count }, (_, point) => -Contact[`separation${point + 1}`][id]),
   );
   destroyPhysics(physics);
   return { masses, depth: depths.reduce((a, b) => Math.max(a, b), 0) };

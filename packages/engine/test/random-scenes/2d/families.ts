@@ -1,21 +1,10 @@
-// Random but ordinary scenes. Each is in metres, starts without overlap, and has a static body 0.
-import { box, circle, range, turned } from "../cases/support.js";
-import { SOLID, addLinks, body, hinge, litter, pile, plus, randomSource, rod, room } from "./parts.js";
+// Random but ordinary scenes in the plane. `generate` says what a family returns.
+import { box, circle, range, turned } from "../../cases/support.js";
+import { addLinks, body, hinge, plus, rod } from "../parts.js";
+import { SOLID, litter, pile, room } from "./parts.js";
 
 const { PI, abs, sin } = Math;
 
-/** m/s². */
-export const GRAVITY = 9.81;
-
-/**
- * Beside its bodies and joints, a family tells the laws what to hold it to:
- * - `bounds`: the half width and the height of a room that nothing may leave.
- * - `driven`: something does work on it, so its energy may rise.
- * - `stirred`: it is still being forced about at the end, so bodies may overlap then.
- * - `isolated`: nothing outside acts on it, so it keeps its momenta.
- * - `settles`: everything must come to rest.
- * - `faultIn`: says what is wrong with the last states, if anything.
- */
 export const FAMILIES = {
   pile: (random) => pile(random, { bounce: random.pick(0, 0.3) }),
   heavy: (random) => pile(random, { ratio: random.pick(1e2, 1e3, 1e4) }),
@@ -42,7 +31,7 @@ export const FAMILIES = {
       bodies,
       bounds: [4, 12],
       settles: true,
-      faultIn: (now) => now.some((b) => abs(b.x) > 0.1) && "the tower slid or fell",
+      faultIn: (now) => now.some((b) => abs(b.position[0]) > 0.1) && "the tower slid or fell",
     };
   },
 
@@ -215,7 +204,8 @@ export const FAMILIES = {
       bodies,
       bounds: [7, 8],
       driven: true,
-      faultIn: (now) => now.slice(2).some((b) => b.x < now[1].x) && "a body passed through the pusher",
+      faultIn: (now) =>
+        now.slice(2).some((b) => b.position[0] < now[1].position[0]) && "a body passed through the pusher",
     };
   },
 
@@ -236,7 +226,7 @@ export const FAMILIES = {
       ...litter(random, random.int(3, 16), [-30, 0], 4, { kinds: ["box", "star"], ratio: random.pick(3, 1e3) }),
     ];
     const faultIn = (now) =>
-      now.slice(1).some((b) => abs(b.vx - surfaceSpeed) > 0.1) && "a body does not move with the belt";
+      now.slice(1).some((b) => abs(b.velocity[0] - surfaceSpeed) > 0.1) && "a body does not move with the belt";
     return { bodies, bounds: [40, 6], driven: true, faultIn };
   },
 
@@ -246,17 +236,9 @@ export const FAMILIES = {
     scene.bodies[0] = room(random, scene.bounds[0], (scene.bounds[1] += 2));
     for (const each of scene.bodies.slice(1)) each.position[1] += 2;
     scene.bodies[0].shapes.push(box(2 * scene.bounds[0], random.pick(0.05, 0.3), { center: [0, 1.8], oneWay: true }));
-    return { ...scene, faultIn: (now) => now.slice(1).some((b) => b.y < 1.8) && "a body fell through the shelf" };
+    return {
+      ...scene,
+      faultIn: (now) => now.slice(1).some((b) => b.position[1] < 1.8) && "a body fell through the shelf",
+    };
   },
 };
-
-/** A family and a seed fix the scene, the step, sleep, and the unit of length. */
-export function generate(family, seed) {
-  const random = randomSource(`${family} ${seed}`);
-  const settings = {
-    dt: 1 / random.pick(30, 60, 60, 60, 120, 240),
-    sleep: random.pick(true, false),
-    units: random.pick(1, 1, 32, 100),
-  };
-  return { gravity: [0, -GRAVITY], joints: [], seconds: 6, ...settings, ...FAMILIES[family](random) };
-}
