@@ -11,9 +11,8 @@ import {
   snapshot,
   stateHash,
 } from "../src/index.js";
-import { bulkChecksum } from "../src/formats/snapshot/checksum.js";
-import { engineOf } from "../src/world/state.js";
 import { DT, failureOf, range, run } from "./cases/support.js";
+import { foreign, resealed, viewOf, withWord } from "./foreign.js";
 import { CHANGES, addRoom, diceOf, isFinite } from "./random-world.js";
 
 const RUNS = Number(process.env.RUNS ?? 1);
@@ -36,26 +35,6 @@ function randomWorld(seed, size = 8) {
   for (const name of range(size).flatMap(() => rounds)) CHANGES[name][1](physics, dice);
   run(physics, 3 * DT);
   return physics;
-}
-
-const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset);
-
-function withWord(bytes, offset, word) {
-  const copy = bytes.slice();
-  viewOf(copy).setUint32(offset, word, true);
-  return copy;
-}
-
-const sealer = engineOf(createPhysics());
-
-/** With the checksum put right, so that the damage gets past it. */
-const resealed = (bytes) => withWord(bytes, 12, bulkChecksum(sealer, bytes.subarray(16)));
-
-/** As another build would have written it. */
-function foreign(bytes) {
-  const copy = bytes.slice();
-  copy[Buffer.from(bytes).indexOf('"kernels":"') + 11] = "~".charCodeAt(0);
-  return resealed(copy);
 }
 
 const everythingOf = (physics) =>

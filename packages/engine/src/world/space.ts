@@ -2,7 +2,16 @@
 // geometry through that alone. A space is only ever handed its own worlds, definitions and plans, so its functions may
 // declare them with its own, narrower types.
 import type { CollisionSpace } from "@saddle/collision/shared";
-import type { AnyBody, AnyKernels, AnyShape, AnyVector, CoreState, Heap } from "@saddle/core/shared";
+import type {
+  AnyBody,
+  AnyJoint,
+  AnyKernels,
+  AnyShape,
+  AnyVector,
+  CoreState,
+  Heap,
+  ListView,
+} from "@saddle/core/shared";
 import type { SecondOrderSystem } from "@saddle/numerics";
 import type { ConstraintSpace } from "@saddle/solvers/shared";
 import type { AnyMass, AnyPieces, AnyPose, BodyPlan, Planner } from "../objects/planner.js";
@@ -19,6 +28,7 @@ export interface Space extends CollisionSpace {
   /** The names of the `Body` columns that differ between spaces. */
   readonly columns: Readonly<Record<"pose" | "velocity" | "inertia", readonly string[]>>;
   readonly durable: DurableBodies;
+  readonly durableJoints?: DurableJoints;
   writeEnvironment(state: CoreState, gravity: AnyVector, wind: AnyVector): void;
   createFlight(state: CoreState): AnyFlight;
 }
@@ -68,6 +78,13 @@ export interface DurableBodies {
   readonly fields: readonly string[];
   /** From the values of those fields and columns: keys of its definition, its mass, and the arguments of `addForce`. */
   read(valueOf: (name: string) => number): { motion: object; mass: AnyMass; load: number[] };
+}
+
+/** What a snapshot keeps of joints for other builds, where they have state that their bodies' poses do not tell. */
+export interface DurableJoints {
+  describe(state: CoreState, add: (name: string, list: ListView, offset: number, type: "i32" | "f64") => void): void;
+  /** From those columns: a function that brings the stored definition of the joint in a slot up to date. */
+  reader(snapshot: { column(name: string): number[] }): (joint: AnyJoint, slot: number) => AnyJoint;
 }
 
 /** Only a space's flight knows what a force field is called with. */

@@ -87,6 +87,7 @@ function describeColumns(state: EngineState): Directory["columns"] {
   addFields("bodies", { ...identity, borrowed: "u8", ...ofSpace, firstShape: "i32" });
   addFields("shapes", { ...identity, next: "i32", digest: "i32" });
   addFields("joints", identity);
+  space.durableJoints?.describe(state, add);
   for (const name of durableColumnsOf(space)) add(`Body.${name}`, state.bodies.list(name), 0, "f64");
   return columns;
 }

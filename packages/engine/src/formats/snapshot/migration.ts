@@ -1,6 +1,14 @@
 // Opens a snapshot from another build: the world is built again from the durable columns, under the same ids.
 // Contacts are found afresh, so what was touching begins again, and what was asleep wakes.
-import { type AnyBody, type AnyShape, NONE, SaddleError, checkNumber, parseDefinition } from "@saddle/core/shared";
+import {
+  type AnyBody,
+  type AnyJoint,
+  type AnyShape,
+  NONE,
+  SaddleError,
+  checkNumber,
+  parseDefinition,
+} from "@saddle/core/shared";
 import { planShape } from "../../objects/body-plan.js";
 import { insertBody } from "../../objects/body-records.js";
 import type { WorldDefinition } from "../../world/settings.js";
@@ -84,9 +92,11 @@ function chainFrom(first: number, next: readonly number[]): number[] {
 function rebuildJoints(state: EngineState, old: OpenSnapshot): void {
   const { entity, definition } = columnsOf(old, "joints", ["entity", "definition"]);
   const slots = [...entity.keys()].filter((slot) => entity[slot] !== 0);
-  const joints = slots.map((slot) =>
-    parse(state.space.planner.schemas.joint, parseDefinition(old.definitions, definition[slot]), "snapshot"),
-  );
+  const upToDate = state.space.durableJoints?.reader(old);
+  const joints = slots.map((slot) => {
+    const stored = parseDefinition<AnyJoint>(old.definitions, definition[slot]);
+    return parse(state.space.planner.schemas.joint, upToDate?.(stored, slot) ?? stored, "snapshot");
+  });
   insertJoints(
     state,
     slots.map((slot) => entity[slot]),
