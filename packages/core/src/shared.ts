@@ -5,6 +5,7 @@ export * from "./definitions/body.js";
 export type * from "./definitions/common.js";
 export * from "./definitions/joint.js";
 export * from "./definitions/scene.js";
+export type * from "./definitions/shape.js";
 export * from "./entities.js";
 export { SaddleError, describeValue, invalidValue, type SaddleErrorCode } from "./errors.js";
 export * from "./heap.js";

@@ -1,5 +1,4 @@
-import type { CombineRule } from "../../definitions/body.js";
-import type { Labels } from "../../definitions/common.js";
+import type { ShapeMaterial } from "../../definitions/shape.js";
 import type { Vector } from "./vector.js";
 
 /** Water, or any other fluid. */
@@ -15,39 +14,17 @@ export interface Fluid {
 }
 
 /** What a shape is made of, and what it collides with. */
-export interface ShapeProperties extends Labels {
+export interface ShapeProperties extends ShapeMaterial {
   /** kg/m². Default 1. */
   density?: number;
-  /** Coulomb coefficient while sliding. A pair takes the geometric mean. Default 0.6. */
-  friction?: number;
-  /** Coulomb coefficient while stuck, at least `friction`. Default: `friction`. */
-  staticFriction?: number;
-  /** The share of the closing speed that a bounce returns, or above 1 a bumper's gain. A pair takes the larger. Default 0. */
-  restitution?: number;
-  /** Another rule for a pair's friction. If both shapes state one, the later in `COMBINE_RULES` holds. */
-  frictionCombine?: CombineRule;
-  /** Likewise for its restitution. */
-  restitutionCombine?: CombineRule;
-  /** Hits on it of more than this impulse are in `hitEvents`, N s. Default: none are. */
-  hitThreshold?: number;
   /** Fills it with a fluid, which carries and slows the dynamic bodies in it. It is then a sensor. */
   fluid?: Fluid;
-  /** Resists rolling with a torque of this × the radius × the normal force. A pair takes the larger. Default 0. */
-  rollingResistance?: number;
   /** A conveyor's speed in m/s, clockwise around the shape: with y up, its top carries things towards +x. Default 0. */
   surfaceSpeed?: number;
   /** How fast it creeps under a friction force that it can bear, as a tyre does: m/s for each N. The two shapes' add up. Default 0. */
   slip?: number;
   /** Solid only to what comes from this side, given in body coordinates. `true` is the side away from gravity. */
   oneWay?: boolean | Vector;
-  /** Reports overlaps as events and pushes nothing. It still has mass. Default false. */
-  sensor?: boolean;
-  /** Shapes of one negative group never collide; those of one positive group always do. Default 0. */
-  group?: number;
-  /** The layers that the shape is on, as 32 bits. Default 1. */
-  category?: number;
-  /** The layers that it collides with, as 32 bits. Each of a pair must accept the other. Default: all. */
-  mask?: number;
 }
 
 /** A rectangle about `center`, m, turned by `angle`, rad. Both default to 0. */
