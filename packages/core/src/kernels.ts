@@ -38,6 +38,8 @@ export type AnyRowRecord = Numbers<
 
 export type AnyEventRecord = Numbers<"kind" | "bodyA" | "bodyB" | "shapeA" | "shapeB">;
 
+export type AnyHitRecord = Numbers<"distance" | "exit" | "body" | "shape" | "order">;
+
 type AnyOverloadRecord = Numbers<"joint" | "bodyA" | "bodyB" | "force" | "torque"> & Flags<"isBroken">;
 
 type AnyCountersRecord = Numbers<
@@ -62,13 +64,21 @@ export interface AnyKernels {
   readonly world: AnyWorldRecord;
   readonly worlds: ListView;
   readonly counters: AnyCountersRecord;
-  readonly query: Numbers<"mask" | "excluded" | "wanted"> & Flags<"sensors">;
   readonly definitionBytes: NumberList<Uint8Array>;
   readonly listing: Slots;
   allocateDefinition(length: number): number;
   releaseDefinition(offset: number): void;
   refreshMargins(): void;
   listIslands(): void;
+
+  // Queries
+  readonly query: Numbers<"rounding" | "mask" | "excluded" | "wanted"> & Flags<"sensors">;
+  readonly ray: Numbers<"length">;
+  readonly hits: RecordList<AnyHitRecord>;
+  traceRay(): void;
+  traceShape(): void;
+  findNearby(): void;
+  nearestHit(): number;
 
   // Entities and their components
   readonly entitySlots: Slots;

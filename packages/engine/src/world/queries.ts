@@ -20,6 +20,10 @@ export interface Found {
   shape: number;
 }
 
+export interface AnyHit extends Found {
+  distance: number;
+}
+
 /** One piece of a shape, with the slot that breaks ties. */
 export interface Ranked<Result> {
   result: Result;

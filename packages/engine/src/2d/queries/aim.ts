@@ -1,5 +1,12 @@
-import { type VectorLike, invalidValue, readVector } from "@saddle/core";
+import { type VectorLike, invalidValue, readPosition, readVector } from "@saddle/core";
 import type { PlanarState } from "../state.js";
+
+/** Hands the kernels the start of a ray, or the place of a probe. */
+export function setOrigin({ kernels: { ray } }: PlanarState, origin: VectorLike, path: string): void {
+  origin = readPosition(origin, path);
+  ray.x = origin[0];
+  ray.y = origin[1];
+}
 
 /** Hands the kernels a direction of any length. */
 export function setDirection({ kernels }: PlanarState, direction: VectorLike): void {
