@@ -63,5 +63,6 @@ export async function buildLibrary(outDir: string): Promise<void> {
     inputs.filter((input) => !input.startsWith("\0")),
     join(outDir, "library-licenses.txt"),
   );
-  copyFileSync("packages/engine/scene.schema.json", join(outDir, "scene.schema.json"));
+  for (const schema of ["scene.schema.json", "scene-3d.schema.json"])
+    copyFileSync(`packages/engine/${schema}`, join(outDir, schema));
 }

@@ -161,7 +161,6 @@ export interface AnyKernels {
   steerBodies(): void;
   updateContacts(): void;
   updateIslands(): void;
-  applyFluids(): void;
   applyForces(): void;
   resolveImpacts(): void;
   solveByAuto(): void;

@@ -1,7 +1,11 @@
 import type { Animated, Track } from "@saddle/core/shared";
 
+type Blend = (from: readonly number[], to: readonly number[], fraction: number) => number[];
+
+const linear: Blend = (from, to, fraction) => from.map((value, i) => value + fraction * (to[i] - value));
+
 /** A track's values at a time, without the time itself. */
-export function sampleTrack(track: Track<readonly number[]>, time: number): number[] {
+export function sampleTrack(track: Track<readonly number[]>, time: number, blend: Blend = linear): number[] {
   const { keyframes, loop } = track;
   const last = keyframes[keyframes.length - 1];
   const at = loop && last[0] > 0 ? time % last[0] : time;
@@ -14,8 +18,7 @@ export function sampleTrack(track: Track<readonly number[]>, time: number): numb
     else after = middle;
   }
   const [from, to] = [keyframes[before], keyframes[after]];
-  const fraction = (at - from[0]) / (to[0] - from[0]);
-  return from.slice(1).map((value, i) => value + fraction * (to[i + 1] - value));
+  return blend(from.slice(1), to.slice(1), (at - from[0]) / (to[0] - from[0]));
 }
 
 export function valueAt(value: Animated, time: number): number {

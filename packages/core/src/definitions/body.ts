@@ -42,6 +42,7 @@ export interface AnyBody extends Labels {
   fixedRotation?: boolean;
   fixedX?: boolean;
   fixedY?: boolean;
+  fixedZ?: boolean;
   canSleep?: boolean;
   asleep?: boolean;
   sleepSpeed?: number;

@@ -2,11 +2,8 @@
 import { type MassProperties, type Pieces, combineMasses, lineMass, scaleMass } from "@saddle/collision";
 import { type BodyDefinition, type BodyProperties, type Vector, isDynamic } from "@saddle/core";
 import { sampleTrack } from "@saddle/solvers";
-import { DEFAULT_DENSITY, checkMass } from "../objects/body-plan.js";
+import { DEFAULT_DENSITY, LEAST_SHARE_KEPT, checkMass } from "../objects/body-plan.js";
 import type { ShapePlan } from "../objects/planner.js";
-
-/** Of a total mass or inertia. A subtraction that leaves less loses more than three digits. */
-const LEAST_SHARE_KEPT = 1e-3;
 
 interface PlanarShapePlan extends ShapePlan {
   pieces: Pieces;
@@ -44,7 +41,7 @@ export function massOf(properties: BodyProperties, shapes: readonly PlanarShapeP
   if (!isDynamic(properties)) return { mass: 0, inertia: 0, center: [centerOfMass?.[0] ?? 0, centerOfMass?.[1] ?? 0] };
   const own = massOfShapes(shapes);
   const mass = properties.mass ?? own.mass;
-  checkMass(mass, path);
+  checkMass(mass, "area", path);
   const spread = spreadOf(shapes, own);
   const center = centerOfMass ?? spread.center;
   const inertia = spread.mass > 0 ? spread.inertia * (mass / spread.mass) : 0;

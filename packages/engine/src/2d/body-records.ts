@@ -1,11 +1,10 @@
 import type { MassProperties } from "@saddle/collision";
 import { type BodyDefinition, type BodyProperties, type PlanarCore, type Vector, isDynamic } from "@saddle/core";
+import { sampleTrack } from "@saddle/solvers";
+import { POINT_RADIUS } from "../objects/body-plan.js";
 import type { BodyPlan } from "../objects/planner.js";
 import type { BodyWriter, DurableBodies } from "../world/space.js";
 import { type BodyPose, poseOf } from "./body-plan.js";
-
-/** m. A body with a mass but no shapes turns as if that mass were this far from its centre. */
-const POINT_RADIUS = 0.01;
 
 const ORIGIN: Vector = [0, 0];
 
@@ -14,6 +13,7 @@ export const planarBodies: BodyWriter = {
   place,
   writeMass,
   stopWhatCannotMove,
+  samplePath: sampleTrack,
   poseOf: currentPoseOf,
   describeMotion,
   describeMass,

@@ -1,7 +1,7 @@
 import { ContactOfferRecord, Phase, type Physics, checkCallback } from "@saddle/core";
 import { surfaceKeys } from "../formats/schema/body.js";
 import { parse } from "../formats/schema/parse.js";
-import { flag } from "../formats/schema/values.js";
+import { type Writable, showOffer, takeAnswer } from "../world/contact-offers.js";
 import { setCallback } from "../world/settings.js";
 import type { ContactPlace } from "./events.js";
 import { type PlanarState, planarOf } from "./state.js";
@@ -21,8 +21,6 @@ export interface ModifiableContact extends Readonly<ContactPlace> {
 /** It may be asked about a pair several times in a step, so it should change nothing but `contact`. */
 export type ContactModifier = (contact: ModifiableContact) => void;
 
-type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
-
 /**
  * Sets, or with `undefined` removes, a function that can change each contact of an awake body, in each step. Setting it
  * wakes every body, so set it again if its answer changes for sleeping ones.
@@ -39,26 +37,16 @@ function callerOf({ heap }: PlanarState, modifier: ContactModifier): (address: n
   return (address) => {
     const offer = new ContactOfferRecord(heap, address);
     const { material } = offer;
-    contact.bodyA = offer.bodyA;
-    contact.bodyB = offer.bodyB;
-    contact.shapeA = offer.shapeA;
-    contact.shapeB = offer.shapeB;
+    showOffer(contact, offer, material);
     point[0] = offer.x;
     point[1] = offer.y;
     normal[0] = offer.normalX;
     normal[1] = offer.normalY;
-    contact.separation = offer.separation;
-    contact.enabled = true;
-    contact.friction = material.friction;
-    contact.restitution = material.restitution;
     contact.surfaceSpeed = material.surfaceSpeed;
     modifier(contact);
-    if (contact.friction !== material.friction)
-      material.friction = material.staticFriction = parse(surfaceKeys.friction, contact.friction, "contact.friction");
-    if (contact.restitution !== material.restitution)
-      material.restitution = parse(surfaceKeys.restitution, contact.restitution, "contact.restitution");
+    const acts = takeAnswer(contact, material);
     if (contact.surfaceSpeed !== material.surfaceSpeed)
       material.surfaceSpeed = parse(surfaceKeys.surfaceSpeed, contact.surfaceSpeed, "contact.surfaceSpeed");
-    return contact.enabled === true || parse(flag, contact.enabled, "contact.enabled");
+    return acts;
   };
 }

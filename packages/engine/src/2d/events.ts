@@ -1,5 +1,5 @@
-import { EntityKind, EventKind, type Physics, type Point, type StepEventRecord, plus, slotOf } from "@saddle/core";
-import { eventsOf } from "../world/events.js";
+import type { Physics, Point, StepEventRecord } from "@saddle/core";
+import { contactEventsOf, hitEventsOf, touchesOf } from "../world/touches.js";
 import { planarOf } from "./state.js";
 
 /** A place where two shapes meet. */
@@ -46,37 +46,15 @@ function placeOf({ bodyA, bodyB, shapeA, shapeB, x, y, normalX, normalY }: StepE
 
 /** The begins and ends of the last `step`, or of all the steps of the last `advance`, in order. */
 export function contactEvents(physics: Physics): ContactEvent[] {
-  return eventsOf(planarOf(physics), [EventKind.Begin, EventKind.End]).map((event) => ({
-    type: event.kind === EventKind.Begin ? "begin" : "end",
-    bodyA: event.bodyA,
-    bodyB: event.bodyB,
-    shapeA: event.shapeA,
-    shapeB: event.shapeB,
-    sensor: event.sensor,
-    point: [event.x, event.y],
-    normal: [event.normalX, event.normalY],
-    impulse: event.impulse,
-    speed: event.speed,
-  }));
+  return contactEventsOf(planarOf(physics), placeOf);
 }
 
 /** Likewise the hits on shapes that have a `hitThreshold`, also between those that were touching already. */
 export function hitEvents(physics: Physics): HitEvent[] {
-  return eventsOf(planarOf(physics), [EventKind.Hit]).map((event) => ({
-    ...placeOf(event),
-    impulse: event.impulse,
-    speed: event.speed,
-  }));
+  return hitEventsOf(planarOf(physics), placeOf);
 }
 
 /** What a body touches, as the last step found it. A concave shape or a chain has a touch for each part that touches. */
 export function listContacts(physics: Physics, body: number): Touch[] {
-  const state = planarOf(physics);
-  state.kernels.listTouchesOf(slotOf(state, body, EntityKind.Body));
-  return state.kernels.touchListing.map((record) => {
-    const touch = { ...placeOf(record), sensor: record.sensor, impulse: record.impulse };
-    const { bodyA, shapeA, shapeB, normal } = touch;
-    if (bodyA === body) return touch;
-    return { ...touch, bodyA: body, bodyB: bodyA, shapeA: shapeB, shapeB: shapeA, normal: plus([0, 0], normal, -1) };
-  });
+  return touchesOf(planarOf(physics), body, placeOf);
 }

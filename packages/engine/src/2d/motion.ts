@@ -7,7 +7,6 @@ import {
   Phase,
   type Physics,
   type Point,
-  SaddleError,
   type Vector,
   type VectorLike,
   bodyOf,
@@ -19,6 +18,7 @@ import {
   slotOf,
 } from "@saddle/core";
 import { sampleTrack } from "@saddle/solvers";
+import { checkKinematic } from "../objects/bodies.js";
 import { driversOf } from "../world/drivers.js";
 import { wakeDisturbed } from "../world/state.js";
 import type { Pose } from "./interpolation.js";
@@ -41,13 +41,7 @@ export function setTargetPose(physics: Physics, body: number, position: VectorLi
   const slot = slotOf(state, body, EntityKind.Body);
   position = readPosition(position, "position");
   if (angle !== undefined) checkCoordinate(angle, "angle");
-  if (state.kernels.bodies.at(slot).kind !== BodyKind.Kinematic) {
-    throw new SaddleError(
-      "invalid-value",
-      `entity ${body} is not kinematic, so it cannot follow a target; use setPose`,
-      "body",
-    );
-  }
+  checkKinematic(state, slot);
   state.kernels.setTarget(slot, position[0], position[1], angle ?? state.bodies.component.angle[body]);
 }
 

@@ -5,6 +5,7 @@ import { localize } from "./joint-plan.js";
 import { schemas } from "./schemas.js";
 
 export const planner: Planner = {
+  dimensions: 2,
   schemas,
   geometryKeys: [
     "type",

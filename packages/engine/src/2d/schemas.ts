@@ -2,6 +2,7 @@
 import { MAX_CHAIN_VERTICES, MAX_POLYGON_VERTICES, MAX_SIZE } from "@saddle/collision";
 import {
   BROAD_PHASE_NAMES,
+  INTEGRATOR_NAMES,
   type JointDefinition,
   MAX_COORDINATE,
   type Point,
@@ -29,6 +30,7 @@ import {
   coordinate,
   flag,
   format,
+  nonNegative,
   pair,
   positive,
   range,
@@ -81,7 +83,7 @@ const body = bodySchemas(
   shapeSchema,
   { position: vector, angle: coordinate, velocity: vector, angularVelocity: coordinate },
   { fixedX: flag, fixedY: flag },
-  { inertia: positive, centerOfMass: vector, path: track(["time", "x", "y", "angle"]) },
+  { inertia: positive, centerOfMass: vector, path: track(["time", "x", "y", "angle"]), drag: nonNegative },
 );
 
 const common = commonJoints(vector);
@@ -103,4 +105,9 @@ const joint: Schema<JointDefinition> = byType({
   tendon: common.tendon,
 });
 
-export const schemas: Schemas = { ...body, joint, ...sceneSchemas(vector, body.body, joint, BROAD_PHASE_NAMES) };
+const scene = sceneSchemas(vector, body.body, joint, BROAD_PHASE_NAMES, {
+  flight: { integrator: oneOf(INTEGRATOR_NAMES) },
+  air: { wind: vector, airDensity: nonNegative },
+});
+
+export const schemas: Schemas = { ...body, joint, ...scene };

@@ -7,3 +7,9 @@ export interface SpatialState extends Omit<EngineState, keyof SpatialCore>, Spat
 export function spatialOf(physics: Physics, latest: Phase = Phase.Moving): SpatialState {
   return engineIn(3, physics, latest);
 }
+
+/** The world, for a shared function that would also serve one in the plane. */
+export function inSpace(physics: Physics): Physics {
+  spatialOf(physics, Phase.InCallback);
+  return physics;
+}

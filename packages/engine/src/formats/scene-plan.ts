@@ -11,6 +11,7 @@ import { planBody } from "../objects/body-plan.js";
 import { type JointScope, planJoint } from "../objects/joint-plan.js";
 import { NameIndex } from "../objects/name-index.js";
 import type { BodyPlan, Planner } from "../objects/planner.js";
+import { checkDimensions } from "../world/limits.js";
 import { parseJson } from "./scene-text.js";
 import { parse } from "./schema/parse.js";
 import { SCENE_VERSION } from "./schema/scene.js";
@@ -38,7 +39,8 @@ export function planScene(
   const source = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
   const isText = typeof source === "string" || ArrayBuffer.isView(source);
   const value = isText ? parseJson(source, fileName) : source;
-  const { version } = (value ?? {}) as { version?: unknown };
+  const { version, dimensions = 2, bodies } = (value ?? {}) as Record<string, unknown>;
+  if (bodies && (dimensions === 2 || dimensions === 3)) checkDimensions(dimensions, planner.dimensions, "dimensions");
   if (typeof version === "number" && version > SCENE_VERSION) {
     const message = `the scene has format version ${version}, and this release reads up to ${SCENE_VERSION}; update saddle-physics`;
     throw new SaddleError("unsupported", message, "version");

@@ -1,6 +1,8 @@
 import {
   type AnyBody,
   type AnyPhysics,
+  BodyKind,
+  type CoreState,
   EntityKind,
   Phase,
   SaddleError,
@@ -73,6 +75,7 @@ function borrow({ entities }: EngineState, entity: number): void {
   entities.borrow(entity);
 }
 
+/** Removes a body with its shapes and joints. An entity of the game's own stays, without its `Body` component. */
 export function destroyBody(physics: AnyPhysics, body: number): void {
   const state = engineOf(physics, Phase.Open);
   removeBodyAt(state, slotOf(state, body, EntityKind.Body));
@@ -120,12 +123,25 @@ export function changeBody(state: EngineState, slot: number, changes: object): v
   if (properties.asleep) kernels.sleepBody(slot);
 }
 
+/** Throws unless a body can be given a target. */
+export function checkKinematic({ kernels }: CoreState, slot: number): void {
+  const { kind, entity } = kernels.bodies.at(slot);
+  if (kind === BodyKind.Kinematic) return;
+  throw new SaddleError(
+    "invalid-value",
+    `entity ${entity} is not kinematic, so it cannot follow a target; use setPose`,
+    "body",
+  );
+}
+
+/** The entity ids of all bodies, in an order that is the same in every run and after a restore. */
 export function listBodies(physics: AnyPhysics): number[] {
   return engineOf(physics)
     .kernels.bodies.map((body) => body.entity)
     .filter((entity) => entity !== 0);
 }
 
+/** Wakes a body and all that it touches. Every change does this itself. */
 export function wakeBody(physics: AnyPhysics, body: number): void {
   const state = engineOf(physics);
   state.kernels.disturbBody(slotOf(state, body, EntityKind.Body));

@@ -5,6 +5,12 @@ import type { BodyPlan, Planner, ShapePlan } from "./planner.js";
 export const DEFAULT_DENSITY = 1;
 export const DEFAULT_FRICTION = 0.6;
 
+/** Of a total mass or inertia. A subtraction that leaves less loses more than three digits. */
+export const LEAST_SHARE_KEPT = 1e-3;
+
+/** m. A body with a mass but no shapes turns as if that mass were this far from its centre. */
+export const POINT_RADIUS = 0.01;
+
 /** Takes a definition that has passed its schema. */
 export function planShape(planner: Planner, definition: AnyShape, path: string): ShapePlan {
   const { friction = DEFAULT_FRICTION, staticFriction = friction } = definition;
@@ -26,9 +32,9 @@ export function planBody(planner: Planner, definition: AnyBody, path: string): B
 }
 
 /** Throws unless a dynamic body can have this mass. */
-export function checkMass(mass: number, path: string): void {
+export function checkMass(mass: number, extent: "area" | "volume", path: string): void {
   if (mass === 0) {
-    const message = "a dynamic body needs a mass, but has 0: give it a mass, or a shape with area and density";
+    const message = `a dynamic body needs a mass, but has 0: give it a mass, or a shape with ${extent} and density`;
     throw new SaddleError("invalid-value", message, pathTo(path, "mass"));
   }
   if (!(mass >= MIN_MASS && mass <= MAX_MASS)) {

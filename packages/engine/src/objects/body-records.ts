@@ -47,7 +47,8 @@ export function insertBody(
 }
 
 function fixedAxesOf(properties: AnyBody): number {
-  return isDynamic(properties) ? (properties.fixedX ? 1 : 0) | (properties.fixedY ? 2 : 0) : 0;
+  const { fixedX, fixedY, fixedZ } = properties;
+  return isDynamic(properties) ? (fixedX ? 1 : 0) | (fixedY ? 2 : 0) | (fixedZ ? 4 : 0) : 0;
 }
 
 function flagsOf(properties: AnyBody): number {

@@ -42,6 +42,7 @@ export function createJoint(physics: AnyPhysics, definition: AnyJoint): number {
   return entity;
 }
 
+/** Removes a joint, and any gear or tendon on it. */
 export function destroyJoint(physics: AnyPhysics, joint: number): void {
   const state = engineOf(physics, Phase.Open);
   removeJointAt(state, slotOf(state, joint, EntityKind.Joint));
@@ -76,6 +77,7 @@ export function setJoint(physics: AnyPhysics, joint: number, changes: object): v
   wakeDisturbed(state);
 }
 
+/** The entity ids of all joints, or of those that act on one body. */
 export function listJoints(physics: AnyPhysics, body?: number): number[] {
   const state = engineOf(physics);
   const { joints } = state.kernels;
@@ -83,6 +85,7 @@ export function listJoints(physics: AnyPhysics, body?: number): number[] {
   return jointSlotsOf(state, slotOf(state, body, EntityKind.Body)).map((slot) => joints.at(slot).entity);
 }
 
+/** Pushes along a joint's coordinate for the next step, N or N m, with the reaction on the other body. */
 export function applyJointForce(physics: AnyPhysics, joint: number, effort: number): void {
   const state = engineOf(physics);
   const slot = slotOf(state, joint, EntityKind.Joint);

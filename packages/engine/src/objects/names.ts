@@ -34,10 +34,12 @@ function find(physics: AnyPhysics, name: string, kind: Named): number | undefine
   return slot === undefined ? undefined : recordsOf(state, kind).at(slot).entity;
 }
 
+/** The entity id of a body with this name, or undefined. */
 export function findBody(physics: AnyPhysics, name: string): number | undefined {
   return find(physics, name, EntityKind.Body);
 }
 
+/** The entity id of a joint with this name, or undefined. */
 export function findJoint(physics: AnyPhysics, name: string): number | undefined {
   return find(physics, name, EntityKind.Joint);
 }

@@ -6,6 +6,7 @@ import type { SceneSchemas } from "../formats/schema/scene.js";
 
 /** The part of a space that needs no world, so that checking a scene does not bring in the kernels. */
 export interface Planner {
+  readonly dimensions: number;
   readonly schemas: Schemas;
   /** The keys of a shape that make up its outline. */
   readonly geometryKeys: readonly string[];

@@ -64,6 +64,7 @@ export function createShape(physics: AnyPhysics, body: number, definition: AnySh
   return entity;
 }
 
+/** Removes a shape. A dynamic body that is left with nothing to give it mass keeps the mass that it had. */
 export function destroyShape(physics: AnyPhysics, shape: number): void {
   const state = engineOf(physics, Phase.Open);
   removeShapeAt(state, slotOf(state, shape, EntityKind.Shape));
@@ -108,6 +109,7 @@ export function setShape(physics: AnyPhysics, shape: number, changes: object): v
   finishEdit(state, body, reweighing);
 }
 
+/** The entity ids of a body's shapes, oldest first. */
 export function listShapes(physics: AnyPhysics, body: number): number[] {
   const state = engineOf(physics, Phase.InCallback);
   return shapeSlotsOf(state, slotOf(state, body, EntityKind.Body)).map((slot) => state.kernels.shapes.at(slot).entity);

@@ -1,6 +1,10 @@
 import { type AnyPhysics, EntityKind, Phase, invalidValue, slotOf } from "@saddle/core/shared";
 import { engineOf } from "../world/state.js";
 
+/**
+ * Ties a live object, such as a sprite, to a body, shape or joint. It is not copied, nor in any snapshot or scene.
+ * `undefined` unties it.
+ */
 export function setUserObject(physics: AnyPhysics, entity: number, object: unknown): void {
   const state = engineOf(physics);
   const kind = state.entities.kindOf(entity);

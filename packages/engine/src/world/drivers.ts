@@ -1,6 +1,6 @@
 // The drivers system: keyframes and target poses become this step's motor speeds and velocities.
 import type { Track } from "@saddle/core/shared";
-import { readJoint, sampleTrack, writeConstraints } from "@saddle/solvers/shared";
+import { readJoint, writeConstraints } from "@saddle/solvers/shared";
 import { propertiesOf } from "../objects/body-records.js";
 import { jointDefinitionOf } from "../objects/joint-records.js";
 import type { Drivers, EngineState } from "./state.js";
@@ -25,7 +25,8 @@ export function drive(state: EngineState, dt: number): void {
   const { kernels } = state;
   const { constraints } = state.space;
   const { bodies, joints } = driversOf(state);
-  for (const { slot, path } of bodies) kernels.setTarget(slot, ...sampleTrack(path, kernels.world.time + dt));
+  for (const { slot, path } of bodies)
+    kernels.setTarget(slot, ...state.space.bodies.samplePath(path, kernels.world.time + dt));
   for (const { slot, joint } of joints)
     writeConstraints(state, constraints, slot, readJoint(state, constraints, slot, joint));
   kernels.steerBodies();

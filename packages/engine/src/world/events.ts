@@ -47,6 +47,7 @@ export function eventsOf<Event extends AnyEventRecord>(
   return found;
 }
 
+/** The joints that broke or were overloaded in the last `step` or `advance`. */
 export function jointEvents(physics: AnyPhysics): JointEvent[] {
   const { kernels, hiddenOverloads } = engineOf(physics);
   return Array.from({ length: kernels.world.reportedOverloads - hiddenOverloads }, (_, i) => {
@@ -55,6 +56,7 @@ export function jointEvents(physics: AnyPhysics): JointEvent[] {
   });
 }
 
+/** The bodies that were set aside in the last `step` or `advance`. */
 export function bodyEvents(physics: AnyPhysics): BodyEvent[] {
   return eventsOf(engineOf(physics), [EventKind.BodyFailed]).map(({ bodyA }) => ({
     type: "non-finite",
@@ -62,6 +64,7 @@ export function bodyEvents(physics: AnyPhysics): BodyEvent[] {
   }));
 }
 
+/** The bodies that moved, fell asleep and woke over the last `step` or `advance`. A change between two counts for the next. */
 export function bodyActivity(physics: AnyPhysics): BodyActivity {
   const { listActivity, listing } = engineOf(physics).kernels;
   const [moved, slept, woke] = [Activity.Moved, Activity.Slept, Activity.Woke].map((activity) => {

@@ -6,10 +6,9 @@ import { type Integrator, type IntegratorName, createIntegrator } from "@saddle/
 import type { AnyFlight } from "./space.js";
 import type { EngineState } from "./state.js";
 
-export function applyForces(state: EngineState, dt: number): void {
-  state.kernels.applyFluids();
+export function applyForces(state: EngineState, dt: number, createFlight: () => AnyFlight): void {
   if (state.fields.size === 0 && state.settings.integrator === "auto") state.kernels.applyForces();
-  else (state.freeFlight ??= new FreeFlight(state)).apply(dt);
+  else (state.freeFlight ??= new FreeFlight(state, createFlight())).apply(dt);
 }
 
 /** What "auto" tries in turn. A force that jumps with the velocity, as dry friction does, can defeat Verlet's implicit kick. */
@@ -17,12 +16,12 @@ const AUTO: readonly IntegratorName[] = ["verlet", "heun"];
 
 /** Working memory only: nothing in it outlasts a step, so a snapshot has no need of it. */
 class FreeFlight {
-  private readonly flight: AnyFlight;
   private readonly integrators: Map<IntegratorName, Integrator> = new Map();
 
-  constructor(private readonly state: EngineState) {
-    this.flight = state.space.createFlight(state);
-  }
+  constructor(
+    private readonly state: EngineState,
+    private readonly flight: AnyFlight,
+  ) {}
 
   apply(dt: number): void {
     const { state } = this;

@@ -26,6 +26,7 @@ export interface Statistics {
   memoryBytes: number;
 }
 
+/** Counts of what the world holds, and of what its last step did. */
 export function getStatistics(physics: AnyPhysics): Statistics {
   const { kernels, heap } = engineOf(physics);
   const { impacts, impactsCapped, primalIslands, primalBodies, primalIterations, primalFallbacks } = kernels.counters;
@@ -47,11 +48,13 @@ export function getStatistics(physics: AnyPhysics): Statistics {
   };
 }
 
+/** Turns the timing of systems on or off. It has no effect on the motion. */
 export function setProfiling(physics: AnyPhysics, enabled: boolean): void {
   if (typeof enabled !== "boolean") throw invalidValue("enabled", "true or false", enabled);
   engineOf(physics).profile = enabled ? (Object.create(null) as Record<string, number>) : undefined;
 }
 
+/** The time that each system took in the last step, ms, by name. It is empty unless profiling is on. */
 export function getProfile(physics: AnyPhysics): Record<string, number> {
   const { profile = {}, systems } = engineOf(physics);
   return Object.fromEntries(
@@ -59,6 +62,7 @@ export function getProfile(physics: AnyPhysics): Record<string, number> {
   );
 }
 
+/** The groups of dynamic bodies that contacts and joints link together. Each sleeps, and changes solver, as one. */
 export function getIslands(physics: AnyPhysics): number[][] {
   const { kernels } = engineOf(physics);
   kernels.listIslands();

@@ -32,3 +32,10 @@ export const MAX_STEP = 1000;
 export function checkRoom(kind: string, count: number, most: number): void {
   if (count > most) throw new SaddleError("limit-exceeded", `a world holds at most ${most} ${kind}`);
 }
+
+/** `path` names what has been handed to the entry for `wanted` dimensions. */
+export function checkDimensions(found: number, wanted: number, path: string): void {
+  if (found === wanted) return;
+  const message = `expected ${wanted}D, but got ${found}D, whose entry is "saddle-physics${found === 3 ? "/3d" : ""}"`;
+  throw new SaddleError("invalid-value", message, path);
+}

@@ -63,7 +63,8 @@ export function splitSettings(
 export function applySettings(state: EngineState): void {
   const stored = worldDefinitionOf(state).settings;
   const meter = stored.unitsPerMeter ?? 1;
-  const alongY = (y: number): number[] => Array.from({ length: state.space.dimensions }, (_, i) => (i === 1 ? y : 0));
+  const alongY = (y: number): number[] =>
+    Array.from({ length: state.space.planner.dimensions }, (_, i) => (i === 1 ? y : 0));
   const settings = {
     gravity: alongY(-EARTH_GRAVITY * meter),
     integrator: "auto",
@@ -151,6 +152,10 @@ export function setCallback<Key extends "pairFilter" | "contactModifier">(
   wakeDisturbed(state);
 }
 
+/**
+ * Sets, or with `undefined` removes, a filter that is asked in each step about each pair of shapes that are near and
+ * awake. Setting it wakes every body, so set it again if its answer changes for sleeping ones.
+ */
 export function setPairFilter(physics: AnyPhysics, filter: PairFilter | undefined): void {
   const state = engineOf(physics, Phase.Open);
   checkCallback(filter, "filter");

@@ -11,13 +11,13 @@ import type {
   CoreState,
   Heap,
   ListView,
+  Track,
 } from "@saddle/core/shared";
 import type { SecondOrderSystem } from "@saddle/numerics";
 import type { ConstraintSpace } from "@saddle/solvers/shared";
 import type { AnyMass, AnyPieces, AnyPose, BodyPlan, Planner } from "../objects/planner.js";
 
 export interface Space extends CollisionSpace {
-  readonly dimensions: number;
   readonly binary: Binary;
   readonly planner: Planner;
   readonly bodies: BodyWriter;
@@ -30,7 +30,8 @@ export interface Space extends CollisionSpace {
   readonly durable: DurableBodies;
   readonly durableJoints?: DurableJoints;
   writeEnvironment(state: CoreState, gravity: AnyVector, wind: AnyVector): void;
-  createFlight(state: CoreState): AnyFlight;
+  /** The "forces" system. */
+  applyForces(state: CoreState, dt: number): void;
 }
 
 type RecordName = "world" | "bodies" | "shapes" | "joints";
@@ -57,6 +58,8 @@ export interface BodyWriter {
   /** The origin stays where it is, and every point of the body keeps its velocity. */
   writeMass(state: CoreState, slot: number, properties: AnyBody, mass: AnyMass): void;
   stopWhatCannotMove(state: CoreState, entity: number, properties: AnyBody): void;
+  /** The arguments of `setTarget` for a time. */
+  samplePath(path: Track<readonly number[]>, time: number): number[];
   poseOf(state: CoreState, entity: number): AnyPose;
   /** Its pose and velocity, as keys of a definition. */
   describeMotion(state: CoreState, entity: number): object;

@@ -15,6 +15,7 @@ import {
   stateOf,
 } from "@saddle/core/shared";
 import type { NameIndex } from "../objects/name-index.js";
+import { checkDimensions } from "./limits.js";
 import type { PreviousPoses } from "./previous-poses.js";
 import type { AnyField, Space } from "./space.js";
 
@@ -77,17 +78,10 @@ export function engineOf(physics: AnyPhysics, latest: Phase = Phase.Moving): Eng
   return stateOf<EngineState>(physics, latest);
 }
 
-/** `path` names what has been handed to the entry for `wanted` dimensions. */
-export function checkDimensions(found: number, wanted: number, path: string): void {
-  if (found === wanted) return;
-  const message = `is ${found}D, and needs the entry "saddle-physics${found === 3 ? "/3d" : ""}"`;
-  throw new SaddleError("invalid-value", message, path);
-}
-
 /** For a function that has coordinates, and so serves the worlds of one space. */
 export function engineIn<State extends EngineState>(dimensions: number, physics: AnyPhysics, latest: Phase): State {
   const state = stateOf<State>(physics, latest);
-  checkDimensions(state.space.dimensions, dimensions, "physics");
+  checkDimensions(state.space.planner.dimensions, dimensions, "physics");
   return state;
 }
 

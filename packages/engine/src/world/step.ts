@@ -28,6 +28,7 @@ function steppingEngineOf(physics: AnyPhysics): EngineState {
   return state;
 }
 
+/** Runs every system once, for `dt` seconds. If the user's code throws, the step is finished and then that is thrown. */
 export function step(physics: AnyPhysics, dt: number): void {
   const state = steppingEngineOf(physics);
   if (typeof dt !== "number" || !(dt === 0 || (dt >= MIN_STEP && dt <= MAX_STEP))) {

@@ -9,7 +9,6 @@ import {
   unknownName,
 } from "@saddle/core/shared";
 import { drive } from "./drivers.js";
-import { applyForces } from "./free-flight.js";
 import { type EngineState, engineOf, idleEngineOf } from "./state.js";
 
 type Run = (state: EngineState, dt: number, physics: AnyPhysics) => void;
@@ -32,7 +31,7 @@ export const defaultSystems: readonly AnySystem[] = /* @__PURE__ */ builtInSyste
   broadPhase: (state) => findPairs(state, state.space, state.settings.broadPhase),
   narrowPhase: ({ kernels }) => kernels.updateContacts(),
   islands: ({ kernels }) => kernels.updateIslands(),
-  forces: applyForces,
+  forces: (state, dt) => state.space.applyForces(state, dt),
   impacts: ({ kernels }) => kernels.resolveImpacts(),
   solver: solve,
   sweeps: ({ kernels }) => kernels.sweepFastBodies(),
@@ -150,6 +149,7 @@ export function replaceSystem(physics: AnyPhysics, name: string, system: AnySyst
   return old;
 }
 
+/** Removes a system that was added. A built-in one can only be replaced. */
 export function removeSystem(physics: AnyPhysics, name: string): void {
   const state = idleEngineOf(physics, "change its systems");
   const index = placeOf(state, name, "name");

@@ -168,6 +168,7 @@ function componentsOf(
   };
 }
 
+/** Frees a world now, and takes its entities out of the bitecs world. Destroying it again does nothing. */
 export function destroyPhysics(physics: AnyPhysics): void {
   if (STATE in Object(physics) && (physics as Handle)[STATE] === undefined) return;
   const state = idleEngineOf(physics, "be destroyed");

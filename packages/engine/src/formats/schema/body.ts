@@ -48,12 +48,12 @@ export interface BodySchemas {
   readonly bodyOnEntity: Schema<AnyBody & { entity?: number }>;
 }
 
-/** `motion` are the keys for a body's pose and velocity, and `fixedAxes` those for its locks. */
+/** `motion` are the keys for a body's pose and velocity, `fixedAxes` those for its locks, and the last those for its mass, path and any drag. */
 export function bodySchemas(
   shape: Schema<AnyShape>,
   motion: Keys,
   fixedAxes: Keys,
-  { inertia, centerOfMass, path }: Record<"inertia" | "centerOfMass" | "path", Schema>,
+  { inertia, centerOfMass, path, ...drag }: Keys,
 ): BodySchemas {
   const properties = {
     type: oneOf(BODY_TYPES),
@@ -67,7 +67,7 @@ export function bodySchemas(
     gravityScale: coordinate,
     linearDamping: nonNegative,
     angularDamping: nonNegative,
-    drag: nonNegative,
+    ...drag,
     mass: positive,
     inertia,
     centerOfMass,

@@ -1,6 +1,6 @@
-import { type AnyScene, type AnySettings, INTEGRATOR_NAMES, SOLVER_NAMES } from "@saddle/core/shared";
+import { type AnyScene, type AnySettings, SOLVER_NAMES } from "@saddle/core/shared";
 import { MAX_BODIES, MAX_JOINTS, MAX_STEP, MIN_STEP } from "../../world/limits.js";
-import { type Schema, checked, list, object, oneOf } from "./parse.js";
+import { type Keys, type Schema, checked, list, object, oneOf } from "./parse.js";
 import { between, flag, labels, nonNegative, text } from "./values.js";
 
 export const SCENE_VERSION = 1;
@@ -13,24 +13,27 @@ export interface SceneSchemas {
   readonly scene: Schema<AnyScene>;
 }
 
+/** What only some spaces have: the settings of free flight and of the air, and the keys that a scene must give. */
+type OwnKeys = Partial<Record<"flight" | "air" | "header", Keys>>;
+
 export function sceneSchemas(
   vector: Schema,
   body: Schema,
   joint: Schema,
   broadPhases: readonly string[],
+  { flight, air, header }: OwnKeys,
 ): SceneSchemas {
   const settings = {
     solver: oneOf(SOLVER_NAMES),
     broadPhase: oneOf(broadPhases),
-    integrator: oneOf(INTEGRATOR_NAMES),
+    ...flight,
     sleep: flag,
     substeps: between(1, 1000, "integer"),
     iterations: between(1, 1000, "integer"),
     primalBudget: nonNegative,
     unitsPerMeter: between(1e-6, 1e6),
     bounceThreshold: nonNegative,
-    wind: vector,
-    airDensity: nonNegative,
+    ...air,
     fixedStep: between(MIN_STEP, MAX_STEP),
   };
   // `ecs` is checked where it is used. It is listed so that a misspelling of it gets a suggestion.
@@ -39,7 +42,7 @@ export function sceneSchemas(
     settings: object({}, { gravity: vector, ...settings }),
     options: object({}, { gravity: vector, ...settings, ...options }),
     scene: object(
-      { bodies: list(body, 0, MAX_BODIES) },
+      { ...header, bodies: list(body, 0, MAX_BODIES) },
       {
         joints: list(joint, 0, MAX_JOINTS),
         gravity: vector,

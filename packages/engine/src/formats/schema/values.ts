@@ -63,13 +63,17 @@ export const labels: Record<string, Schema> = {
   ),
 };
 
-/** Keyframes with the given fields, of which the first is the time. */
-export function track(fields: readonly string[]): Schema<Track<number[]>> {
+/** Keyframes with the given fields, of which the first is the time. `condition` says what else `test` asks of each. */
+export function track(
+  fields: readonly string[],
+  test: (keyframe: number[]) => boolean = () => true,
+  condition: string = "",
+): Schema<Track<number[]>> {
   const { length } = fields;
   const isNumber = (item: unknown): boolean => typeof item === "number" && Math.abs(item) <= MAX_COORDINATE;
   const keyframe = checked<number[]>(
-    (value) => Array.isArray(value) && value.length === length && Array.from(value).every(isNumber),
-    `${length} finite numbers, [${fields.join(", ")}]`,
+    (value) => Array.isArray(value) && value.length === length && Array.from(value).every(isNumber) && test(value),
+    `${length} finite numbers, [${fields.join(", ")}]${condition}`,
     { ...PAIR, minItems: length, maxItems: length },
   );
   const rises = (frames: number[][]): boolean =>

@@ -29,6 +29,8 @@ type NumberType = "u8" | "i32" | "f64";
 interface Directory {
   /** The build of the kernels that wrote it. */
   kernels: string;
+  /** Default 2. */
+  dimensions?: number;
   columns: Record<string, [list: number, offset: number, type: NumberType] | undefined>;
 }
 
@@ -42,6 +44,7 @@ export interface StoredList {
 export interface OpenSnapshot {
   /** This build wrote it. */
   isNative: boolean;
+  dimensions: number;
   lists: StoredList[];
   /** A durable column's numbers. */
   column(name: string): number[];
@@ -97,9 +100,9 @@ const directories = new Map<Space, Uint8Array>();
 
 function directoryOf(state: EngineState): Uint8Array {
   const { space } = state;
+  const origin = { kernels: space.binary.fingerprint, dimensions: space.planner.dimensions };
   const directory =
-    directories.get(space) ??
-    new TextEncoder().encode(JSON.stringify({ kernels: space.binary.fingerprint, columns: describeColumns(state) }));
+    directories.get(space) ?? new TextEncoder().encode(JSON.stringify({ ...origin, columns: describeColumns(state) }));
   directories.set(space, directory);
   return directory;
 }
@@ -199,9 +202,11 @@ export function openSnapshot(state: EngineState, source: Uint8Array): OpenSnapsh
 function readContents(bytes: Uint8Array, view: DataView, fingerprint: string): OpenSnapshot {
   const directoryStart = TABLE_START + 8 * view.getUint32(HEADER_BYTES + 4, true);
   const directoryEnd = directoryStart + view.getUint32(HEADER_BYTES, true);
-  const { kernels, columns } = JSON.parse(
-    new TextDecoder().decode(bytes.subarray(directoryStart, directoryEnd)),
-  ) as Directory;
+  const {
+    kernels,
+    dimensions = 2,
+    columns,
+  } = JSON.parse(new TextDecoder().decode(bytes.subarray(directoryStart, directoryEnd))) as Directory;
   const lists: StoredList[] = [];
   let offset = aligned(directoryEnd);
   for (let entry = TABLE_START; entry < directoryStart; entry += 8) {
@@ -216,6 +221,7 @@ function readContents(bytes: Uint8Array, view: DataView, fingerprint: string): O
   };
   return {
     isNative: kernels === fingerprint,
+    dimensions,
     lists,
     definitions: lists[find("definitions")[0]].bytes,
     column: (name) => readColumn(lists[find(name)[0]], find(name)[1], find(name)[2]),

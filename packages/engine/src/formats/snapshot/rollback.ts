@@ -1,6 +1,7 @@
 import { type AnyPhysics, EntityKind, Phase, SaddleError, checkKeys } from "@saddle/core/shared";
 import { publishContacts, unpublishContacts } from "../../objects/contacts.js";
 import { finishRemovals } from "../../objects/removal.js";
+import { checkDimensions } from "../../world/limits.js";
 import { applySettings } from "../../world/settings.js";
 import { type EngineState, engineOf, idleEngineOf } from "../../world/state.js";
 import { checksum } from "./checksum.js";
@@ -8,6 +9,10 @@ import { ENTITY_GROUPS, type OpenSnapshot, copyLists, openSnapshot, writeSnapsho
 import { migrate } from "./migration.js";
 import { renumber } from "./renumbering.js";
 
+/**
+ * All of a world's state. Code is not state: your own systems, filters and other callbacks are left out.
+ * `spent` is an earlier snapshot that you are done with: it may be overwritten, which is faster than taking new memory.
+ */
 export function snapshot(physics: AnyPhysics, spent?: Uint8Array): Uint8Array {
   return writeSnapshot(idleEngineOf(physics, "take a snapshot"), spent);
 }
@@ -94,10 +99,15 @@ export interface RestoreOptions {
   ids?: Map<number, number>;
 }
 
-export function restore(physics: AnyPhysics, bytes: Uint8Array, options: RestoreOptions): void {
+/**
+ * Puts a world back as it was at a snapshot, which may be another world's. Entity ids are kept, and the same calls then
+ * give the same bits. A snapshot that cannot be restored throws, and changes nothing.
+ */
+export function restore(physics: AnyPhysics, bytes: Uint8Array, options: RestoreOptions = {}): void {
   const state = idleEngineOf(physics, "be restored");
   checkKeys(options, ["ids"], "options");
   const opened = openSnapshot(state, bytes);
+  checkDimensions(opened.dimensions, state.space.planner.dimensions, "snapshot");
   const native = opened.isNative ? opened : migrate(state.space, opened);
   const stored = options.ids === undefined ? native : renumber(state, native, options.ids);
   const changes = diffEntities(state, stored);
@@ -110,6 +120,7 @@ export function restore(physics: AnyPhysics, bytes: Uint8Array, options: Restore
   if (errors.length > 0) throw errors[0];
 }
 
+/** 16 hexadecimal digits from every body's pose and velocity. It is the same in every runtime, whatever the ids are. */
 export function stateHash(physics: AnyPhysics): string {
   const { kernels, bodies, space } = engineOf(physics);
   const { pose, velocity } = space.columns;

@@ -1,0 +1,46 @@
+import { ContactOfferRecord, Phase, type Physics, checkCallback } from "@saddle/core/3d";
+import { type Writable, showOffer, takeAnswer } from "../world/contact-offers.js";
+import { setCallback } from "../world/settings.js";
+import type { ContactPlace } from "./events.js";
+import { type SpatialState, spatialOf } from "./state.js";
+
+/** Two solid shapes that touch, or may within the step. It arrives as their materials make it, and is reused. */
+export interface ModifiableContact extends Readonly<ContactPlace> {
+  /** m. Negative in overlap. */
+  readonly separation: number;
+  /** With false, they pass through each other. */
+  enabled: boolean;
+  friction: number;
+  restitution: number;
+}
+
+/** It may be asked about a pair several times in a step, so it should change nothing but `contact`. */
+export type ContactModifier = (contact: ModifiableContact) => void;
+
+/**
+ * Sets, or with `undefined` removes, a function that can change each contact of an awake body, in each step. Setting it
+ * wakes every body, so set it again if its answer changes for sleeping ones.
+ */
+export function setContactModifier(physics: Physics, modifier: ContactModifier | undefined): void {
+  const state = spatialOf(physics, Phase.Open);
+  checkCallback(modifier, "modifier");
+  setCallback(state, "contactModifier", modifier && callerOf(state, modifier));
+}
+
+function callerOf({ heap }: SpatialState, modifier: ContactModifier): (address: number) => boolean {
+  const contact = { point: [0, 0, 0], normal: [0, 0, 0] } as Writable<ModifiableContact>;
+  const { point, normal } = contact;
+  return (address) => {
+    const offer = new ContactOfferRecord(heap, address);
+    const { material } = offer;
+    showOffer(contact, offer, material);
+    point[0] = offer.x;
+    point[1] = offer.y;
+    point[2] = offer.z;
+    normal[0] = offer.normalX;
+    normal[1] = offer.normalY;
+    normal[2] = offer.normalZ;
+    modifier(contact);
+    return takeAnswer(contact, material);
+  };
+}
