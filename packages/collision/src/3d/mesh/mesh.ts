@@ -10,6 +10,8 @@ import {
 import { MAX_SIZE } from "../../limits.js";
 import { extentOf, flatten, recenter } from "../points.js";
 import { bendsByPartners } from "./bends.js";
+import { findSeams } from "./seams.js";
+import { type Triangles, splitAtSeams } from "./splitting.js";
 import { type Surface, cleanSurface, surfaceOf } from "./surface.js";
 
 /** Of one shape. With both, its definition is under 450 MB of text, and the longest string in V8 is 512 MB. */
@@ -17,14 +19,9 @@ export const MAX_VERTICES = 4_000_000;
 export const MAX_TRIANGLES = 4_000_000;
 
 /** Triangles, ready for the kernels. */
-export interface Mesh {
+export interface Mesh extends Triangles {
   /** In body coordinates. The vertices are measured from it. */
   center: Point;
-  vertices: ArrayLike<number>;
-  /** Three for each triangle. */
-  corners: ArrayLike<number>;
-  /** For the edge that starts at each corner. */
-  bends: ArrayLike<number>;
 }
 
 /** Throws, naming `path`, if an index is out of range or no triangle has area. */
@@ -43,9 +40,9 @@ export function prepareMesh(geometry: MeshGeometry, path: string): Mesh {
   recenter(vertices, extent.middle);
   const surface = cleanSurface(vertices, indices, extent);
   checkSurface(surface, extent.halfSize, pathTo(path, "triangles"));
-  const { corners } = surface;
   const bends = bendsByPartners(surface);
-  return { center: extent.middle, vertices: withoutUnused(vertices, corners), corners, bends };
+  const triangles = splitAtSeams(surface, bends, findSeams(surface, bends));
+  return { ...triangles, center: extent.middle, vertices: withoutUnused(triangles.vertices, triangles.corners) };
 }
 
 /** Each cell is cut along the diagonal that misses its first sample. */
