@@ -2,7 +2,7 @@
 // edge looks open or sharp, and what slides over it would catch. So its neighbours are sought by their place.
 import type { Point } from "@saddle/core/3d";
 import { vec3 } from "gl-matrix";
-import { EdgeView } from "./bends.js";
+import { CONCAVE, EdgeView } from "./bends.js";
 import { EdgeTree } from "./edge-tree.js";
 import { type Surface, nextEdge, read, triangleOf } from "./surface.js";
 
@@ -28,24 +28,28 @@ export interface Stretch {
   bend: number;
 }
 
-/** The edges whose bends are lowered by triangles that they lie on, each as stretches from one end to the other. */
+/** Lowers the bends of edges that lie on other triangles. Returns those whose bend varies, as stretches from end to end. */
 export function findSeams(surface: Surface, bends: Float32Array): Map<number, Stretch[]> {
   const gap = GAP * surface.error;
   const sharp: number[] = [];
   for (let edge = 0; edge < bends.length; edge++) if (bends[edge] > SHARP) sharp.push(edge);
-  const tree = new EdgeTree(surface, Int32Array.from(sharp), 2 * gap);
+  const tree = new EdgeTree(surface, Int32Array.from(sharp), gap);
   const finder = new CoverFinder(surface, gap);
   const seams = new Map<number, Stretch[]>();
   const visit = (edge: number, triangle: number): void => {
     const cover = finder.coverOf(edge, triangle, bends[edge] - SAME_BEND);
-    if (cover && !seams.get(edge)?.push(cover)) seams.set(edge, [cover]);
+    if (cover?.start === 0 && cover.end === 1) bends[edge] = cover.bend;
+    else if (cover && !seams.get(edge)?.push(cover)) seams.set(edge, [cover]);
   };
   for (let triangle = 0; triangle < surface.widths.length; triangle++) tree.search(triangle, visit);
 
   const view = new EdgeView(surface);
   for (const [edge, covers] of seams) {
     view.moveTo(edge);
-    seams.set(edge, lowestOf(covers, bends[edge], (SHORTEST_STRETCH * gap) / view.length));
+    const stretches = lowestOf(covers, bends[edge], (SHORTEST_STRETCH * gap) / view.length);
+    bends[edge] = stretches[0].bend;
+    if (stretches.length > 1) seams.set(edge, stretches);
+    else seams.delete(edge);
   }
   return seams;
 }
@@ -70,7 +74,7 @@ class CoverFinder {
   coverOf(edge: number, triangle: number, limit: number): Stretch | undefined {
     const { surface, gap, view, normal, corner, start, inward, offset } = this;
     const { vertices, corners, normals } = surface;
-    if (triangleOf(edge) === triangle) return undefined;
+    if (limit < CONCAVE || triangleOf(edge) === triangle) return undefined;
     read(normal, normals, triangle);
     read(start, vertices, corners[edge]);
     const height = vec3.dot(normal, start) - vec3.dot(normal, read(corner, vertices, corners[3 * triangle]));
@@ -91,7 +95,10 @@ class CoverFinder {
     }
     keepPositive(cover, gap - height, -rise);
     keepPositive(cover, gap + height, rise);
-    return cover.start < cover.end ? cover : undefined;
+    const covered = (cover.end - cover.start) * view.length;
+    const shortest = Math.min(SHORTEST_STRETCH * gap, view.length / 2);
+    if (covered > view.length - shortest) return { start: 0, end: 1, bend };
+    return covered > 0 ? cover : undefined;
   }
 }
 

@@ -30,12 +30,7 @@ export function splitAtSeams(surface: Surface, bends: Float32Array, seams: Reado
   const { vertices, corners } = surface;
   const added = { vertices: [] as number[], corners: [] as number[], bends: [] as number[] };
   const addVertex = (point: Point): number => (vertices.length + added.vertices.push(...point)) / 3 - 1;
-  const uneven = new Set<number>();
-  for (const [edge, stretches] of seams) {
-    if (stretches.length === 1) bends[edge] = stretches[0].bend;
-    else uneven.add(triangleOf(edge));
-  }
-  for (const triangle of uneven) {
+  for (const triangle of new Set([...seams.keys()].map(triangleOf))) {
     const edges = [3 * triangle, 3 * triangle + 1, 3 * triangle + 2];
     const sides = edges.map((edge) => ({
       index: corners[edge],
