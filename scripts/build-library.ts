@@ -6,6 +6,7 @@ import { rollup, type OutputOptions } from "rollup";
 import esbuild from "rollup-plugin-esbuild";
 import { ENTRIES, EXTERNAL } from "./entries.js";
 import { writeNotices } from "./notices.js";
+import { dropUnusedEnums } from "./unused-enums.js";
 
 const CHUNKS = "library-chunks";
 
@@ -31,7 +32,7 @@ export async function buildLibrary(outDir: string): Promise<void> {
     input: ENTRIES,
     external: [...EXTERNAL],
     // The libraries' browser versions run in Node too.
-    plugins: [esbuild({ target: "es2022" }), nodeResolve({ browser: true }), commonjs()],
+    plugins: [esbuild({ target: "es2022" }), nodeResolve({ browser: true }), commonjs(), dropUnusedEnums],
     onwarn({ code, message }): void {
       // A cycle is no fault in a bundle.
       if (code !== "CIRCULAR_DEPENDENCY") throw new Error(`The library would be unsound: ${message}`);
