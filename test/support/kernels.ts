@@ -72,6 +72,16 @@ export async function loadProbes(
   return (host = {}) => instantiate(module, dimension, host);
 }
 
+/** Stands in for the engine's `instantiate`, so that a world runs on probes that export all of its kernels. */
+export function instantiateProbes(createProbes, binary, host) {
+  const memoryGrew = () => {
+    instance.heap.refresh();
+    host.memoryGrew();
+  };
+  const instance = createProbes({ ...host, memoryGrew });
+  return { heap: instance.heap, kernels: binary.bindKernels(instance, instance.heap) };
+}
+
 /** The header of a list that the probes export. */
 export function headerOf({ heap }: Probes, list: WebAssembly.Global) {
   return new heap.headerClass(heap, list.value);

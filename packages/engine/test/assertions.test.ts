@@ -1,7 +1,7 @@
 // The engine on kernels that keep their assertions, such as the bounds of lists, which the shipped build drops.
 // SEEDS and FIRST_SEED widen the search, as in the tests that this runs again.
 import { describe, expect, it, vi } from "vitest";
-import { headerOf, itemsOf, loadProbes } from "../../../test/support/kernels.js";
+import { headerOf, instantiateProbes, itemsOf, loadProbes } from "../../../test/support/kernels.js";
 import * as saddle from "../src/index.js";
 import { add, addStatic, box, range, run } from "./cases/support.js";
 import { SOLID_TYPES, addRoom, diceOf, randomGeometry } from "./random-world.js";
@@ -11,16 +11,9 @@ const createProbes = await loadProbes(new URL("kernels/index.ts", import.meta.ur
 /** Those of the world that was made last. */
 let probes;
 
-function instantiateWithAssertions(binary, host) {
-  const memoryGrew = () => {
-    instance.heap.refresh();
-    host.memoryGrew();
-  };
-  const instance = (probes = createProbes({ ...host, memoryGrew }));
-  return { heap: instance.heap, kernels: binary.bindKernels(instance, instance.heap) };
-}
-
-vi.mock("../src/world/instance.js", () => ({ instantiate: instantiateWithAssertions }));
+vi.mock("../src/world/instance.js", () => ({
+  instantiate: (binary, host) => instantiateProbes((imports) => (probes = createProbes(imports)), binary, host),
+}));
 
 it("a slot outside its list fails an assertion", () => {
   saddle.createPhysics();

@@ -51,7 +51,7 @@ export const SOLID_TYPES = ["box", "circle", "capsule", "polygon"];
 export const randomGeometry = (dice, types = saddle.SHAPE_TYPES) =>
   GEOMETRIES[dice.pick(types)](dice, dice.between(0.3, 1.2));
 
-const randomMaterial = (dice, odds) =>
+export const randomMaterial = (dice, odds) =>
   dice.some(odds, {
     density: dice.pick([0.1, 1, 30]),
     friction: dice.between(0, 1),
@@ -82,7 +82,7 @@ const randomPool = (dice) => ({
   ],
 });
 
-const randomProperties = (dice, odds) =>
+export const randomProperties = (dice, odds) =>
   dice.some(odds, {
     name: dice.pick(["a", "b", "ç"]),
     enabled: dice.chance(0.6),
@@ -100,7 +100,7 @@ const randomProperties = (dice, odds) =>
     solver: dice.pick(["dual", "primal"]),
   });
 
-const randomType = (dice) => dice.pick(["dynamic", "dynamic", ...saddle.BODY_TYPES]);
+export const randomType = (dice) => dice.pick(["dynamic", "dynamic", ...saddle.BODY_TYPES]);
 
 function randomBody(dice) {
   const [type, position] = [randomType(dice), dice.point(REACH)];
@@ -121,7 +121,7 @@ function randomBody(dice) {
   };
 }
 
-function randomDrives(dice, type) {
+export function randomDrives(dice, type) {
   const bound = { [["revolute", "wheel"].includes(type) ? "maxTorque" : "maxForce"]: dice.pick([1, 200]) };
   const spring = { stiffness: dice.pick([5, 5000]), damping: dice.between(0, 5) };
   const speed = dice.pick([
@@ -192,7 +192,7 @@ const onOneOf = (list) => (operate) => (physics, dice) => {
   const entity = dice.pick(list(physics));
   if (entity !== undefined) operate(physics, entity, dice);
 };
-const [onBody, onShape, onJoint] = [saddle.listBodies, allShapes, saddle.listJoints].map(onOneOf);
+export const [onBody, onShape, onJoint] = [saddle.listBodies, allShapes, saddle.listJoints].map(onOneOf);
 
 /** Everything that a game can do between two steps, with how often it comes up. */
 export const CHANGES = {
@@ -319,9 +319,9 @@ export function isFinite(physics) {
 }
 
 /** Follows the last step's events, and throws unless each pair's begins and ends alternate. With no set, it does nothing. */
-export function followTouches(physics, touching) {
+export function followTouches(physics, touching, { contactEvents } = saddle) {
   if (!touching) return;
-  for (const { type, shapeA, shapeB } of saddle.contactEvents(physics)) {
+  for (const { type, shapeA, shapeB } of contactEvents(physics)) {
     const pair = `${Math.min(shapeA, shapeB)} ${Math.max(shapeA, shapeB)}`;
     if (touching.delete(pair) !== (type === "end")) throw new Error(`Shapes ${pair} have an unpaired ${type}.`);
     if (type === "begin") touching.add(pair);

@@ -1,6 +1,7 @@
 // Files stored by a release must open in every later one. Never change a fixture: add one for each new format version.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { closeTo } from "../../../test/support/near.js";
 import {
   createPhysics,
   findBody,
@@ -15,15 +16,6 @@ import {
 import { positionOf, run } from "./cases/support.js";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
-
-/** Numbers may differ by rounding, as the centre of mass is worked out again. */
-function closeTo(value) {
-  if (typeof value === "number") return expect.closeTo(value, 9);
-  if (Array.isArray(value)) return value.map(closeTo);
-  return value && typeof value === "object"
-    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, closeTo(item)]))
-    : value;
-}
 
 function expectToRun(physics) {
   run(physics, 1);

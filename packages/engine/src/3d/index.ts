@@ -96,6 +96,7 @@ export { setPairFilter } from "../world/settings.js";
 export { step, type AdvanceResult } from "../world/step.js";
 export { removeSystem, type SystemPlace } from "../world/systems.js";
 export { destroyPhysics } from "../world/world.js";
+export { checkComponents } from "./component-check.js";
 export { setContactModifier, type ContactModifier, type ModifiableContact } from "./contact-modifier.js";
 export type { BodyDescription, ShapeDescription } from "./descriptions.js";
 export {
