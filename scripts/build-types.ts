@@ -9,6 +9,12 @@ import { ENTRIES } from "./entries.js";
 
 const CHUNKS = "type-chunks";
 
+/** Entries of one group may share only the types that one of them exports, and the two dimensions share many more. */
+const GROUPS: readonly string[][] = [
+  Object.keys(ENTRIES).filter((name) => name !== "3d"),
+  Object.keys(ENTRIES).filter((name) => name === "3d"),
+].filter((names) => names.length > 0);
+
 function declareSources(outDir: string): void {
   const { config } = ts.readConfigFile("tsconfig.base.json", ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(
@@ -38,20 +44,22 @@ export async function buildTypes(outDir: string): Promise<void> {
   };
   try {
     declareSources(scratch);
-    const bundle = await rollup({
-      input: Object.fromEntries(Object.entries(ENTRIES).map(([name, source]) => [name, declarationOf(source)])),
-      external: (id) => /^[@\w][^:]*$/.test(id) && !id.startsWith("@saddle/"),
-      // Under pnpm the temporary folder is inside node_modules, whose files the plugin would otherwise leave out.
-      plugins: [internalPackages, dts({ respectExternal: true })],
-      onwarn({ message }): never {
-        throw new Error(`The declarations would be unsound: ${message}`);
-      },
-      treeshake: { moduleSideEffects: false },
-    });
     rmSync(join(outDir, CHUNKS), { recursive: true, force: true });
-    for (const extension of ["d.ts", "d.cts"]) {
-      const names = { entryFileNames: `[name].${extension}`, chunkFileNames: `${CHUNKS}/[hash].${extension}` };
-      await bundle.write({ dir: outDir, ...names, minifyInternalExports: false });
+    for (const names of GROUPS) {
+      const bundle = await rollup({
+        input: Object.fromEntries(names.map((name) => [name, declarationOf(ENTRIES[name])])),
+        external: (id) => /^[@\w][^:]*$/.test(id) && !id.startsWith("@saddle/"),
+        // Under pnpm the temporary folder is inside node_modules, whose files the plugin would otherwise leave out.
+        plugins: [internalPackages, dts({ respectExternal: true })],
+        onwarn({ message }): never {
+          throw new Error(`The declarations would be unsound: ${message}`);
+        },
+        treeshake: { moduleSideEffects: false },
+      });
+      for (const extension of ["d.ts", "d.cts"]) {
+        const files = { entryFileNames: `[name].${extension}`, chunkFileNames: `${CHUNKS}/[hash].${extension}` };
+        await bundle.write({ dir: outDir, ...files, minifyInternalExports: false });
+      }
     }
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -4,11 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, it, onTestFinished } from "vitest";
+import { mixedScene } from "../packages/engine/test/3d/mixed-scene.js";
 import { describeWithBrowser, launchBrowser, serveFolder } from "./support/browser.js";
 import { inCheckout } from "./support/project.js";
 
 /** Between them: every shape and joint, bounces, sweeps, drag, and both solvers. */
-const SCRIPT = `
+const PLANAR = `
   import { loadScene, stateHash, step } from "./index.js";
   import { buildGalleryScene } from "./gallery.js";
   const scenes = [["joints"], ["car-on-bridge"], ["heavy-on-light"], ["bullets"], ["wind"], ["mixed-pile", { count: 150 }]];
@@ -18,13 +19,25 @@ const SCRIPT = `
     return stateHash(physics);
   }));`;
 
+/** The scene whose hashes packages/engine/test/3d/determinism.test.ts pins. */
+const SPATIAL = `
+  import { SOLVER_NAMES, loadScene, stateHash, step } from "./3d.js";
+  postMessage(SOLVER_NAMES.map((solver) => {
+    const physics = loadScene(${JSON.stringify(mixedScene())}, { solver });
+    for (let i = 0; i < 300; i++) step(physics, 1 / 60);
+    return stateHash(physics);
+  }));`;
+
 describeWithBrowser("Chromium", () => {
-  it("reaches the same states as Node after 600 steps, in a page and in a worker", async () => {
-    const stdin = { contents: SCRIPT, resolveDir: inCheckout("dist") };
+  it.each([
+    ["2D", PLANAR, 6],
+    ["3D", SPATIAL, 3],
+  ])("reaches the same %s states as Node, in a page and in a worker", async (_, contents, count) => {
+    const stdin = { contents, resolveDir: inCheckout("dist") };
     const [{ text }] = buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles;
     let inNode = [];
     new Function("postMessage", text)((hashes) => (inNode = hashes));
-    expect(new Set(inNode).size).toBe(6);
+    expect(new Set(inNode).size).toBe(count);
 
     const folder = mkdtempSync(join(tmpdir(), "saddle-hashes-"));
     writeFileSync(join(folder, "index.html"), "<!doctype html>");

@@ -117,6 +117,33 @@ describe("the entries", () => {
     }
   });
 
+  it("of each dimension hold nothing of the other, and that of 3D is within its size", () => {
+    const [planar, spatial] = ["", "/3d"].map((entry) => bundle(`export * from "saddle-physics${entry}"`));
+    expect(gzipSync(spatial, { level: 9 }).length).toBeLessThan(300_000);
+    const marksIn = (code) =>
+      ["Quadtree", "polygon", "inverseInertia()", "Octree", "heightfield", "inertiaXX"].filter((mark) =>
+        code.includes(mark),
+      );
+    expect(marksIn(planar)).toEqual(["Quadtree", "polygon", "inverseInertia()"]);
+    expect(marksIn(spatial)).toEqual(["Octree", "heightfield", "inertiaXX"]);
+    // Every WebAssembly binary starts with these bytes.
+    for (const code of [planar, spatial]) expect(code.match(/0061736d01000000/g)).toHaveLength(1);
+  });
+
+  it.each(["js", "cjs"])("of both dimensions run side by side, with one SaddleError, from a .%s file", (extension) => {
+    const load = extension === "js" ? "await import" : "require";
+    const script = `
+      const [planar, spatial] = [${load}("saddle-physics"), ${load}("saddle-physics/3d")];
+      for (const { createBody, createPhysics, step } of [planar, spatial]) {
+        const physics = createPhysics();
+        const body = createBody(physics, { mass: 1 });
+        step(physics, 1);
+        console.log(physics.components.Body.vy[body].toFixed(2));
+      }
+      try { spatial.loadScene({ bodies: [] }) } catch (error) { console.log(error instanceof planar.SaddleError) }`;
+    expect(node("--no-warnings", write(`dimensions.${extension}`, script))).toBe("-9.81\n-9.81\ntrue\n");
+  });
+
   it("have sound declarations, which need no browser but for the renderer", () => {
     const imports = ENTRIES.filter((entry) => !entry.endsWith("/render")).map((entry) => `import "${entry}";`);
     const options = { module: "preserve", moduleResolution: "bundler", lib: ["es2022"], types: [] };
@@ -161,6 +188,7 @@ describe("the package", () => {
     expect(shipped(manifest.bin.saddle)).toMatch(/^#!\/usr\/bin\/env node\n/);
     expect(shipped("dist/sandbox/index.html")).toContain("main.js");
     expect(JSON.parse(shipped(manifest.exports["./scene.schema.json"])).properties).toHaveProperty("bodies");
+    expect(JSON.parse(shipped(manifest.exports["./scene-3d.schema.json"])).required).toContain("dimensions");
     expect(shipped("dist/library-licenses.txt")).toMatch(/^earcut [^]*^valibot /m);
     expect(shipped("dist/sandbox/licenses.txt")).toMatch(/^bitecs .*MPL-2.0/m);
   });
@@ -186,8 +214,11 @@ describe("the manual", () => {
   it("has scenes that load and step", () => {
     const scenes = samplesIn("json").map(({ code }) => code);
     const script = `
-      import { loadScene, step } from "saddle-physics";
-      for (const text of ${JSON.stringify(scenes)}) if ("bodies" in JSON.parse(text)) step(loadScene(text), 1 / 60);`;
+      for (const text of ${JSON.stringify(scenes)}) {
+        const { bodies, dimensions } = JSON.parse(text);
+        const { loadScene, step } = await import(dimensions === 3 ? "saddle-physics/3d" : "saddle-physics");
+        if (bodies) step(loadScene(text), 1 / 60);
+      }`;
     expect(scenes).not.toEqual([]);
     expect(node(write("scenes.js", script))).toBe("");
   });
