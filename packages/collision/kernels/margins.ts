@@ -1,4 +1,4 @@
-import { Contact, greater, stepShared, world } from "../../core/kernels";
+import { Contact, Piece, greater, lesser, stepShared, world } from "../../core/kernels";
 import { CONTACT_MARGIN, FALL_MARGIN, MAX_LEAD } from "./tolerances";
 
 /** The contact margin's bounds, the length of a step, and the greatest lead, as the world's settings make them. */
@@ -22,6 +22,11 @@ export class Margins {
     return dt !== this.dt || least !== this.least || lead !== this.lead;
   }
 
+  /** The margin that a piece's box leaves room for. */
+  @inline around(piece: Piece): f32 {
+    return greater(lesser(this.most, piece.thickness), this.least);
+  }
+
   /** How near the pieces of a contact must be, or be about to come, for it to get a manifold. */
   @inline
   linking(contact: Contact): f32 {
@@ -30,3 +35,8 @@ export class Margins {
 }
 
 export const margins = stepShared(new Margins());
+
+/** How far a piece's box may reach ahead of it, given that in thicknesses. @inline */
+export function leadLimitOf(piece: Piece, maxLead: f32): f32 {
+  return piece.isDynamic ? lesser(maxLead * piece.thickness, f32.MAX_VALUE) : f32.MAX_VALUE;
+}

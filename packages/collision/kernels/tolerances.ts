@@ -63,3 +63,15 @@ export const SWEEP_TOLERANCE: f32 = 0.01;
 
 /** Of the two pieces' radii. How near to touching a shape cast comes: a few times the rounding error of f32. */
 export const CAST_TOLERANCE: f32 = 5e-7;
+
+/** Of the margin. Static shapes this near are flush, and the seam between them is smoothed. */
+export const SEAM_GAP: f32 = 0.05;
+
+/** Of the thickness. A mover that has sunk deeper than this is not taken to be catching on a seam, but to be stuck. */
+export const SEAM_DEPTH: f32 = 0.2;
+
+/** Each is a Newton step towards the moment of touch; two settle whether a corner is hit or missed. */
+export const LOOK_AHEAD_STEPS: i32 = 2;
+
+/** A fat box with this many times its usual room is shrunk, as it is after a fast body stops. */
+export const MAX_ROOM: f32 = 3;

@@ -21,6 +21,7 @@ import {
   world,
 } from "../../core/kernels";
 import {
+  countTurns,
   finishHandlingImpacts,
   handleImpacts,
   integrateBodies,
@@ -35,7 +36,6 @@ import {
   updateListedContacts,
   wakeWithinStep,
 } from "../../solvers/kernels";
-import { harnessImmersed } from "./fluids/buoyancy";
 import { refreshEditedBodies } from "./objects/bodies";
 import { steerBody, steeredSet } from "./objects/steering";
 import { workspace } from "./workspace";
@@ -81,10 +81,6 @@ export function updateIslands(): void {
   awakeBodySet.listInto(awakeBodies);
 }
 
-export function applyFluids(): void {
-  if (world.fluidShapes + world.harnesses > 0) harnessImmersed(awakeBodies, workspace.immersion);
-}
-
 export function applyForces(): void {
   const sharing = workspace.slots;
   predictMotions(awakeBodies, 0);
@@ -125,6 +121,7 @@ export function correctErrors(): void {
 }
 
 export function integrate(): void {
+  countTurns(workspace.slots, workspace.frame);
   integrateBodies(awakeBodies);
 }
 

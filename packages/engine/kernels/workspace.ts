@@ -1,7 +1,6 @@
 import { Bands, NarrowPhase, Search, Sweep } from "../../collision/kernels";
 import { Keys, List, threadPrivate } from "../../core/kernels";
 import { Correction, Frame, ImpactHandler, Island, JointState, Solvers } from "../../solvers/kernels";
-import { Immersion } from "./fluids/immersion";
 
 /** The scratch of every system, and the lists that they hand on within a step. */
 @unmanaged
@@ -10,7 +9,6 @@ class Workspace {
   bands: Bands = new Bands();
   search: Search = new Search();
   narrow: NarrowPhase = new NarrowPhase();
-  immersion: Immersion = new Immersion();
   impacts: ImpactHandler = new ImpactHandler();
   solvers: Solvers = new Solvers();
   sweep: Sweep = new Sweep();

@@ -1,4 +1,3 @@
 export { faceAlignment, widthAcross } from "./hull";
-export { Cell, Quadtree, findPairsInQuadtree } from "./quadtree";
 export { castRay, castShape, findPiecesNear } from "./queries";
 export { Polygon } from "./clipping";

@@ -3,12 +3,13 @@
 // and a neighbour that touches the corner rises above the manifold's plane, the normal is one that the union of the
 // two does not have, and the piece's own exposed face is used instead.
 import { Contact, NONE, Piece, PieceFlag, greater, zeros } from "../../../core/kernels";
+import { SEAM_DEPTH, SEAM_GAP } from "../tolerances";
 import { Collision } from "./collide";
 import { Hull, Vertex } from "./hull";
 import { Manifold } from "./manifold";
 import { Seam, findHidingNeighbour } from "./neighbours";
 import { Pose, poseX, poseY } from "./pose";
-import { SEAM_DEPTH, SEAM_GAP, SEAM_SLOPE } from "./tolerances";
+import { SEAM_SLOPE } from "./tolerances";
 
 /** Of the way between a manifold's points. Cover is looked for this far in from each, clear of a neighbour's thin tip. */
 const COVER_INSET: f32 = 0.1;

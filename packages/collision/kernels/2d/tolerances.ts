@@ -1,13 +1,7 @@
 // Those that only the plane's geometry has, in the units of ../tolerances.ts.
 
-/** Of the margin. Static shapes this near are flush, and the seam between them is smoothed. */
-export const SEAM_GAP: f32 = 0.05;
-
 /** rad. A neighbour must rise above a contact's plane by this slope to hide it. Above f32 rounding. */
 export const SEAM_SLOPE: f32 = 1e-5;
-
-/** Of the thickness. A mover that has sunk deeper than this is not taken to be catching on a seam, but to be stuck. */
-export const SEAM_DEPTH: f32 = 0.2;
 
 /** Of its length. A segment has no thickness, and is given this much for its tolerances to follow. */
 export const SEGMENT_THICKNESS: f32 = 0.05;

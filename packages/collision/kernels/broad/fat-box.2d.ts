@@ -1,11 +1,8 @@
-import { Piece, PieceFlag, add, greater, lesser, lower, mul, splat, upper, zeros } from "../../../core/kernels";
-import { margins } from "../margins";
-import { BOX_ROOM } from "../tolerances";
+import { Piece, PieceFlag, add, lesser, lower, mul, splat, upper, zeros } from "../../../core/kernels";
+import { leadLimitOf, margins } from "../margins";
+import { BOX_ROOM, MAX_ROOM } from "../tolerances";
 import { boxAround, boxAtLanes, contains, grown } from "./box";
 import { fatBoxes, setFatBox } from "./spatial-index";
-
-/** A fat box with this many times its usual room is shrunk, as it is after a fast body stops. */
-const MAX_ROOM: f32 = 3;
 
 /**
  * Makes sure that a fat box holds the piece as `posed` is, and where its velocity takes it within `time`, up to `maxLead`
@@ -13,8 +10,8 @@ const MAX_ROOM: f32 = 3;
  * @inline
  */
 export function coverPath(slot: i32, posed: Piece, time: f32, maxLead: f32): bool {
-  const margin = greater(lesser(margins.most, posed.thickness), margins.least);
-  const limit = posed.isDynamic ? lesser(maxLead * posed.thickness, f32.MAX_VALUE) : f32.MAX_VALUE;
+  const margin = margins.around(posed);
+  const limit = leadLimitOf(posed, maxLead);
   const turning = lesser(abs(posed.spin) * time, 1) * posed.radius;
   const lead = lower(upper(boxAtLanes(mul(posed.velocity, splat(time))), splat(-limit)), zeros());
   const ahead = add(boxAround(posed), lead);

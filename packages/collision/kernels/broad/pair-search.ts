@@ -1,7 +1,8 @@
 // The default broad phase. A sweep costs the same however few pieces have moved, and a tree is searched only for those.
 import { Keys } from "../../../core/kernels";
+import { Bands } from "./bands";
 import { offerPairs } from "./pairs";
-import { Bands, findPairsBySorting } from "./sort-and-sweep";
+import { findPairsBySorting } from "./sort-and-sweep";
 import { activePieces, fatBoxes, findActive, movedPieces } from "./spatial-index";
 import { Search } from "./tree";
 

@@ -2,9 +2,9 @@
 // not when pairs were last found, and no table of pairs is needed. New pairs are sorted before they become contacts,
 // which makes the motion the same whichever broad phase found them.
 import { Keys, List, PieceFlag, contactGraph, contacts, itemOf, pieces, rankOf, sortKey } from "../../../core/kernels";
-import { addContact } from "../contacts/contacts";
 import { mayCollide } from "../contacts/filter";
-import { overlap } from "./box";
+import { pairPieces } from "../contacts/pairing";
+import { emptyBox, overlap } from "./box";
 import {
   activePieces,
   fatBoxes,
@@ -48,10 +48,10 @@ export function beginBroadPhase(pairs: Keys): bool {
 export function finishBroadPhase(pairs: Keys, search: Search): void {
   for (let i = 0; hasResting() && i < movedPieces.length; i++)
     offerPairs(movedPieces[i], findResting(fatBoxes[movedPieces[i]], search), pairs);
-  addContacts(pairs);
+  addContacts(pairs, search.found);
   for (let i = 0; i < movedPieces.length; i++) {
     const slot = movedPieces[i];
-    pairedBoxes[slot] = fatBoxes[slot];
+    notePaired(slot);
     pieces[slot].unmark(PieceFlag.Moved);
   }
   movedPieces.clear();
@@ -63,15 +63,20 @@ export function finishBroadPhase(pairs: Keys, search: Search): void {
 export function pairAtOnce(slot: i32, pairs: Keys, search: Search): void {
   pairs.clear();
   offerPairs(slot, findPieces(fatBoxes[slot], search), pairs);
-  addContacts(pairs);
-  pairedBoxes[slot] = fatBoxes[slot];
+  addContacts(pairs, search.found);
+  notePaired(slot);
 }
 
-function addContacts(pairs: Keys): void {
+/** A mesh's pairs always count as new, since a piece that moves within its box meets other triangles. @inline */
+function notePaired(slot: i32): void {
+  pairedBoxes[slot] = pieces[slot].isMesh ? emptyBox() : fatBoxes[slot];
+}
+
+function addContacts(pairs: Keys, scratch: List<i32>): void {
   pairs.sort();
   let count = 0;
   for (let i = 0; i < pairs.length; i++) if (i === 0 || pairs[i] !== pairs[i - 1]) pairs[count++] = pairs[i];
   contacts.expectNew(count);
   contactGraph.expect(max(0, contacts.count + count - contacts.length));
-  for (let i = 0; i < count; i++) addContact(rankOf(pairs[i]), itemOf(pairs[i]));
+  for (let i = 0; i < count; i++) pairPieces(rankOf(pairs[i]), itemOf(pairs[i]), scratch);
 }

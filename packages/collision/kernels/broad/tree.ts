@@ -25,7 +25,7 @@ export class Tree {
   /** In leaf order. */
   pieces: List<i32> = new List<i32>();
   /** The leaves first and the root last. */
-  private nodes: List<TreeNode> = new List<TreeNode>();
+  nodes: List<TreeNode> = new List<TreeNode>();
 
   @inline
   private get leafCount(): i32 {

@@ -18,6 +18,8 @@ import {
   requestWake,
   unlinkContact,
 } from "../../../core/kernels";
+import { overlap } from "../broad/box";
+import { fatBoxes } from "../broad/spatial-index";
 import { margins } from "../margins";
 import { isSensorPair, mayCollide } from "./filter";
 import { reviewWatch } from "./hits";
@@ -70,7 +72,7 @@ export function pairSize(a: Piece, b: Piece): f32 {
 }
 
 /** Works out all that follows from what its pieces are. */
-function classify(slot: i32): void {
+export function classify(slot: i32): void {
   const contact = contacts[slot];
   const a = contact.a;
   const b = contact.b;
@@ -88,6 +90,11 @@ function classify(slot: i32): void {
 function carries(fluid: Piece, solid: Piece): bool {
   const hasArea = solid.vertexCount > 2 || solid.rounding > 0;
   return fluid.is(PieceFlag.Fluid) && hasArea && solid.isDynamic && !solid.is(PieceFlag.Sensor);
+}
+
+/** Whether its pieces' boxes no longer overlap. @inline */
+export function hasParted(contact: Contact): bool {
+  return !overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB]) || contact.hasStrayed;
 }
 
 export function removeContact(slot: i32): void {

@@ -39,7 +39,7 @@ function passOn(slot: i32, isA: bool, first: i32, isOneForOne: bool): void {
   if (twin !== NONE) return;
 
   // A convex shape that grows in every step must not lose its forces each time.
-  if (isLive && isOneForOne && mayStayInOrder(contact)) {
+  if (isLive && isOneForOne && !old.isMesh && !pieces[heir].isMesh && mayStayInOrder(contact)) {
     contact.mark(ContactFlag.Reshaped);
     return reviewContact(slot);
   }

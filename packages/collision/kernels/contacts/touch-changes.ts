@@ -10,10 +10,8 @@ import {
   motions,
   world,
 } from "../../../core/kernels";
-import { overlap } from "../broad/box";
-import { fatBoxes } from "../broad/spatial-index";
 import { RELEASE_GAP, TOUCH_GAP } from "../tolerances";
-import { removeContact } from "./contacts";
+import { hasParted, removeContact } from "./contacts";
 import { beginTouch, endTouch, meetingSpotOf, startClosingSpeedIn } from "./touch";
 
 /** Empties `candidates`. */
@@ -52,7 +50,7 @@ function touches(slot: i32, gap: f32): bool {
 /** The boxes of a disjoint contact may have met again since. */
 function isOver(contact: Contact): bool {
   if (!contact.is(ContactFlag.Disjoint)) return false;
-  return contact.is(ContactFlag.Superseded) || !overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB]);
+  return contact.is(ContactFlag.Superseded) || hasParted(contact);
 }
 
 function describeHit(event: StepEvent | null, contact: Contact): void {

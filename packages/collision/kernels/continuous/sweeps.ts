@@ -29,6 +29,7 @@ import { eitherIsBehind, meetsSolidSides } from "../narrow/sides";
 import { SAFE_TRAVEL, SWEEP_TOLERANCE } from "../tolerances";
 import { Backstop, keepCentersOut, wasFollowed } from "./backstop";
 import { reportCrossing } from "./crossings";
+import { Parts } from "./parts";
 import { NEVER, collideAt, timeOfImpact } from "./time-of-impact";
 import { Trajectory, readNormal } from "./trajectory";
 
@@ -49,6 +50,7 @@ export class Sweep {
   mover: Trajectory = new Trajectory();
   target: Trajectory = new Trajectory();
   candidates: Keys = new Keys();
+  parts: Parts = new Parts();
   search: Search = new Search();
   collider: Collider = new Collider();
   backstop: Backstop = new Backstop();
@@ -132,26 +134,37 @@ function sweepPieces(body: i32, targets: Targets, sweep: Sweep): bool {
   for (let slot = bodies[body].firstPiece; slot !== NONE; slot = pieces[slot].next) {
     const piece = pieces[slot];
     mover.followMove(piece, motions[body]);
-    const candidates = listCandidates(piece, mover.boxOverLast(1 - startOf(piece)), targets, sweep);
+    const box = mover.boxOverLast(1 - startOf(piece));
+    const candidates = listCandidates(piece, box, targets, sweep);
     for (let i = 0; i < candidates.length; i++) {
       const otherSlot = itemOf(candidates[i]);
       const other = pieces[otherSlot];
       isAnyNear = true;
       target.followMove(other, motions[other.body]);
-      const inOrder = isInOrder(piece, other);
-      const a = inOrder ? mover : target;
-      const b = inOrder ? target : mover;
-      const from = max(startOf(piece), startOf(other));
-      if (targets === Targets.Sensors) {
-        // A fast body in a lower slot has been swept already, and may have reported this crossing itself.
-        const wasSwept = other.body < body && isFast(motions[other.body]);
-        reportCrossing(a, b, from, wasSwept ? sweep.firstEvent : firstEvent, sweep.collider);
-      } else if (!isPassing(slot, otherSlot)) {
-        findHit(a, b, inOrder ? slot : otherSlot, inOrder ? otherSlot : slot, from, sweep);
+      for (let part = sweep.parts.list(target, mover, box) - 1; part >= 0; part--) {
+        sweep.parts.choose(part, target);
+        sweepPair(slot, otherSlot, targets, firstEvent, sweep);
       }
     }
   }
   return isAnyNear;
+}
+
+/** For the two pieces that the sweep's trajectories follow. `firstEvent` is the first that the mover's body has sent. */
+function sweepPair(slot: i32, otherSlot: i32, targets: Targets, firstEvent: i32, sweep: Sweep): void {
+  const piece = pieces[slot];
+  const other = pieces[otherSlot];
+  const inOrder = isInOrder(piece, other);
+  const a = inOrder ? sweep.mover : sweep.target;
+  const b = inOrder ? sweep.target : sweep.mover;
+  const from = max(startOf(piece), startOf(other));
+  if (targets === Targets.Sensors) {
+    // A fast body in a lower slot has been swept already, and may have reported this crossing itself.
+    const wasSwept = other.body < piece.body && isFast(motions[other.body]);
+    reportCrossing(a, b, from, wasSwept ? sweep.firstEvent : firstEvent, sweep.collider);
+  } else if (!isPassing(slot, otherSlot)) {
+    findHit(a, b, inOrder ? slot : otherSlot, inOrder ? otherSlot : slot, from, sweep);
+  }
 }
 
 /** By slot, so that ties do not depend on how the spatial index was built. */

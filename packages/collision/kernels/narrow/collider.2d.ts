@@ -5,10 +5,7 @@ import { Pose, movedPose, poseX, poseY, relativePose } from "../2d/pose";
 import { smoothSeam } from "../2d/seams";
 import { ContactOffer } from "../contacts/modifier";
 import { margins } from "../margins";
-import { FACE_BIAS, LOOK_AHEAD_SLIDE } from "../tolerances";
-
-/** Each is a Newton step towards the moment of touch; two settle whether a corner is hit or missed. */
-const LOOK_AHEAD_STEPS: i32 = 2;
+import { FACE_BIAS, LOOK_AHEAD_SLIDE, LOOK_AHEAD_STEPS } from "../tolerances";
 
 /** The scratch for colliding two pieces, and the manifold that it last found. A thread needs one of its own. */
 @unmanaged
@@ -85,6 +82,11 @@ export class Collider extends Collision {
       const pose = movedPose(this.pose, share * this.straightX, share * this.straightY);
       collide(a, b, pose, margins.linking(contact) + this.travel, FACE_BIAS * contact.margin, this);
     }
+  }
+
+  /** In the plane, the points come with the axis. */
+  @inline completeManifold(): void {
+    return;
   }
 
   /** Gives a contact that was stored ahead the separations that it has now. */

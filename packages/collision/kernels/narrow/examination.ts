@@ -1,8 +1,7 @@
 // The first half of the narrow phase. It brings each contact's own record up to date, as cheaply as it can, and notes
 // what else must change. It writes nothing that another contact's examination reads, so the order does not matter.
 import { Contact, ContactFlag, List, PieceFlag, contacts, linkedContactSet, world } from "../../../core/kernels";
-import { overlap } from "../broad/box";
-import { fatBoxes } from "../broad/spatial-index";
+import { hasParted } from "../contacts/contacts";
 import { RELEASE_GAP } from "../tolerances";
 import { Change, ContactChange } from "./change";
 import { Collider } from "./collider";
@@ -48,7 +47,7 @@ function examineContact(slot: i32, isWithinStep: bool, collider: Collider): Chan
 
 function renew(contact: Contact, wasLinked: bool, isWithinStep: bool, collider: Collider): Change {
   if (contact.is(ContactFlag.Superseded)) return Change.Disjoint;
-  if (!overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB]) && !isWithinStep) return Change.Disjoint;
+  if (hasParted(contact) && !isWithinStep) return Change.Disjoint;
   const a = contact.a;
   const b = contact.b;
   const isCached = !wasLinked && contact.is(ContactFlag.Apart | ContactFlag.Reusable);

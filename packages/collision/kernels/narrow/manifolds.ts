@@ -15,6 +15,7 @@ export function computeManifold(contact: Contact, a: Piece, b: Piece, wasLinked:
   if (contact.is(ContactFlag.Sensor)) return storeSensed(contact, a, collider);
 
   collider.lookAhead(contact, a, b);
+  collider.completeManifold();
   const isPlain = ((a.flags | b.flags) & (PieceFlag.Seamed | PieceFlag.OneSided | PieceFlag.OneWay)) === 0;
   const wasAmended = !isPlain && amendManifold(contact, a, b, collider);
   const change =
@@ -76,6 +77,7 @@ function storeApart(contact: Contact, wasLinked: bool, collider: Collider): Chan
 function storeSensed(contact: Contact, a: Piece, collider: Collider): Change {
   if (collider.gap >= 0) return Change.None;
   contact.mark(ContactFlag.Overlapping);
+  collider.completeManifold();
   if (collider.pointCount > 0) collider.storeManifold(contact, a, contact.b);
   return Change.None;
 }

@@ -3,7 +3,10 @@ import { List, Piece, length, outlines } from "../../../core/kernels";
 import { indexAfter, outlineSize, quadsFor, reachAlong, vertexOf } from "../2d/hull";
 import { MAX_SAT_VERTICES, SEGMENT_THICKNESS } from "../2d/tolerances";
 
-/** Takes the x and y of each vertex of a convex core, counter-clockwise, in body coordinates. */
+/** The x and y of each vertex of a convex core, counter-clockwise, in body coordinates. */
+@unmanaged
+export class OutlineInput extends List<f64> {}
+
 export function buildOutline(piece: Piece, coordinates: List<f64>, rounding: f64): void {
   const count = coordinates.length >> 1;
   piece.outline = outlines.allocate(outlineSize(count));

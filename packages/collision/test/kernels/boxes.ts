@@ -1,7 +1,7 @@
 // The broad phase's structures, over active pieces that have nothing but a box and may all meet each other.
 import { Keys, List, PieceFlag, constraintGraph, pieces, shapes } from "../../../core/kernels";
 import { Bands, Ray, Search, activePieces, fatBoxes, findPairsBySorting } from "../../kernels";
-import { Quadtree } from "../../kernels/2d/quadtree";
+import { CellTree } from "../../kernels/broad/cell-tree";
 import { Box, boxAt, emptyBox, union } from "../../kernels/broad/box";
 import { QueryTree } from "../../kernels/broad/query-tree";
 import { pairedBoxes } from "../../kernels/broad/spatial-index";
@@ -12,7 +12,7 @@ const keys = new Keys();
 const ray = new Ray();
 const tree = new Tree();
 const queryTree = new QueryTree();
-const quadtree = new Quadtree();
+const quadtree = new CellTree();
 const bands = new Bands();
 
 export const found: List<i32> = search.found;

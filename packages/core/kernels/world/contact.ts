@@ -1,3 +1,4 @@
+import { DIMENSIONS } from "../math/vector";
 import { Graph } from "../storage/graph";
 import { saved } from "../storage/lifetime";
 import { Slots } from "../storage/list";
@@ -48,6 +49,8 @@ export const enum ContactFlag {
   Superseded = 1 << 19,
   /** Its piece has a new outline, so its next manifold is judged as a first one. */
   Reshaped = 1 << 20,
+  /** It is with a triangle of a mesh, which the other piece's box has left. */
+  Strayed = 1 << 21,
 }
 
 /** Two pieces whose fat boxes overlap. The normal points from A to B. */
@@ -114,12 +117,16 @@ export class Contact extends ContactPoints {
 
   /** The greatest torque against rolling, for each unit of normal force. */
   get rollingArm(): f32 {
-    const radius = max(this.a.isDynamic ? this.a.rounding : 0, this.b.isDynamic ? this.b.rounding : 0);
+    const radius = max(rollingRadiusOf(this.a), rollingRadiusOf(this.b));
     return radius * max(this.shapeA.traits.rollingResistance, this.shapeB.traits.rollingResistance);
   }
 
   get isLoaded(): bool {
     return this.normalForce > 0;
+  }
+
+  @inline get hasStrayed(): bool {
+    return DIMENSIONS === 3 && this.is(ContactFlag.Strayed);
   }
 
   get isWet(): bool {
@@ -141,6 +148,10 @@ export class Contact extends ContactPoints {
     this.clearSlack();
     this.clearForces();
   }
+}
+
+function rollingRadiusOf(piece: Piece): f32 {
+  return piece.isDynamic ? piece.rollingRadius(piece.rounding) : 0;
 }
 
 export const contacts = saved(new Slots<Contact>());

@@ -48,8 +48,17 @@ export class PiecePose {
     return this.leverX === 0 && this.leverY === 0;
   }
 
-  /** In body coordinates. */
-  hasCenterOf(other: PiecePose): bool {
+  @inline get isMesh(): bool {
+    return false;
+  }
+
+  /** What its rolling resistance is a share of. */
+  @inline rollingRadius(rounding: f32): f32 {
+    return rounding;
+  }
+
+  /** Whether it has the same place in its body. */
+  isPlacedAs(other: PiecePose): bool {
     return this.localX === other.localX && this.localY === other.localY;
   }
 

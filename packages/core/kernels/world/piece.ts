@@ -80,7 +80,7 @@ export class Piece extends PiecePose {
 
   /** Whether another piece of its body is just the same. Equal outlines are stored once. */
   coincidesWith(other: Piece): bool {
-    return this.outline === other.outline && this.rounding === other.rounding && this.hasCenterOf(other);
+    return this.outline === other.outline && this.rounding === other.rounding && this.isPlacedAs(other);
   }
 
   @inline

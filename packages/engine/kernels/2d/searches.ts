@@ -1,6 +1,17 @@
 // The plane's queries and its quadtree, as TypeScript calls them.
-import { Hit, Inquiry, Query, Ray, activePieces, fatBoxes, indexOfNearest } from "../../../collision/kernels";
-import { Cell, Quadtree, castRay, castShape, findPairsInQuadtree, findPiecesNear } from "../../../collision/kernels/2d";
+import {
+  Cell,
+  CellTree,
+  Hit,
+  Inquiry,
+  Query,
+  Ray,
+  activePieces,
+  fatBoxes,
+  findPairsInCells,
+  indexOfNearest,
+} from "../../../collision/kernels";
+import { castRay, castShape, findPiecesNear } from "../../../collision/kernels/2d";
 import { List, threadPrivate } from "../../../core/kernels";
 import { vertexInput } from "../requests";
 import { workspace } from "../workspace";
@@ -10,7 +21,7 @@ export const query: Query = inquiry.query;
 export const ray: Ray = inquiry.ray;
 export const hits: List<Hit> = inquiry.hits;
 
-const quadtree = threadPrivate(new Quadtree());
+const quadtree = threadPrivate(new CellTree());
 export const cells: List<Cell> = quadtree.cells;
 
 export function traceRay(): void {
@@ -34,5 +45,5 @@ export function buildQuadtree(): void {
 }
 
 export function searchQuadtree(): void {
-  findPairsInQuadtree(quadtree, workspace.search, workspace.pairs);
+  findPairsInCells(quadtree, workspace.search, workspace.pairs);
 }

@@ -1,5 +1,6 @@
 // The kernels' side of making, changing and removing shapes, and their pieces. None of it looks at a body's other shapes.
 import {
+  OutlineInput,
   buildOutline,
   forgetPairs,
   passOnContacts,
@@ -8,17 +9,7 @@ import {
   reviewContactsOf,
   shareOutline,
 } from "../../../collision/kernels";
-import {
-  List,
-  NONE,
-  PieceFlag,
-  Shape,
-  bodies,
-  pieces,
-  releaseDefinition,
-  setSlot,
-  shapes,
-} from "../../../core/kernels";
+import { NONE, PieceFlag, Shape, bodies, pieces, releaseDefinition, setSlot, shapes } from "../../../core/kernels";
 import { wakeNewSleepersAt } from "../../../solvers/kernels";
 import { workspace } from "../workspace";
 import { noteEdit, refreshPieces } from "./bodies";
@@ -47,19 +38,19 @@ function setFirstPiece(shape: Shape, piece: i32): void {
   else pieces[shapes[shape.previous].lastPiece].next = piece;
 }
 
-/** Takes the coordinates of its core. It takes part once its shape or body has been refreshed. */
-export function addPieceFrom(coordinates: List<f64>, shapeSlot: i32, rounding: f64): void {
+/** It takes part once its shape or body has been refreshed. */
+export function addPieceFrom(input: OutlineInput, shapeSlot: i32, rounding: f64): void {
   const slot = pieces.allocate();
   const piece = pieces[slot];
   const shape = shapes[shapeSlot];
-  buildOutline(piece, coordinates, rounding);
+  buildOutline(piece, input, rounding);
   shareOutline(piece);
   piece.body = shape.body;
   piece.shape = shapeSlot;
   piece.next = firstPieceOf(shapeSlot);
   setFirstPiece(shape, slot);
   if (shape.lastPiece === NONE) shape.lastPiece = slot;
-  else shape.pieceFlags |= <u16>PieceFlag.Partial;
+  if (shape.lastPiece !== slot || piece.isMesh) shape.pieceFlags |= <u16>PieceFlag.Partial;
   forgetPairs(slot);
 }
 

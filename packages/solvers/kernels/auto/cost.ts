@@ -2,11 +2,7 @@
 import { Measure, constraints, contacts } from "../../../core/kernels";
 import { Group } from "../islands/island";
 import { factorWorkOf } from "../primal/fill";
-
-const DUAL_WORK_PER_LINK: f64 = 0.3;
-const DUAL_WORK_PER_BODY: f64 = 0.25;
-const PRIMAL_WORK_PER_ISLAND: f64 = 0.5;
-const PRIMAL_WORK_PER_LINK: f64 = 0.45;
+import { DUAL_WORK_PER_BODY, DUAL_WORK_PER_LINK, PRIMAL_WORK_PER_ISLAND, PRIMAL_WORK_PER_LINK } from "./work";
 
 /** The primal solver takes about this many iterations among many moving contacts, and twice as many to take an island over. */
 export const MOVING_ITERATIONS: f64 = 12;

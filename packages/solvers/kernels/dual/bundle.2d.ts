@@ -1,8 +1,6 @@
 import {
-  GROUND,
   Graph,
   List,
-  NONE,
   add,
   addMul,
   column0,
@@ -18,6 +16,7 @@ import {
 } from "../../../core/kernels";
 import { bodyMasses, bodyStates } from "./bodies";
 import { BodyState } from "./body-state";
+import { bodyAOf, bodyBOf } from "./lane-bodies";
 
 /** One side of four constraints: their bodies, gathered into lanes and scattered back by transposing. */
 @unmanaged
@@ -169,12 +168,4 @@ export class Bundle {
   get b(): Side {
     return changetype<Side>(changetype<usize>(this) + offsetof<Side>());
   }
-}
-
-function bodyAOf(graph: Graph, edge: i32): i32 {
-  return edge === NONE ? GROUND : graph.bodyA(edge);
-}
-
-function bodyBOf(graph: Graph, edge: i32): i32 {
-  return edge === NONE ? GROUND : graph.bodyB(edge);
 }

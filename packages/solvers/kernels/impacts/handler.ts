@@ -149,6 +149,7 @@ function measureTouchAt(slot: i32, time: f64, handler: ImpactHandler, collider: 
   schedule.charge(contact, SEARCH_WORK);
   schedule.followPathsOf(contact);
   collideAt(schedule.a, schedule.b, time, touchToleranceOf(contact), collider);
+  collider.completeManifold();
   amendManifold(contact, schedule.a.posed, schedule.b.posed, collider);
   if (collider.pointCount === 0) return false;
   collider.storeManifold(contact, schedule.a.posed, schedule.b.posed);

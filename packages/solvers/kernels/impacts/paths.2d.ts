@@ -1,9 +1,10 @@
 // How bodies move between impacts. An impact at time t changes the start velocity by Δv and the shift by −Δv t, so
 // that one formula gives a body's path from its last impact on, and the solver need know nothing of impacts.
-import { NEVER, Trajectory } from "../../../collision/kernels";
+import { Trajectory } from "../../../collision/kernels";
 import { Contact, Piece, motions, world } from "../../../core/kernels";
 import { Term } from "../rows/term";
 import { LEAST_BOUNCE } from "../tolerances";
+import { isCenteredBall, timeOfTouch } from "./balls";
 import { accelerationFactor } from "./supports";
 
 /** @inline */
@@ -25,6 +26,12 @@ export function followPath(trajectory: Trajectory, piece: Piece): void {
   trajectory.shiftBy(motion);
   trajectory.ax = accelerationX(piece.body);
   trajectory.ay = accelerationY(piece.body);
+}
+
+/** The same for both pieces of a contact. */
+export function followPaths(contact: Contact, a: Trajectory, b: Trajectory): void {
+  followPath(a, contact.a);
+  followPath(b, contact.b);
 }
 
 /** The rate at which a term's speed changes between impacts. */
@@ -56,11 +63,7 @@ export function areBallsInStep(a: Piece, b: Piece): bool {
   );
 }
 
-function isCenteredBall(piece: Piece): bool {
-  return piece.vertexCount === 1 && piece.isAtCenterOfMass;
-}
-
-/** As `timeOfImpact` for such balls, from the roots of a quadratic. */
+/** As `timeOfImpact` for such balls. */
 export function timeOfBallsImpact(a: Piece, b: Piece, from: f64, tolerance: f32): f64 {
   const first = motions[a.body];
   const second = motions[b.body];
@@ -68,12 +71,5 @@ export function timeOfBallsImpact(a: Piece, b: Piece, from: f64, tolerance: f32)
   const vy = second.startY - first.startY;
   const x = b.x - a.x + (second.shiftX - first.shiftX) + vx * from;
   const y = b.y - a.y + (second.shiftY - first.shiftY) + vy * from;
-  const approach = -(x * vx + y * vy);
-  if (approach <= 0) return NEVER;
-  const radii: f64 = a.rounding + b.rounding;
-  if (x * x + y * y <= (radii + tolerance) * (radii + tolerance)) return from;
-  const excess = x * x + y * y - radii * radii;
-  const discriminant = approach * approach - (vx * vx + vy * vy) * excess;
-  const time = from + excess / (approach + sqrt(discriminant));
-  return time <= world.dt ? time : NEVER;
+  return timeOfTouch(x * x + y * y, -(x * vx + y * vy), vx * vx + vy * vy, a.rounding + b.rounding, from, tolerance);
 }

@@ -2,7 +2,7 @@
 import { Collider, NEVER, TOUCH_GAP, Trajectory, timeOfImpact } from "../../../collision/kernels";
 import { Contact, List, clamp, contacts, world } from "../../../core/kernels";
 import { ELASTIC_RANGE, LEAST_CHARGE, SEARCH_WORK } from "../tolerances";
-import { areBallsInStep, followPath, timeOfBallsImpact } from "./paths";
+import { areBallsInStep, followPaths, timeOfBallsImpact } from "./paths";
 import { ImpactQueue } from "./queue";
 
 /** Stands for the time of a contact that is left to the solver. */
@@ -48,8 +48,7 @@ export class Schedule {
 
   /** Puts `a` and `b` on the paths of a contact's pieces. */
   followPathsOf(contact: Contact): void {
-    followPath(this.a, contact.a);
-    followPath(this.b, contact.b);
+    followPaths(contact, this.a, this.b);
   }
 
   /** Queues the first touch of a contact from a time on. */

@@ -1,5 +1,5 @@
 // What both solvers must know of a drive beyond its own row: the limit that it runs towards, and the bound that it shares.
-import { Constraint, NONE, Role, clamp, constraints, motions, world } from "../../../core/kernels";
+import { Constraint, Measure, NONE, Role, clamp, constraints, motions, world } from "../../../core/kernels";
 import { Frame } from "../rows/frame";
 import { startValueOf } from "./limits";
 
@@ -18,7 +18,8 @@ export function speedWithinLimits(drive: Constraint, frame: Frame): f64 {
 /** The force that it would exert without a bound, if all else stayed as it was in the last step. */
 export function comingForce(drive: Constraint, frame: Frame): f64 {
   frame.measure(drive);
-  const yielding = (motions[drive.bodyA].inverseMass + motions[drive.bodyB].inverseMass) * world.dt;
+  const linear = motions[drive.bodyA].inverseMass + motions[drive.bodyB].inverseMass;
+  const yielding = (drive.measure === Measure.Angle ? frame.jacobian.ownResponse : linear) * world.dt;
   if (yielding === 0) return 0;
   const unloaded = frame.jacobian.ownStartSpeed - yielding * drive.force;
   if (drive.role === Role.Drive) return (drive.speed - unloaded) / yielding;

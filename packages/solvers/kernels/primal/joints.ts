@@ -43,8 +43,8 @@ export function correctForCurvature(problem: Problem): f64 {
     const before = frame.value(partOf(row));
     advanceByNodes(frame, problem);
     const meanSpeed = ((frame.value(partOf(row)) - before) / world.dt) * (isUpperLimit(row) ? -1 : 1);
-    const curvature = meanSpeed - speedAtNodes(row, problem);
     const law = problem.laws[i];
+    const curvature = (meanSpeed - speedAtNodes(row, problem)) * law.scale;
     const isActive = law.bounds === Bounds.None || law.impulse > 0;
     if (isActive) largest = max(largest, abs(curvature - law.curvature));
     law.target -= curvature - law.curvature;
@@ -56,7 +56,7 @@ export function correctForCurvature(problem: Problem): f64 {
 /** The impulse through the pin or rod whose first row is at an index, or 0 for any other row. @inline */
 export function tensionAt(index: i32, rows: Rows, laws: List<Law>): f64 {
   const constraint = constraints[rows[index].source];
-  if (!isCurved(constraint) || constraint.measure === Measure.Axis) return 0;
+  if (!isCurved(constraint) || constraint.measure === Measure.Axis || constraint.measure === Measure.Angle) return 0;
   if (constraint.measure === Measure.Distance) return abs(laws[index].impulse);
   if (rows[index].part !== 0) return 0;
   let squared: f64 = 0;

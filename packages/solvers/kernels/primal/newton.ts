@@ -80,7 +80,7 @@ function signatureOf(laws: List<Law>, nodes: List<Node>): u64 {
 /** Gives each law its true impulse, and returns how many bodies the difference from the assumed ones unbalances. */
 function reviseStates(laws: List<Law>, nodes: List<Node>): i32 {
   for (let i = 0; i < nodes.length; i++) {
-    nodes[i].clear();
+    nodes[i].clearTwist();
     nodes[i].load = 0;
   }
   for (let i = 0; i < laws.length; i++) if (laws[i].bounds !== Bounds.Off) reviseState(laws[i]);

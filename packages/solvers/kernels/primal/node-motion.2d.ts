@@ -42,7 +42,7 @@ export class NodeMotion extends Twist {
     this.mass = mass;
     this.inertia = inertia;
     this.vx = this.vy = this.omega = 0;
-    this.clear();
+    this.clearTwist();
   }
 
   addInertia(inertia: f64): void {

@@ -104,7 +104,7 @@ export class LinearSystem {
       node.diagonal.solveUpper(node);
       node.takeStep();
     }
-    this.fixedNode.clear();
+    this.fixedNode.clearTwist();
   }
 }
 

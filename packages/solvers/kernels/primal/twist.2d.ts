@@ -14,8 +14,7 @@ export class Twist {
     this.spin = spin;
   }
 
-  @inline
-  clear(): void {
+  @inline clearTwist(): void {
     this.set(0, 0, 0);
   }
 

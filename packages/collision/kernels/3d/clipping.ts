@@ -1,0 +1,168 @@
+// From an axis to a manifold's points: the faces of the two cores that look at each other along it are clipped, the one
+// that is more nearly square to it against the other.
+import {
+  Matrix3,
+  NO_POINT,
+  PieceKind,
+  Vec3,
+  cross,
+  dot,
+  fixedRecord,
+  floatIn,
+  greater,
+  lesser,
+  neg,
+  perpendicularTo,
+  plusScaled,
+  sub,
+  wOf,
+  xOf,
+  yOf,
+  zOf,
+  zeros,
+} from "../../../core/kernels";
+import { Collision } from "./collide";
+import { planar } from "./manifold";
+import { facesAway, isOnExposedEdge } from "./mesh-edges";
+import { Polygon } from "./polygon";
+import { EDGE_ON, EDGE_OVERLAP, FACING, PARALLEL, ROUNDING, SHALLOW } from "./tolerances";
+
+/** A collision, with the scratch for finding its points. */
+@unmanaged
+export class Clipper extends Collision {
+  /** Its rows are the tangent, the bitangent and the normal. */
+  protected frame: Matrix3 = fixedRecord<Matrix3>();
+  private faceA: Polygon = new Polygon();
+  private faceB: Polygon = new Polygon();
+  private spare: Polygon = new Polygon();
+
+  /** For an axis that has been found. It keeps the points that are within `reach` of touching, or of the nearest. */
+  findPoints(): void {
+    if (this.a.isTriangle) {
+      if (facesAway(this.a)) return;
+      if (!this.isOverFace && !isOnExposedEdge(this.a, this.witness, this.normal, EDGE_OVERLAP * this.tolerance))
+        return this.findPointsAlong(this.a.faceNormal);
+    }
+    if (this.b.kind === PieceKind.Ball) {
+      this.tangent = perpendicularTo(this.normal);
+      return this.setPoints(1, f32x4(0, 0, -this.b.rounding - this.gap, this.gap), zeros(), zeros(), zeros());
+    }
+    this.chooseFaces();
+    this.clipFaces();
+  }
+
+  /** The same along a face's normal, in place of one that is a ghost's. */
+  findPointsAlong(normal: Vec3): void {
+    this.normal = normal;
+    this.hasWitness = false;
+    this.a.faceTowards(normal);
+    this.b.faceTowards(neg(normal));
+    this.clipFaces();
+  }
+
+  /** GJK's normal is only near that of a face which lies flat. The face's own is exact, and so is taken if it is as good. */
+  private chooseFaces(): void {
+    const normalA = this.a.faceTowards(this.normal);
+    const normalB = neg(this.b.faceTowards(neg(this.normal)));
+    if (!this.hasWitness || this.isOverFace || (this.a.isSegment && this.b.isSegment)) return;
+    if (this.adopts(normalA)) this.b.faceTowards(neg(normalA));
+    else if (this.adopts(normalB)) this.a.faceTowards(normalB);
+  }
+
+  private adopts(normal: Vec3): bool {
+    if (dot(normal, this.normal) < FACING) return false;
+    const gap = this.gapAlong(normal);
+    if (gap < this.gap - this.tolerance) return false;
+    this.setAxis(normal, gap);
+    return true;
+  }
+
+  private clipFaces(): void {
+    const faceA = this.faceA;
+    const faceB = this.faceB;
+    const candidates = this.candidates;
+    this.tangent = perpendicularTo(this.normal);
+    this.frame.setRows(this.tangent, cross(this.normal, this.tangent), this.normal);
+    this.a.traceFace(this.normal, this.tolerance, this.frame, faceA);
+    this.b.traceFace(neg(this.normal), this.tolerance, this.frame, faceB);
+    this.pointCount = 0;
+    candidates.clear();
+
+    const isFlat = min(faceA.facing, faceB.facing) > FACING && this.rounding === 0 && !this.a.isTriangle;
+    if (max(faceA.facing, faceB.facing) > EDGE_ON) {
+      const isAgainstA = faceA.facing + ROUNDING >= faceB.facing;
+      const overlap = isAgainstA ? this.clip(faceB, faceA) : this.clip(faceA, faceB);
+      // Faces that meet only edge to edge, as diagonal neighbours in a grid do, have no normal to push along.
+      if (isFlat && overlap.isThinnerThan(this.tolerance)) return;
+      for (let i = 0; i < overlap.length; i++) {
+        const point = overlap[i];
+        const height = (isAgainstA ? faceA : faceB).heightAt(point);
+        this.addCandidate(point, isAgainstA ? height : zOf(point), isAgainstA ? zOf(point) : height);
+      }
+    } else if (faceA.length === 2 && faceB.length === 2) {
+      this.clipSegments(faceA[0], faceA[1], faceB[0], faceB[1]);
+    }
+    this.finish();
+  }
+
+  /** Returns one of its polygons, which holds the part of `subject` that is over `reference`. */
+  @inline private clip(subject: Polygon, reference: Polygon): Polygon {
+    const isTriangle = this.a.isTriangle && reference === this.faceA;
+    let spare = this.spare;
+    for (let edge = 0; edge < reference.length && subject.length > 0; edge++) {
+      if (isTriangle && floatIn(this.a.bends, edge) <= 0) continue;
+      const cut = spare;
+      cut.setToCut(subject, reference.sideAt(edge, 0.1 * this.tolerance));
+      spare = subject;
+      subject = cut;
+    }
+    // Where the surface goes on past an edge, the mover's own corners bear all the load, and points on the edge would only
+    // add rows. In a hollow the plane runs on under the neighbour, so the mover can be given notice of it.
+    for (let edge = 0; isTriangle && edge < 3; edge++) {
+      const bend = floatIn(this.a.bends, edge);
+      const room = bend < 0 ? min(this.reach, this.b.thickness) : EDGE_OVERLAP * this.tolerance;
+      if (bend <= 0) subject.dropBehind(reference.sideAt(edge, room));
+    }
+    return subject;
+  }
+
+  /** Two that lie along each other touch at both ends of their overlap. */
+  private clipSegments(fromA: Vec3, toA: Vec3, fromB: Vec3, toB: Vec3): void {
+    const edgeA = sub(toA, fromA);
+    const edgeB = sub(toB, fromB);
+    const line = planar(edgeA);
+    const along = dot(line, edgeB);
+    if (!(abs(zOf(cross(line, edgeB))) < PARALLEL * abs(along))) return;
+    const first = dot(sub(fromB, fromA), line);
+    const from = max<f32>(0, min(first, first + along));
+    const to = min(dot(line, line), max(first, first + along));
+    for (let end = 0; end < 2 && from < to; end++) {
+      const position = end === 0 ? from : to;
+      const point = plusScaled(fromA, edgeA, position / dot(line, line));
+      this.addCandidate(point, zOf(point), zOf(fromB) + (zOf(edgeB) * (position - first)) / along);
+    }
+  }
+
+  /**
+   * Takes the heights of the two cores over a place. A point far deeper than the pieces overlap is of a face whose plane the
+   * other piece passes behind, as one does that hangs over a ridge.
+   */
+  @inline private addCandidate(point: Vec3, heightA: f32, heightB: f32): void {
+    const separation = heightB - heightA - this.rounding;
+    const isReal = separation >= lesser<f32>(this.gap, 0) - SHALLOW * this.b.thickness;
+    const candidate = f32x4(xOf(point), yOf(point), heightA + this.a.rounding, separation);
+    this.candidates.pushIf(isReal && separation <= greater(this.reach, this.gap + this.tolerance), candidate);
+  }
+
+  /** Clipping may have cut off the nearest point, or have been given faces that it is not on. */
+  private finish(): void {
+    const candidates = this.candidates;
+    let least = NO_POINT;
+    for (let i = 0; i < candidates.length; i++) least = lesser(least, wOf(candidates[i]));
+    if (this.hasWitness && least > this.gap + 2 * this.tolerance) {
+      const witness = this.frame.times(this.witness);
+      candidates.push(f32x4(xOf(witness), yOf(witness), zOf(witness) + this.a.rounding, (least = this.gap)));
+    }
+    if (candidates.length > 0) this.choosePoints(least, this.tolerance);
+  }
+}

@@ -1,0 +1,174 @@
+// Two pieces in, an axis out. Closed forms serve balls and capsules, and SAT two boxes. The rest first try the face of a
+// box or a triangle that they may be lying on, and then GJK.
+import {
+  Piece,
+  PieceKind,
+  Vec3,
+  add,
+  axisOfLargest,
+  clamp,
+  cross,
+  directionOf,
+  dot,
+  fixedRecord,
+  lengthOf,
+  mul,
+  neg,
+  perpendicularTo,
+  plusScaled,
+  scaled,
+  sub,
+  unitAxis,
+  vec3,
+  withSignsOf,
+  within,
+  xOf,
+  xyz,
+  zeros,
+} from "../../../core/kernels";
+import { Convex } from "./convex";
+import { Gjk } from "./gjk";
+import { Manifold } from "./manifold";
+import { placeIn, rotationIn } from "./pose";
+import { findAxisOfBoxes } from "./sat";
+
+/** A manifold, with what it is found from: both cores in A's axes, about B's centre. */
+@unmanaged
+export class Collision extends Manifold {
+  /** Of B, in A's frame. */
+  place!: v128;
+  rotation!: v128;
+  /** Where A's core is nearest, if that is known. */
+  witness!: v128;
+  hasWitness: bool = false;
+  /** B's nearest point is over the face that gave the axis. */
+  isOverFace: bool = false;
+  reach: f32 = 0;
+  tolerance: f32 = 0;
+  a: Convex = fixedRecord<Convex>();
+  b: Convex = fixedRecord<Convex>();
+  closest: Gjk = new Gjk();
+
+  @inline get rounding(): f32 {
+    return this.a.rounding + this.b.rounding;
+  }
+
+  /** Of a mesh as A, it takes one triangle. */
+  @inline placeCores(a: Piece, part: i32, b: Piece): void {
+    this.place = placeIn(a, b);
+    this.rotation = rotationIn(a, b);
+    this.a.view(a, part, neg(this.place));
+    this.b.viewTurned(b, this.rotation);
+  }
+
+  /** Between the surfaces. */
+  gapAlong(axis: Vec3): f32 {
+    return dot(sub(this.b.support(neg(axis)), this.a.support(axis)), axis) - this.rounding;
+  }
+
+  /** Takes the line from a point of A's core to one of B's. Returns false if they are too near to give one. */
+  @inline takeNearest(onA: Vec3, onB: Vec3): bool {
+    const offset = sub(onB, onA);
+    const distance = lengthOf(offset);
+    this.setAxis(scaled(offset, 1 / distance), distance - this.rounding);
+    this.witness = onA;
+    return distance > this.tolerance;
+  }
+}
+
+/**
+ * Finds the normal and the gap of cores that have been placed. `hint` is an earlier normal, or zeros. Pieces that are more
+ * than `reach` apart may get any axis that shows it. Axes or distances that differ by less than `tolerance` count as equal.
+ */
+export function findAxis(hint: Vec3, reach: f32, tolerance: f32, out: Collision): void {
+  const a = out.a;
+  const b = out.b;
+  out.reach = reach;
+  out.tolerance = tolerance;
+  out.isOverFace = false;
+  out.hasWitness = a.kind !== PieceKind.Box || b.kind !== PieceKind.Box || out.rounding > 0;
+  if (!out.hasWitness) return findAxisOfBoxes(a, b, reach, tolerance, out);
+  if (a.isSegment && b.isSegment) return findAxisOfSegments(a, b, out);
+  if (b.kind === PieceKind.Ball && triesClosedForm(a, out)) return;
+
+  let guess = directionOf(neg(a.center), vec3(0, 1, 0));
+  if (a.kind === PieceKind.Box || a.isTriangle) {
+    if (a.isTriangle ? triesTriangle(a, b, out) : triesFaceOfBox(a, b, out)) return;
+    guess = a.isTriangle ? outermostEdgeNormal(a) : out.normal;
+  }
+  const closest = out.closest;
+  closest.find(a, b, v128.any_true(hint) ? hint : guess, reach + out.rounding, tolerance);
+  out.setAxis(closest.normal, closest.distance - out.rounding);
+  out.witness = closest.point;
+}
+
+/** Each turn takes the nearest point to the other's last. From the lines' own nearest, two settle it. */
+function findAxisOfSegments(a: Convex, b: Convex, out: Collision): void {
+  const alongA = a.halfLength;
+  const alongB = b.halfLength;
+  const normal = cross(alongA, alongB);
+  const squared = dot(normal, normal);
+  const share: f32 = squared > 0 ? clamp<f32>(dot(cross(neg(a.center), alongB), normal) / squared, -1, 1) : 0;
+  const onB = nearestOnSegment(zeros(), alongB, plusScaled(a.center, alongA, share));
+  if (out.takeNearest(nearestOnSegment(a.center, alongA, onB), onB)) return;
+  const axis = directionOf(normal, perpendicularTo(a.kind === PieceKind.Ball ? b.axes.y : a.axes.y));
+  out.setAxis(dot(axis, a.center) > 0 ? neg(axis) : axis, -out.rounding);
+}
+
+/** @inline */
+function nearestOnSegment(middle: Vec3, half: Vec3, point: Vec3): Vec3 {
+  const squared = dot(half, half);
+  return squared > 0 ? plusScaled(middle, half, clamp<f32>(dot(sub(point, middle), half) / squared, -1, 1)) : middle;
+}
+
+/** For a ball as B, whose centre is outside a box or a cylinder. These three return whether they have the answer. */
+function triesClosedForm(a: Convex, out: Collision): bool {
+  const local = neg(a.center);
+  if (a.kind === PieceKind.Box) return out.takeNearest(add(a.center, within(local, a.halfSize)), zeros());
+  if (a.kind !== PieceKind.Cylinder) return false;
+  const radial = mul(local, vec3(1, 0, 1));
+  const share = min<f32>(1, xOf(a.halfSize) / lengthOf(radial));
+  return out.takeNearest(add(a.center, plusScaled(within(local, a.halfLength), radial, share)), zeros());
+}
+
+/** The face that B's centre is farthest in front of. */
+function triesFaceOfBox(a: Convex, b: Convex, out: Collision): bool {
+  const axis = unitAxis(axisOfLargest(sub(f32x4.abs(a.center), a.halfSize)));
+  const normal = xyz(withSignsOf(axis, neg(a.center)));
+  takeFace(normal, dot(a.center, normal) + dot(a.halfSize, axis), b, out);
+  const beyond = sub(f32x4.abs(sub(out.witness, a.center)), add(a.halfSize, axis));
+  out.isOverFace = i32x4.bitmask(f32x4.le(beyond, zeros())) === 15 && out.gap > -0.5 * b.thickness;
+  return out.isOverFace || out.gap > out.reach;
+}
+
+function triesTriangle(a: Convex, b: Convex, out: Collision): bool {
+  takeFace(a.faceNormal, dot(a.faceNormal, a.corner(0)), b, out);
+  if (out.gap > out.reach) return true;
+  for (let edge = 0; edge < 3; edge++) {
+    if (dot(cross(sub(a.corner(edge + 1), a.corner(edge)), sub(out.witness, a.corner(edge))), a.faceNormal) < 0)
+      return false;
+  }
+  // Wholly behind the triangle, it is not in it.
+  return (out.isOverFace = dot(a.faceNormal, a.corner(0)) < 0);
+}
+
+/** @inline */
+function takeFace(normal: Vec3, level: f32, b: Convex, out: Collision): void {
+  const lowest = b.support(neg(normal));
+  const height = dot(lowest, normal) - level;
+  out.setAxis(normal, height - out.rounding);
+  out.witness = plusScaled(lowest, normal, -height);
+}
+
+/** Of the edge that B's centre is farthest beyond. */
+function outermostEdgeNormal(triangle: Convex): Vec3 {
+  let normal = triangle.faceNormal;
+  let farthest: f32 = 0;
+  for (let edge = 0; edge < 3; edge++) {
+    const outward = triangle.edgeNormal(edge);
+    const beyond = -dot(outward, triangle.corner(edge));
+    if (beyond > farthest) normal = outward;
+    farthest = max(farthest, beyond);
+  }
+  return normal;
+}

@@ -1,0 +1,214 @@
+import {
+  Matrix3,
+  Piece,
+  PieceKind,
+  Rotation,
+  Vec3,
+  across,
+  add,
+  allY,
+  axisOfLargest,
+  cross,
+  directionOf,
+  dot,
+  floatIn,
+  lanesAt,
+  lengthOf,
+  mul,
+  plusScaled,
+  scaled,
+  splat,
+  sub,
+  unitAxis,
+  unset,
+  vec3,
+  withSignsOf,
+  xOf,
+  yOf,
+  zeros,
+} from "../../../core/kernels";
+import { Hull, hullOf } from "./hull";
+import { Mesh, meshOf } from "./mesh";
+import { Polygon } from "./polygon";
+
+/** A cap is clipped as an octagon. This is the cosine, and the sine, of an eighth of a turn. */
+const EIGHTH: f32 = 0.70710678;
+const RIM_POINTS: i32 = 8;
+
+/** A piece's core, or one triangle of a mesh, in the frame that it is collided in. */
+@unmanaged
+export class Convex {
+  // Room for the two matrices below.
+  private axisX!: v128;
+  private axisY!: v128;
+  private axisZ!: v128;
+  private inverseX!: v128;
+  private inverseY!: v128;
+  private inverseZ!: v128;
+  center!: v128;
+  halfSize!: v128;
+  /** Of a triangle: its corners, and their edges' bends. */
+  private first!: v128;
+  private second!: v128;
+  private third!: v128;
+  bends!: v128;
+  /** Of the face that `faceTowards` found. For a triangle, always that of its front. */
+  faceNormal!: v128;
+  private face: i32 = 0;
+  kind: PieceKind = PieceKind.Ball;
+  rounding: f32 = 0;
+  thickness: f32 = 0;
+  private hull: Hull = unset<Hull>();
+
+  @inline get axes(): Matrix3 {
+    return changetype<Matrix3>(this);
+  }
+
+  @inline get inverse(): Matrix3 {
+    return changetype<Matrix3>(changetype<usize>(this) + offsetof<Convex>("inverseX"));
+  }
+
+  @inline get isTriangle(): bool {
+    return this.kind === PieceKind.Mesh;
+  }
+
+  /** Whether it is a ball or a capsule. */
+  @inline get isSegment(): bool {
+    return this.kind <= PieceKind.Capsule;
+  }
+
+  /** From a capsule's or a cylinder's centre to one end. */
+  @inline get halfLength(): Vec3 {
+    return mul(this.axisY, allY(this.halfSize));
+  }
+
+  /** Looks at a piece in its own axes, with its centre at a place. */
+  @inline view(piece: Piece, part: i32, center: Vec3): void {
+    this.axes.setDiagonal(splat(1));
+    this.inverse.setDiagonal(splat(1));
+    this.take(piece, part, center);
+  }
+
+  /** Looks at a piece turned about the origin. */
+  @inline viewTurned(piece: Piece, rotation: Rotation): void {
+    this.axes.setRotation(rotation);
+    this.inverse.setRows(this.axisX, this.axisY, this.axisZ);
+    this.take(piece, piece.part, zeros());
+  }
+
+  /** Of a triangle. The index may be 3, for the first again. */
+  @inline corner(index: i32): Vec3 {
+    return lanesAt(this, offsetof<Convex>("first") + select(0, index, index === 3) * sizeof<v128>());
+  }
+
+  /** In a triangle's plane, out of the edge that starts at a corner. */
+  @inline edgeNormal(edge: i32): Vec3 {
+    return directionOf(cross(sub(this.corner(edge + 1), this.corner(edge)), this.faceNormal), this.faceNormal);
+  }
+
+  /** The point that is farthest in a direction. */
+  support(direction: Vec3): Vec3 {
+    if (this.kind === PieceKind.Ball) return this.center;
+    if (this.kind === PieceKind.Mesh) return this.farthestCorner(direction);
+    const local = this.inverse.times(direction);
+    if (this.kind === PieceKind.Hull) return this.toFrame(this.hull.support(local));
+    if (this.kind !== PieceKind.Cylinder) return this.toFrame(withSignsOf(this.halfSize, local));
+    const radial = directionOf(mul(local, vec3(1, 0, 1)), zeros());
+    return this.toFrame(mul(add(radial, withSignsOf(vec3(0, 1, 0), local)), this.halfSize));
+  }
+
+  /** Finds the face, or the line along a round side, that is most nearly square to a unit direction. Returns its normal. */
+  faceTowards(direction: Vec3): Vec3 {
+    if (this.kind === PieceKind.Mesh) return this.faceNormal;
+    const local = this.inverse.times(direction);
+    let normal = local;
+    if (this.kind === PieceKind.Hull) {
+      normal = this.hull.normal((this.face = this.hull.faceTowards(local)));
+    } else if (this.kind === PieceKind.Box) {
+      normal = withSignsOf(unitAxis((this.face = axisOfLargest(f32x4.abs(local)))), local);
+    } else if (this.kind !== PieceKind.Ball) {
+      this.face = i32(this.kind === PieceKind.Cylinder && abs(yOf(local)) > EIGHTH);
+      normal = this.face ? withSignsOf(vec3(0, 1, 0), local) : directionOf(mul(local, vec3(1, 0, 1)), vec3(1, 0, 0));
+    }
+    return (this.faceNormal = this.axes.times(normal));
+  }
+
+  /** Gives a polygon that face, in a manifold's axes. A cap also gets its farthest point in the direction, if that stands out. */
+  traceFace(direction: Vec3, tolerance: f32, frame: Matrix3, out: Polygon): void {
+    out.clear();
+    out.normal = frame.times(this.faceNormal);
+    if (this.kind === PieceKind.Box) {
+      this.traceBoxFace(frame, out);
+    } else if (this.kind === PieceKind.Hull) {
+      for (let i = this.hull.firstCorner(this.face), end = this.hull.firstCorner(this.face + 1); i < end; i++)
+        out.push(frame.times(this.toFrame(this.hull.corner(i))));
+    } else if (this.kind === PieceKind.Mesh) {
+      for (let i = 0; i < 3; i++) out.push(frame.times(this.corner(i)));
+    } else if (this.kind === PieceKind.Ball) {
+      out.push(frame.times(this.center));
+    } else if (this.face) {
+      this.traceCap(direction, tolerance, frame, out);
+    } else {
+      const middle = plusScaled(this.center, this.faceNormal, xOf(this.halfSize));
+      out.push(frame.times(sub(middle, this.halfLength)));
+      out.push(frame.times(add(middle, this.halfLength)));
+    }
+  }
+
+  /** From its own frame. */
+  @inline private toFrame(local: Vec3): Vec3 {
+    return add(this.center, this.axes.times(local));
+  }
+
+  @inline private take(piece: Piece, part: i32, center: Vec3): void {
+    this.center = center;
+    this.halfSize = piece.halfSize;
+    this.kind = piece.kind;
+    this.rounding = piece.rounding;
+    this.thickness = piece.thickness;
+    this.hull = hullOf(piece);
+    if (piece.isMesh) this.takeTriangle(meshOf(piece), part);
+  }
+
+  private takeTriangle(mesh: Mesh, part: i32): void {
+    const triangle = mesh.triangle(part);
+    this.first = this.toFrame(mesh.vertex(triangle.first));
+    this.second = this.toFrame(mesh.vertex(triangle.second));
+    this.third = this.toFrame(mesh.vertex(triangle.third));
+    this.bends = vec3(triangle.firstBend, triangle.secondBend, triangle.thirdBend);
+    this.faceNormal = this.axes.times(directionOf(mesh.normalOf(part), vec3(0, 1, 0)));
+    this.thickness = f32.MAX_VALUE;
+  }
+
+  @inline private farthestCorner(direction: Vec3): Vec3 {
+    const reaches = vec3(dot(this.first, direction), dot(this.second, direction), dot(this.third, direction));
+    return this.corner(axisOfLargest(reaches));
+  }
+
+  @inline private traceBoxFace(frame: Matrix3, out: Polygon): void {
+    const next = (this.face + 1) % 3;
+    const last = (this.face + 2) % 3;
+    const side = dot(this.faceNormal, this.axes.column(this.face));
+    const middle = frame.times(plusScaled(this.center, this.faceNormal, floatIn(this.halfSize, this.face)));
+    const along = frame.times(scaled(this.axes.column(next), copysign(floatIn(this.halfSize, next), side)));
+    const up = frame.times(scaled(this.axes.column(last), floatIn(this.halfSize, last)));
+    out.resize(4);
+    out[0] = add(middle, add(along, up));
+    out[1] = sub(middle, sub(along, up));
+    out[2] = sub(middle, add(along, up));
+    out[3] = add(middle, sub(along, up));
+  }
+
+  /** The octagon turns with the cylinder, so that one that stands has points that keep still. */
+  private traceCap(direction: Vec3, tolerance: f32, frame: Matrix3, out: Polygon): void {
+    const radius = xOf(this.halfSize);
+    const middle = frame.times(plusScaled(this.center, this.faceNormal, yOf(this.halfSize)));
+    const tilt = across(direction, this.faceNormal);
+    const first = radius * 2 * lengthOf(tilt) > tolerance ? directionOf(tilt, this.axisX) : this.axisX;
+    let spoke = frame.times(scaled(first, radius));
+    for (let i = 0; i < RIM_POINTS; i++) {
+      out.push(add(middle, spoke));
+      spoke = scaled(add(spoke, cross(out.normal, spoke)), EIGHTH);
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { SpatialInquiry, castRay, castShape, findPiecesNear } from "./queries";

@@ -1,0 +1,57 @@
+// What a contact's cached pose saves: Erin Catto's contact recycling, from Box3D, and a separating axis that is kept.
+import {
+  Contact,
+  ContactFlag,
+  Piece,
+  add,
+  allX,
+  allY,
+  composed,
+  cross,
+  dot,
+  inverseOf,
+  lengthOf,
+  mul,
+  rotated,
+  sizeBound,
+  splat,
+  sub,
+  subMul,
+  sumOfLanes,
+  wOf,
+  xyz,
+} from "../../../core/kernels";
+import { placeIn, rotationIn } from "../3d/pose";
+import { margins } from "../margins";
+import { REUSE_RANGE } from "../tolerances";
+import { Collider } from "./collider";
+
+/** The levers stay as they are, and the separations follow to first order. Returns false if the pieces have moved too far. */
+export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
+  const moved = sub(placeIn(a, b), xyz(contact.cachedPlace));
+  const half = xyz(composed(rotationIn(a, b), inverseOf(contact.cachedRotation)));
+  if (lengthOf(moved) + 2 * lengthOf(half) * b.reach > REUSE_RANGE * contact.margin) return false;
+
+  const normal = contact.cachedNormal;
+  const tangent = contact.cachedTangent;
+  contact.setAxes(rotated(a.rotation, normal), rotated(a.rotation, tangent));
+  const lever = v128.any_true(b.lever) ? sub(contact.leverB, contact.fromWorld(b.lever)) : contact.leverB;
+  const aboutTangent = mul(add(contact.offsetsY, allY(lever)), splat(2 * dot(half, tangent)));
+  const tilted = subMul(aboutTangent, add(contact.offsetsX, allX(lever)), splat(2 * dot(half, cross(normal, tangent))));
+  contact.separationLanes = add(contact.cachedSeparations, add(tilted, splat(dot(normal, moved))));
+  return true;
+}
+
+/** For a contact that had no points when it was cached: whether it surely has none in this step. */
+export function staysApart(contact: Contact, a: Piece, b: Piece, collider: Collider): bool {
+  const moved = sub(placeIn(a, b), xyz(contact.cachedPlace));
+  // Twice the chord between two quaternions bounds how far B's turning has moved its outline.
+  const chord = sub(rotationIn(a, b), contact.cachedRotation);
+  const turned: f32 = 2 * sqrt(sumOfLanes(mul(chord, chord))) * b.radius;
+  const range = REUSE_RANGE * contact.margin;
+  collider.measureTravel(a, b);
+  // Pieces that are near, but only graze each other, stay so while they keep still.
+  if (contact.is(ContactFlag.Reusable)) return sizeBound(moved) + turned + collider.travel <= range;
+  const gap = wOf(contact.cachedPlace) + dot(contact.cachedNormal, moved) - turned;
+  return gap - collider.closingAlong(contact.cachedNormal) > margins.linking(contact) - range;
+}

@@ -1,0 +1,41 @@
+import { Orientation, Vector, vectorAt } from "../../../core/kernels";
+
+@unmanaged
+export class QueryRotation {
+  /** Of the query's shape, whose origin is the ray's. */
+  qx: f64 = 0;
+  qy: f64 = 0;
+  qz: f64 = 0;
+  qw: f64 = 0;
+
+  get orientation(): Orientation {
+    return changetype<Orientation>(this);
+  }
+}
+
+@unmanaged
+export class HitPlace {
+  /** On the piece, and out of it. A ray leaves the point unset. */
+  x: f64 = 0;
+  y: f64 = 0;
+  z: f64 = 0;
+  normalX: f64 = 0;
+  normalY: f64 = 0;
+  normalZ: f64 = 0;
+  /** Where a ray leaves the piece. */
+  exitNormalX: f64 = 0;
+  exitNormalY: f64 = 0;
+  exitNormalZ: f64 = 0;
+
+  get point(): Vector {
+    return vectorAt(this, offsetof<HitPlace>("x"));
+  }
+
+  get normal(): Vector {
+    return vectorAt(this, offsetof<HitPlace>("normalX"));
+  }
+
+  get exitNormal(): Vector {
+    return vectorAt(this, offsetof<HitPlace>("exitNormalX"));
+  }
+}

@@ -1,0 +1,76 @@
+// Rotations as unit quaternions, (x, y, z, w), in four f32 lanes. A turn is a rotation vector: the axis times the angle.
+import { add, addMul, mul, splat, sub, zeros } from "../math/lanes";
+import { cosOf, sinOf, unitVector } from "../math/trigonometry";
+import { Vec3, allW, cross, directionOf, dot, lengthOf, plusScaled, scaled, wOf, withW, xyz } from "./vec3";
+
+export type Rotation = v128;
+
+export function noRotation(): Rotation {
+  return f32x4(0, 0, 0, 1);
+}
+
+export function inverseOf(q: Rotation): Rotation {
+  return mul(q, f32x4(-1, -1, -1, 1));
+}
+
+/** How far a rotation moves the tip of a vector. This is precise however slight that is. @inline */
+export function swingOf(q: Rotation, v: Vec3): Vec3 {
+  const half = cross(q, v);
+  const twice = add(half, half);
+  return addMul(cross(q, twice), allW(q), twice);
+}
+
+/** @inline */
+export function rotated(q: Rotation, v: Vec3): Vec3 {
+  return add(v, swingOf(q, v));
+}
+
+/** @inline */
+export function unrotated(q: Rotation, v: Vec3): Vec3 {
+  return rotated(inverseOf(q), v);
+}
+
+/** First `inner`, and then `outer`. @inline */
+export function composed(outer: Rotation, inner: Rotation): Rotation {
+  const vector = addMul(addMul(cross(outer, inner), allW(outer), inner), allW(inner), outer);
+  return withW(vector, wOf(outer) * wOf(inner) - dot(outer, inner));
+}
+
+/** Of the two quaternions for a rotation, the one that goes the short way round. */
+export function shortWay(q: Rotation): Rotation {
+  return v128.xor(q, v128.and(allW(q), i32x4.splat(i32.MIN_VALUE)));
+}
+
+export function rotationBy(turn: Vec3): Rotation {
+  const angle: f64 = lengthOf(turn);
+  if (angle === 0) return noRotation();
+  const half = unitVector(angle / 2);
+  return withW(scaled(turn, <f32>(sinOf(half) / angle)), <f32>cosOf(half));
+}
+
+/** The least turn that gives a rotation. */
+export function turnOf(rotation: Rotation): Vec3 {
+  const q = shortWay(rotation);
+  const sine = lengthOf(q);
+  return sine > 0 ? scaled(xyz(q), (2 * angleOf(wOf(q), sine)) / sine) : zeros();
+}
+
+/** Of the turns that give a rotation, the one that is nearest to a guess. */
+export function turnNear(rotation: Rotation, guess: Vec3): Vec3 {
+  const least = turnOf(rotation);
+  const axis = directionOf(least, directionOf(guess, zeros()));
+  const whole = <f32>(2 * Math.PI);
+  return plusScaled(least, axis, whole * nearest(dot(sub(guess, least), axis) / whole));
+}
+
+/** One turn and then a slight one, by the first terms of the Baker-Campbell-Hausdorff series. @inline */
+export function turnedOn(turn: Vec3, slight: Vec3): Vec3 {
+  const bracket = cross(slight, turn);
+  const second = mul(cross(turn, bracket), splat(1.0 / 12.0));
+  return add(add(turn, slight), sub(scaled(bracket, 0.5), second));
+}
+
+/** Of the point (x, y). The compiler's own routine is part of the module, so it gives the same bits everywhere. */
+export function angleOf(x: f32, y: f32): f32 {
+  return NativeMathf.atan2(y, x);
+}

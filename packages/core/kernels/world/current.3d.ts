@@ -1,0 +1,3 @@
+/** Space has no fluids. */
+@unmanaged
+export class Current {}

@@ -1,0 +1,33 @@
+// The queries of space and its octree, as TypeScript calls them.
+import { CellTree, Hit, Query, Ray, findPairsInCells, indexOfNearest } from "../../../collision/kernels";
+import { SpatialInquiry, castRay, castShape, findPiecesNear } from "../../../collision/kernels/3d";
+import { List, threadPrivate } from "../../../core/kernels";
+import { outlineInput } from "../requests";
+import { workspace } from "../workspace";
+
+const inquiry = threadPrivate(new SpatialInquiry());
+export const query: Query = inquiry.query;
+export const ray: Ray = inquiry.ray;
+export const hits: List<Hit> = inquiry.hits;
+
+const octree = threadPrivate(new CellTree());
+
+export function traceRay(): void {
+  castRay(inquiry);
+}
+
+export function traceShape(): void {
+  castShape(outlineInput, inquiry);
+}
+
+export function findNearby(): void {
+  findPiecesNear(outlineInput, inquiry);
+}
+
+export function nearestHit(): i32 {
+  return indexOfNearest(hits);
+}
+
+export function searchOctree(): void {
+  findPairsInCells(octree, workspace.search, workspace.pairs);
+}

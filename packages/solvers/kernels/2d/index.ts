@@ -1,0 +1,1 @@
+export { TermGeometry } from "../rows/geometry";

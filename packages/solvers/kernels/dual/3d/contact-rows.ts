@@ -1,0 +1,301 @@
+// The rows of four contacts. All of a contact's rows depend on six speeds, those of B past A at its centre in its own axes:
+// three that press (along the normal, and tilting about x and y), and three that rub (along x and y, and twisting). So the
+// bodies are read once, the rows are solved against a 6×6 response, and the summed impulse is applied once.
+import {
+  Contact,
+  NO_POINT,
+  Transpose,
+  Wide,
+  WideSymmetric,
+  add,
+  addMul,
+  column0,
+  column1,
+  column2,
+  column3,
+  inverseOrZero,
+  lower,
+  mul,
+  neg,
+  setLanesAt,
+  splat,
+  sub,
+  subMul,
+  upper,
+  wideAt,
+  zeros,
+} from "../../../../core/kernels";
+import { Bundle } from "../bundle";
+
+/** One point of each of four contacts. */
+@unmanaged
+export class WidePoint {
+  x!: v128;
+  y!: v128;
+  startSeparation!: v128;
+  separation!: v128;
+  /** Of the present substep. */
+  impulse!: v128;
+  mass!: v128;
+}
+
+/** A bundle of contacts as it stays through a step: the lever arms are fixed, and the separations follow to first order. */
+@unmanaged
+export class ContactRows extends Bundle {
+  // Each of these three groups is transposed from one of `ContactPoints`.
+  private normalX!: v128;
+  private normalY!: v128;
+  private normalZ!: v128;
+  protected friction!: v128;
+  private tangentX!: v128;
+  private tangentY!: v128;
+  private tangentZ!: v128;
+  /** The greatest torque against twisting, for each unit of normal force. */
+  protected twistArm!: v128;
+  protected frictionX!: v128;
+  protected frictionY!: v128;
+  protected twistImpulse!: v128;
+  protected totalImpulse!: v128;
+
+  // Room for the views below.
+  private bitangent1!: v128;
+  private bitangent2!: v128;
+  private bitangent3!: v128;
+  private leverA1!: v128;
+  private leverA2!: v128;
+  private leverA3!: v128;
+  private leverB1!: v128;
+  private leverB2!: v128;
+  private leverB3!: v128;
+  private pressing1!: v128;
+  private pressing2!: v128;
+  private pressing3!: v128;
+  private pressing4!: v128;
+  private pressing5!: v128;
+  private pressing6!: v128;
+  private rubbing1!: v128;
+  private rubbing2!: v128;
+  private rubbing3!: v128;
+  private rubbing4!: v128;
+  private rubbing5!: v128;
+  private rubbing6!: v128;
+  private rubbing7!: v128;
+  private rubbing8!: v128;
+  private rubbing9!: v128;
+  private points1!: v128;
+  private points2!: v128;
+  private points3!: v128;
+  private points4!: v128;
+  private points5!: v128;
+  private points6!: v128;
+  private points7!: v128;
+  private points8!: v128;
+  private points9!: v128;
+  private points10!: v128;
+  private points11!: v128;
+  private points12!: v128;
+  private points13!: v128;
+  private points14!: v128;
+  private points15!: v128;
+  private points16!: v128;
+  private points17!: v128;
+  private points18!: v128;
+  private points19!: v128;
+  private points20!: v128;
+  private points21!: v128;
+  private points22!: v128;
+  private points23!: v128;
+  private points24!: v128;
+
+  /** The inverse of the response to friction, as a block and as one mass that is safe in any direction. */
+  protected massXX!: v128;
+  protected massXY!: v128;
+  protected massYY!: v128;
+  protected slidingMass!: v128;
+  protected twistMass!: v128;
+  /** How fast a unit of friction along x and y twists. */
+  protected twistByX!: v128;
+  protected twistByY!: v128;
+  /** The most that any of its contacts has. */
+  protected pointCount: i32 = 0;
+
+  @inline get normal(): Wide {
+    return wideAt(this, offsetof<ContactRows>("normalX"));
+  }
+
+  @inline get tangent(): Wide {
+    return wideAt(this, offsetof<ContactRows>("tangentX"));
+  }
+
+  @inline get bitangent(): Wide {
+    return wideAt(this, offsetof<ContactRows>("bitangent1"));
+  }
+
+  /** In the world's axes. */
+  @inline protected get leverA(): Wide {
+    return wideAt(this, offsetof<ContactRows>("leverA1"));
+  }
+
+  @inline protected get leverB(): Wide {
+    return wideAt(this, offsetof<ContactRows>("leverB1"));
+  }
+
+  /** The response of the pressing speeds to the pressing impulses. */
+  @inline get pressing(): WideSymmetric {
+    return changetype<WideSymmetric>(changetype<usize>(this) + offsetof<ContactRows>("pressing1"));
+  }
+
+  /** That of each rubbing speed to them. */
+  @inline protected rubbing(index: i32): Wide {
+    return wideAt(this, offsetof<ContactRows>("rubbing1") + index * offsetof<Wide>());
+  }
+
+  @inline protected point(index: i32): WidePoint {
+    return changetype<WidePoint>(
+      changetype<usize>(this) + offsetof<ContactRows>("points1") + index * offsetof<WidePoint>(),
+    );
+  }
+
+  /** These three take a vector from the contacts' axes to the world's. */
+  @inline worldX(x: v128, y: v128, z: v128): v128 {
+    return addMul(addMul(mul(this.tangent.x, x), this.bitangent.x, y), this.normal.x, z);
+  }
+
+  @inline worldY(x: v128, y: v128, z: v128): v128 {
+    return addMul(addMul(mul(this.tangent.y, x), this.bitangent.y, y), this.normal.y, z);
+  }
+
+  @inline worldZ(x: v128, y: v128, z: v128): v128 {
+    return addMul(addMul(mul(this.tangent.z, x), this.bitangent.z, y), this.normal.z, z);
+  }
+
+  /** Their impulses are left as forces, and their levers in their own axes. */
+  @inline protected load(c0: Contact, c1: Contact, c2: Contact, c3: Contact): void {
+    this.transpose(offsetof<ContactRows>("normalX"), c0, c1, c2, c3, 0);
+    this.transpose(offsetof<ContactRows>("tangentX"), c0, c1, c2, c3, 1);
+    this.transpose(offsetof<ContactRows>("frictionX"), c0, c1, c2, c3, 8);
+    this.leverA.gather(c0.group(2), c1.group(2), c2.group(2), c3.group(2));
+    this.leverB.gather(c0.group(3), c1.group(3), c2.group(3), c3.group(3));
+    this.bitangent.setCross(this.normal, this.tangent);
+    this.twistArm = mul(this.twistArm, this.friction);
+    this.spread(offsetof<WidePoint>("x"), c0.offsetsX, c1.offsetsX, c2.offsetsX, c3.offsetsX);
+    this.spread(offsetof<WidePoint>("y"), c0.offsetsY, c1.offsetsY, c2.offsetsY, c3.offsetsY);
+    this.spread(
+      offsetof<WidePoint>("startSeparation"),
+      c0.separationLanes,
+      c1.separationLanes,
+      c2.separationLanes,
+      c3.separationLanes,
+    );
+    this.spread(offsetof<WidePoint>("impulse"), c0.forceLanes, c1.forceLanes, c2.forceLanes, c3.forceLanes);
+    const nearest = lower(lower(c0.separationLanes, c1.separationLanes), lower(c2.separationLanes, c3.separationLanes));
+    this.pointCount = 32 - clz(i32x4.bitmask(f32x4.lt(nearest, splat(0.5 * NO_POINT))) | 1);
+  }
+
+  /** Works out the responses and masses, and takes the levers to the world's axes. */
+  @inline protected computeMasses(): void {
+    const linear = add(this.a.inverseMass, this.b.inverseMass);
+    const pressing = this.pressing;
+    pressing.set(linear, zeros(), zeros(), zeros(), zeros(), zeros());
+    for (let i = 0; i < 3; i++) this.rubbing(i).set(zeros(), zeros(), zeros());
+    this.massXX = this.massYY = linear;
+    this.massXY = this.twistMass = this.twistByX = this.twistByY = zeros();
+    this.addTurningOf(this.a.inverseInertia, this.leverA);
+    this.addTurningOf(this.b.inverseInertia, this.leverB);
+
+    const xx = this.massXX;
+    const xy = this.massXY;
+    const yy = this.massYY;
+    const perXX = inverseOrZero(xx);
+    const share = mul(xy, perXX);
+    this.massYY = inverseOrZero(upper(subMul(yy, share, xy), linear));
+    this.massXY = neg(mul(share, this.massYY));
+    this.massXX = subMul(perXX, share, this.massXY);
+    this.slidingMass = inverseOrZero(add(upper(xx, yy), f32x4.abs(xy)));
+    this.twistMass = inverseOrZero(this.twistMass);
+    for (let i = 0; i < this.pointCount; i++) {
+      const point = this.point(i);
+      const y = point.y;
+      const x = neg(point.x);
+      const atPoint = addMul(
+        addMul(pressing.timesX(splat(1), y, x), pressing.timesY(splat(1), y, x), y),
+        pressing.timesZ(splat(1), y, x),
+        x,
+      );
+      point.mass = inverseOrZero(atPoint);
+    }
+  }
+
+  /** Adds one side's part to the responses, which the fields of the rubbing masses hold for now. */
+  private addTurningOf(inverse: WideSymmetric, lever: Wide): void {
+    const t = this.tangent;
+    const b = this.bitangent;
+    const n = this.normal;
+    // The inverse inertia in the contacts' axes.
+    const tx = inverse.timesX(t.x, t.y, t.z);
+    const ty = inverse.timesY(t.x, t.y, t.z);
+    const tz = inverse.timesZ(t.x, t.y, t.z);
+    const xx = t.dot(tx, ty, tz);
+    const xy = b.dot(tx, ty, tz);
+    const zx = n.dot(tx, ty, tz);
+    const bx = inverse.timesX(b.x, b.y, b.z);
+    const by = inverse.timesY(b.x, b.y, b.z);
+    const bz = inverse.timesZ(b.x, b.y, b.z);
+    const yy = b.dot(bx, by, bz);
+    const yz = n.dot(bx, by, bz);
+    const zz = inverse.squareOf(n);
+
+    // The spin about each axis from a unit of impulse along each: `yByX` is about y, from one along x.
+    const xByX = neg(lever.crossX(xy, zx));
+    const yByX = neg(lever.crossX(yy, yz));
+    const zByX = neg(lever.crossX(yz, zz));
+    const xByY = neg(lever.crossY(zx, xx));
+    const yByY = neg(lever.crossY(yz, xy));
+    const zByY = neg(lever.crossY(zz, zx));
+    const xByZ = neg(lever.crossZ(xx, xy));
+    const yByZ = neg(lever.crossZ(xy, yy));
+    const zByZ = neg(lever.crossZ(zx, yz));
+
+    const p = this.pressing;
+    p.set(
+      sub(p.xx, lever.crossZ(xByZ, yByZ)),
+      add(p.yy, xx),
+      add(p.zz, yy),
+      add(p.xy, xByZ),
+      add(p.yz, xy),
+      add(p.zx, yByZ),
+    );
+    this.rubbing(0).add(neg(lever.crossX(yByZ, zByZ)), xByX, yByX);
+    this.rubbing(1).add(neg(lever.crossY(zByZ, xByZ)), xByY, yByY);
+    this.rubbing(2).add(zByZ, zx, yz);
+    this.massXX = sub(this.massXX, lever.crossX(yByX, zByX));
+    this.massXY = sub(this.massXY, lever.crossY(zByX, xByX));
+    this.massYY = sub(this.massYY, lever.crossY(zByY, xByY));
+    this.twistMass = add(this.twistMass, zz);
+    this.twistByX = add(this.twistByX, zByX);
+    this.twistByY = add(this.twistByY, zByY);
+    lever.set(
+      this.worldX(lever.x, lever.y, lever.z),
+      this.worldY(lever.x, lever.y, lever.z),
+      this.worldZ(lever.x, lever.y, lever.z),
+    );
+  }
+
+  /** Fills four of its fields, from `target` on, with a group of each contact's. */
+  @inline private transpose(target: usize, c0: Contact, c1: Contact, c2: Contact, c3: Contact, group: i32): void {
+    changetype<Transpose>(changetype<usize>(this) + target).setColumns(
+      c0.group(group),
+      c1.group(group),
+      c2.group(group),
+      c3.group(group),
+    );
+  }
+
+  /** Fills a field of its points, given each contact's lanes. */
+  @inline private spread(field: usize, a: v128, b: v128, c: v128, d: v128): void {
+    setLanesAt(this.point(0), field, column0(a, b, c, d));
+    setLanesAt(this.point(1), field, column1(a, b, c, d));
+    setLanesAt(this.point(2), field, column2(a, b, c, d));
+    setLanesAt(this.point(3), field, column3(a, b, c, d));
+  }
+}

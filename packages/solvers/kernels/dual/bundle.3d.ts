@@ -1,0 +1,271 @@
+import {
+  Graph,
+  List,
+  Vec3,
+  Wide,
+  WideSymmetric,
+  add,
+  addMul,
+  column0,
+  column1,
+  column2,
+  column3,
+  div,
+  lanesAt,
+  mul,
+  setLanesAt,
+  splat,
+  sub,
+  subMul,
+  unset,
+  wideAt,
+  zeros,
+} from "../../../core/kernels";
+import { BodyMass, bodyMasses, bodyStates } from "./bodies";
+import { BodyState } from "./body-state";
+import { bodyAOf, bodyBOf } from "./lane-bodies";
+
+/** Which vector of a `BodyState`. */
+export const enum Of {
+  Velocity,
+  Spin,
+  Displacement,
+  Turn,
+}
+
+/** One side of four constraints: their bodies, gathered into lanes and scattered back by transposing. */
+@unmanaged
+export class Side {
+  private first: BodyState = unset<BodyState>();
+  private second: BodyState = unset<BodyState>();
+  private third: BodyState = unset<BodyState>();
+  private fourth: BodyState = unset<BodyState>();
+  inverseMass!: v128;
+  private xx!: v128;
+
+  @inline get inverseInertia(): WideSymmetric {
+    return changetype<WideSymmetric>(changetype<usize>(this) + offsetof<Side>("xx"));
+  }
+
+  @inline set(first: i32, second: i32, third: i32, fourth: i32): void {
+    this.first = bodyStates[first];
+    this.second = bodyStates[second];
+    this.third = bodyStates[third];
+    this.fourth = bodyStates[fourth];
+  }
+
+  /** In each step, as the bodies turn. */
+  loadInertia(): void {
+    const a = massOf(this.first);
+    const b = massOf(this.second);
+    const c = massOf(this.third);
+    const d = massOf(this.fourth);
+    const inverse = this.inverseInertia;
+    wideAt(inverse, offsetof<WideSymmetric>("xx")).gather(a.diagonal, b.diagonal, c.diagonal, d.diagonal);
+    wideAt(inverse, offsetof<WideSymmetric>("xy")).gather(a.products, b.products, c.products, d.products);
+    this.inverseMass = column3(a.diagonal, b.diagonal, c.diagonal, d.diagonal);
+  }
+
+  /** These three are the parts of one vector of its bodies. The optimiser shares the loads and shuffles between them. */
+  @inline x(which: Of): v128 {
+    return column0(
+      read(this.first, which),
+      read(this.second, which),
+      read(this.third, which),
+      read(this.fourth, which),
+    );
+  }
+
+  @inline y(which: Of): v128 {
+    return column1(
+      read(this.first, which),
+      read(this.second, which),
+      read(this.third, which),
+      read(this.fourth, which),
+    );
+  }
+
+  @inline z(which: Of): v128 {
+    return column2(
+      read(this.first, which),
+      read(this.second, which),
+      read(this.third, which),
+      read(this.fourth, which),
+    );
+  }
+
+  /** The dot product of one vector of its bodies with a direction. */
+  @inline along(which: Of, direction: Wide): v128 {
+    return direction.dot(this.x(which), this.y(which), this.z(which));
+  }
+
+  /** Applies linear impulses. `sign` is −1 for their opposites. */
+  @inline push(x: v128, y: v128, z: v128, sign: f32): void {
+    this.change(Of.Velocity, mul(this.inverseMass, x), mul(this.inverseMass, y), mul(this.inverseMass, z), sign);
+  }
+
+  /** Applies angular ones. */
+  @inline twist(x: v128, y: v128, z: v128, sign: f32): void {
+    const inverse = this.inverseInertia;
+    this.change(Of.Spin, inverse.timesX(x, y, z), inverse.timesY(x, y, z), inverse.timesZ(x, y, z), sign);
+  }
+
+  /**
+   * Turns vectors as its bodies have turned. The quaternion comes from a Padé approximant of the tangent of the half angle,
+   * rise over run, so it keeps their lengths always, and is within 1e-5 rad up to 1 rad.
+   */
+  turn(start: Wide, out: Wide): void {
+    const turnX = this.x(Of.Turn);
+    const turnY = this.y(Of.Turn);
+    const turnZ = this.z(Of.Turn);
+    const square = addMul(addMul(mul(turnX, turnX), turnY, turnY), turnZ, turnZ);
+    const rise = subMul(splat(7.5), square, splat(0.125));
+    const run = subMul(splat(15), square, splat(1.5));
+    const scale = div(add(rise, rise), addMul(mul(run, run), mul(rise, rise), square));
+    const x = mul(scale, start.crossX(turnY, turnZ));
+    const y = mul(scale, start.crossY(turnZ, turnX));
+    const z = mul(scale, start.crossZ(turnX, turnY));
+    out.set(
+      subMul(subMul(start.x, run, x), rise, subMul(mul(turnY, z), turnZ, y)),
+      subMul(subMul(start.y, run, y), rise, subMul(mul(turnZ, x), turnX, z)),
+      subMul(subMul(start.z, run, z), rise, subMul(mul(turnX, y), turnY, x)),
+    );
+  }
+
+  /** Lanes may share a body that does not move, to which each adds nothing. */
+  @inline private change(which: Of, x: v128, y: v128, z: v128, sign: f32): void {
+    addTo(this.first, which, column0(x, y, z, zeros()), sign);
+    addTo(this.second, which, column1(x, y, z, zeros()), sign);
+    addTo(this.third, which, column2(x, y, z, zeros()), sign);
+    addTo(this.fourth, which, column3(x, y, z, zeros()), sign);
+  }
+}
+
+function massOf(state: BodyState): BodyMass {
+  return bodyMasses[bodyStates.indexOf(state)];
+}
+
+/** @inline */
+function read(state: BodyState, which: Of): Vec3 {
+  return lanesAt(state, which * sizeof<v128>());
+}
+
+/** @inline */
+function addTo(state: BodyState, which: Of, change: Vec3, sign: f32): void {
+  setLanesAt(
+    state,
+    which * sizeof<v128>(),
+    sign > 0 ? add(read(state, which), change) : sub(read(state, which), change),
+  );
+}
+
+/** Four constraints that share no movable body, and so can be solved at once. */
+@unmanaged
+export class Bundle {
+  // Room for the sides: AssemblyScript cannot nest one record in another.
+  private bodiesA!: v128;
+  private inverseMassA!: v128;
+  private inverseInertiaA1!: v128;
+  private inverseInertiaA2!: v128;
+  private inverseInertiaA3!: v128;
+  private inverseInertiaA4!: v128;
+  private inverseInertiaA5!: v128;
+  private inverseInertiaA6!: v128;
+  private bodiesB!: v128;
+  private inverseMassB!: v128;
+  private inverseInertiaB1!: v128;
+  private inverseInertiaB2!: v128;
+  private inverseInertiaB3!: v128;
+  private inverseInertiaB4!: v128;
+  private inverseInertiaB5!: v128;
+  private inverseInertiaB6!: v128;
+
+  @inline get a(): Side {
+    return changetype<Side>(this);
+  }
+
+  @inline get b(): Side {
+    return changetype<Side>(changetype<usize>(this) + offsetof<Bundle>("bodiesB"));
+  }
+
+  /** Takes the four links from `first` on in a colouring's lanes. */
+  @inline protected connect(graph: Graph, lanes: List<i32>, first: i32): void {
+    const s0 = lanes[first];
+    const s1 = lanes[first + 1];
+    const s2 = lanes[first + 2];
+    const s3 = lanes[first + 3];
+    this.a.set(bodyAOf(graph, s0), bodyAOf(graph, s1), bodyAOf(graph, s2), bodyAOf(graph, s3));
+    this.b.set(bodyBOf(graph, s0), bodyBOf(graph, s1), bodyBOf(graph, s2), bodyBOf(graph, s3));
+  }
+
+  @inline protected loadInertias(): void {
+    this.a.loadInertia();
+    this.b.loadInertia();
+  }
+
+  /** Applies linear impulses to B, and their opposites to A. */
+  @inline push(x: v128, y: v128, z: v128): void {
+    this.a.push(x, y, z, -1);
+    this.b.push(x, y, z, 1);
+  }
+
+  /** The same at the ends of two levers, with an angular impulse besides. */
+  @inline pushAt(
+    leverA: Wide,
+    leverB: Wide,
+    x: v128,
+    y: v128,
+    z: v128,
+    aboutX: v128,
+    aboutY: v128,
+    aboutZ: v128,
+  ): void {
+    this.push(x, y, z);
+    this.a.twist(
+      add(aboutX, leverA.crossX(y, z)),
+      add(aboutY, leverA.crossY(z, x)),
+      add(aboutZ, leverA.crossZ(x, y)),
+      -1,
+    );
+    this.b.twist(
+      add(aboutX, leverB.crossX(y, z)),
+      add(aboutY, leverB.crossY(z, x)),
+      add(aboutZ, leverB.crossZ(x, y)),
+      1,
+    );
+  }
+
+  /** These three are the velocity of the end of B's lever past that of A's, or how far it has moved past, to first order. */
+  @inline pastX(linear: Of, angular: Of, leverA: Wide, leverB: Wide): v128 {
+    const turning = sub(
+      leverA.crossX(this.a.y(angular), this.a.z(angular)),
+      leverB.crossX(this.b.y(angular), this.b.z(angular)),
+    );
+    return add(sub(this.b.x(linear), this.a.x(linear)), turning);
+  }
+
+  @inline pastY(linear: Of, angular: Of, leverA: Wide, leverB: Wide): v128 {
+    const turning = sub(
+      leverA.crossY(this.a.z(angular), this.a.x(angular)),
+      leverB.crossY(this.b.z(angular), this.b.x(angular)),
+    );
+    return add(sub(this.b.y(linear), this.a.y(linear)), turning);
+  }
+
+  @inline pastZ(linear: Of, angular: Of, leverA: Wide, leverB: Wide): v128 {
+    const turning = sub(
+      leverA.crossZ(this.a.x(angular), this.a.y(angular)),
+      leverB.crossZ(this.b.x(angular), this.b.y(angular)),
+    );
+    return add(sub(this.b.z(linear), this.a.z(linear)), turning);
+  }
+
+  /** B's vector less A's, along a direction. */
+  @inline pastAlong(which: Of, direction: Wide): v128 {
+    return direction.dot(
+      sub(this.b.x(which), this.a.x(which)),
+      sub(this.b.y(which), this.a.y(which)),
+      sub(this.b.z(which), this.a.z(which)),
+    );
+  }
+}

@@ -1,0 +1,269 @@
+// Four contacts at once: up to four normal rows each, friction in a round cone, and friction against twisting.
+import {
+  Contact,
+  ContactFlag,
+  MAX_POINTS,
+  NONE,
+  NO_POINT,
+  Piece,
+  Vec3,
+  add,
+  addMul,
+  column0,
+  column1,
+  column2,
+  column3,
+  contactGraph,
+  contacts,
+  cross,
+  div,
+  fixedRecord,
+  greater,
+  lower,
+  mul,
+  neg,
+  plusScaled,
+  setLanesAt,
+  splat,
+  sub,
+  subMul,
+  unset,
+  upper,
+  vec3,
+  within,
+  zeros,
+} from "../../../core/kernels";
+import { ContactRows } from "./3d/contact-rows";
+import { Of } from "./bundle";
+import { Colouring } from "./colouring";
+import { Substep } from "./substep";
+import { Surface } from "./surface";
+
+/** Fills the empty lanes. With no bodies to move, it does nothing. */
+const BLANK_CONTACT = fixedRecord<Contact>();
+BLANK_CONTACT.separationLanes = splat(NO_POINT);
+
+@unmanaged
+export class ContactBundle extends ContactRows {
+  /** Where its contacts' slots are, in the colouring's lanes. */
+  private slots: usize = 0;
+  /** Unset unless one of its contacts is driven. */
+  private surface: Surface = unset<Surface>();
+  /** Their softness. */
+  private rate!: v128;
+  private loss!: v128;
+
+  /** Takes four contacts from a colouring, and warm starts them. Returns whether it must be given a surface. */
+  prepare(colouring: Colouring, first: i32, substep: Substep): bool {
+    if (!colouring.isKept) this.connect(contactGraph, colouring.lanes, first);
+    this.slots = colouring.lanes.addressOf(first);
+    const c0 = this.contact(0);
+    const c1 = this.contact(1);
+    const c2 = this.contact(2);
+    const c3 = this.contact(3);
+    const flags = c0.flags | c1.flags | c2.flags | c3.flags;
+    this.loadInertias();
+    this.load(c0, c1, c2, c3);
+    for (let lane = 0; flags & ContactFlag.Rocking && lane < 4; lane++) this.leadLevers(lane, substep.meanStart);
+    this.computeMasses();
+    const isOnGround = f32x4.eq(mul(this.a.inverseMass, this.b.inverseMass), zeros());
+    this.rate = v128.bitselect(substep.groundRate, substep.contactRate, isOnGround);
+    this.loss = v128.bitselect(substep.groundLoss, substep.contactLoss, isOnGround);
+    this.warmStart(substep.carry);
+    this.surface = unset<Surface>();
+    return (flags & ContactFlag.Driven) !== 0;
+  }
+
+  prepareSurface(surface: Surface, substep: Substep): void {
+    this.surface = surface;
+    surface.prepare(this, this.contact(0), this.contact(1), this.contact(2), this.contact(3), substep);
+    this.twistArm = add(this.twistArm, surface.rollingArm);
+  }
+
+  /** These two are for a bundle with a surface. */
+  resistRolling(): void {
+    let load = zeros();
+    for (let i = 0; i < this.pointCount; i++) load = add(load, this.point(i).impulse);
+    this.surface.resistRolling(this, load);
+  }
+
+  storeSurface(substep: Substep): void {
+    for (let lane = 0; lane < 4 && this.slot(lane) !== NONE; lane++)
+      this.surface.store(lane, this.contact(lane), substep);
+  }
+
+  /** Pushes out overlap, softly. */
+  @inline solve(substep: Substep): void {
+    this.solveRows(substep, true);
+  }
+
+  /** After the bodies have moved: takes away the speed that pushing out gave them. */
+  @inline relax(substep: Substep): void {
+    const opened = this.normal.dot(
+      this.pastX(Of.Displacement, Of.Turn, this.leverA, this.leverB),
+      this.pastY(Of.Displacement, Of.Turn, this.leverA, this.leverB),
+      this.pastZ(Of.Displacement, Of.Turn, this.leverA, this.leverB),
+    );
+    const tiltX = this.pastAlong(Of.Turn, this.tangent);
+    const tiltY = this.pastAlong(Of.Turn, this.bitangent);
+    for (let i = 0; i < this.pointCount; i++) {
+      const point = this.point(i);
+      point.separation = add(point.startSeparation, subMul(addMul(opened, tiltX, point.y), tiltY, point.x));
+    }
+    this.solveRows(substep, false);
+  }
+
+  store(substep: Substep): void {
+    const first = mul(this.point(0).impulse, substep.inverse);
+    const second = mul(this.point(1).impulse, substep.inverse);
+    const third = mul(this.point(2).impulse, substep.inverse);
+    const fourth = mul(this.point(3).impulse, substep.inverse);
+    const x = mul(this.frictionX, substep.inverse);
+    const y = mul(this.frictionY, substep.inverse);
+    const twist = mul(this.twistImpulse, substep.inverse);
+    const total = this.totalImpulse;
+    this.storeLane(0, column0(first, second, third, fourth), column0(x, y, twist, total));
+    this.storeLane(1, column1(first, second, third, fourth), column1(x, y, twist, total));
+    this.storeLane(2, column2(first, second, third, fourth), column2(x, y, twist, total));
+    this.storeLane(3, column3(first, second, third, fourth), column3(x, y, twist, total));
+  }
+
+  @inline private slot(lane: i32): i32 {
+    return load<i32>(this.slots + lane * sizeof<i32>());
+  }
+
+  @inline private contact(lane: i32): Contact {
+    const slot = this.slot(lane);
+    return select(BLANK_CONTACT, changetype<Contact>(contacts.addressOf(slot)), slot === NONE);
+  }
+
+  /** Each caller's flag is a constant. */
+  @inline private solveRows(substep: Substep, isSoft: bool): void {
+    const vx = this.pastX(Of.Velocity, Of.Spin, this.leverA, this.leverB);
+    const vy = this.pastY(Of.Velocity, Of.Spin, this.leverA, this.leverB);
+    const vz = this.pastZ(Of.Velocity, Of.Spin, this.leverA, this.leverB);
+    const slidingX = this.tangent.dot(vx, vy, vz);
+    const slidingY = this.bitangent.dot(vx, vy, vz);
+    const twisting = this.pastAlong(Of.Spin, this.normal);
+    let opening = this.normal.dot(vx, vy, vz);
+    let tiltX = this.pastAlong(Of.Spin, this.tangent);
+    let tiltY = this.pastAlong(Of.Spin, this.bitangent);
+
+    // The points are solved there and back. In one direction only, a flat hit would set a body spinning.
+    const pressing = this.pressing;
+    const last = this.pointCount - 1;
+    let pressed = zeros();
+    let aboutX = zeros();
+    let aboutY = zeros();
+    for (let i = -last; i <= last; i++) {
+      const point = this.point(last - abs(i));
+      const old = point.impulse;
+      const speed = subMul(addMul(opening, tiltX, point.y), tiltY, point.x);
+      const change = upper(
+        substep.contactChange(old, point.mass, point.separation, speed, this.rate, this.loss, isSoft),
+        neg(old),
+      );
+      point.impulse = add(old, change);
+      opening = addMul(opening, change, subMul(addMul(pressing.xx, pressing.xy, point.y), pressing.zx, point.x));
+      tiltX = addMul(tiltX, change, subMul(addMul(pressing.xy, pressing.yy, point.y), pressing.yz, point.x));
+      tiltY = addMul(tiltY, change, subMul(addMul(pressing.zx, pressing.yz, point.y), pressing.zz, point.x));
+      pressed = add(pressed, change);
+      aboutX = addMul(aboutX, change, point.y);
+      aboutY = subMul(aboutY, change, point.x);
+    }
+    const load = add(
+      add(this.point(0).impulse, this.point(1).impulse),
+      add(this.point(2).impulse, this.point(3).impulse),
+    );
+    if (!isSoft) this.totalImpulse = add(this.totalImpulse, load);
+
+    const oldX = this.frictionX;
+    const oldY = this.frictionY;
+    this.solveFriction(
+      add(slidingX, this.rubbing(0).dot(pressed, aboutX, aboutY)),
+      add(slidingY, this.rubbing(1).dot(pressed, aboutX, aboutY)),
+      mul(this.friction, load),
+    );
+    const x = sub(this.frictionX, oldX);
+    const y = sub(this.frictionY, oldY);
+
+    const oldTwist = this.twistImpulse;
+    const left = addMul(
+      addMul(add(twisting, this.rubbing(2).dot(pressed, aboutX, aboutY)), this.twistByX, x),
+      this.twistByY,
+      y,
+    );
+    this.twistImpulse = within(subMul(oldTwist, this.twistMass, left), mul(this.twistArm, load));
+    this.apply(x, y, pressed, aboutX, aboutY, sub(this.twistImpulse, oldTwist));
+  }
+
+  /**
+   * The impulse that stops the sliding, if the cone holds it. Cut back to the cone, that one would not act straight against the
+   * sliding, so a step with the same mass in every direction is taken instead.
+   */
+  @inline private solveFriction(slidingX: v128, slidingY: v128, bound: v128): void {
+    const stopX = subMul(subMul(this.frictionX, this.massXX, slidingX), this.massXY, slidingY);
+    const stopY = subMul(subMul(this.frictionY, this.massXY, slidingX), this.massYY, slidingY);
+    const sticks = f32x4.le(addMul(mul(stopX, stopX), stopY, stopY), mul(bound, bound));
+    const x = subMul(this.frictionX, this.slidingMass, slidingX);
+    const y = subMul(this.frictionY, this.slidingMass, slidingY);
+    const share = lower(splat(1), div(bound, f32x4.sqrt(addMul(mul(x, x), y, y))));
+    this.frictionX = v128.bitselect(stopX, mul(x, share), sticks);
+    this.frictionY = v128.bitselect(stopY, mul(y, share), sticks);
+  }
+
+  /** Takes an impulse and a moment at the centre, in the contacts' axes. */
+  @inline private apply(x: v128, y: v128, z: v128, aboutX: v128, aboutY: v128, aboutZ: v128): void {
+    this.pushAt(
+      this.leverA,
+      this.leverB,
+      this.worldX(x, y, z),
+      this.worldY(x, y, z),
+      this.worldZ(x, y, z),
+      this.worldX(aboutX, aboutY, aboutZ),
+      this.worldY(aboutX, aboutY, aboutZ),
+      this.worldZ(aboutX, aboutY, aboutZ),
+    );
+  }
+
+  @inline private storeLane(lane: i32, forces: v128, rest: v128): void {
+    if (this.slot(lane) === NONE) return;
+    const contact = contacts[this.slot(lane)];
+    contact.forceLanes = forces;
+    setLanesAt(contact, offsetof<Contact>("frictionForceX"), rest);
+  }
+
+  /** Turns the forces that were loaded into impulses, and applies them. */
+  @inline private warmStart(carry: v128): void {
+    let pressed = zeros();
+    let aboutX = zeros();
+    let aboutY = zeros();
+    for (let i = 0; i < MAX_POINTS; i++) {
+      const point = this.point(i);
+      const impulse = v128.and(mul(point.impulse, carry), f32x4.lt(point.startSeparation, splat(0.5 * NO_POINT)));
+      point.impulse = impulse;
+      point.separation = point.startSeparation;
+      pressed = add(pressed, impulse);
+      aboutX = addMul(aboutX, impulse, point.y);
+      aboutY = subMul(aboutY, impulse, point.x);
+    }
+    this.frictionX = mul(this.frictionX, carry);
+    this.frictionY = mul(this.frictionY, carry);
+    this.twistImpulse = mul(this.twistImpulse, carry);
+    this.totalImpulse = zeros();
+    this.apply(this.frictionX, this.frictionY, pressed, aboutX, aboutY, this.twistImpulse);
+  }
+
+  /** A pendulum's torque that lags its swing feeds it. So the levers are taken where the substeps find them on average. */
+  private leadLevers(lane: i32, time: f32): void {
+    const contact = this.contact(lane);
+    if (!contact.is(ContactFlag.Rocking)) return;
+    this.leverA.setLane(lane, plusScaled(contact.leverA, leverRate(contact, contact.a, 1), time));
+    this.leverB.setLane(lane, plusScaled(contact.leverB, leverRate(contact, contact.b, -1), time));
+  }
+}
+
+/** In the contact's axes. `side` is 1 for A, and −1 for B. */
+function leverRate(contact: Contact, piece: Piece, side: f32): Vec3 {
+  return cross(contact.fromWorld(piece.spin), vec3(0, 0, -side * greater<f32>(contact.hangOf(piece, side), 0)));
+}

@@ -1,0 +1,49 @@
+// The equations of motion of one body.
+import { Body, BodyFlag, Motion, Vector, lengthOf, sizeBound, world, zeros } from "../../../core/kernels";
+import { MAX_SPEED } from "../tolerances";
+import { notePush, precess, takeInertia } from "./3d/precession";
+import { damped } from "./damping";
+
+/** Gives a motion the body's inertia, the velocity that it has, and the one that it would end the step with if it were free. */
+export function accelerate(body: Body, motion: Motion): void {
+  const dt = world.dt;
+  motion.inverseMass = body.inverseMass;
+  takeInertia(body, motion);
+  body.readVelocity(motion.start);
+  motion.end.setSum(motion.start, world.gravityVector, dt * body.gravityScale);
+  motion.end.add(body.load, dt * body.inverseMass);
+  motion.end.angular.setOffset(motion.start.angular, motion.inverseInertia.times(body.load.angular.lanes), dt);
+  if (body.is(BodyFlag.Resisted)) {
+    damp(motion.start, motion.end, body.linearDamping);
+    damp(motion.start.angular, motion.end.angular, body.angularDamping);
+  }
+  precess(body, motion, body.steadyPush);
+  motion.shift.clearTwist();
+  motion.push = motion.pushSpin = zeros();
+}
+
+/** Gives a body the pose and velocity that its motion ends with. Returns false, and changes nothing, if they are not finite. */
+export function applyMotion(body: Body, motion: Motion): bool {
+  const move = motion.move;
+  const shift = motion.shift;
+  if (!isSound(motion) || !isFinite(sizeBound(motion.displacement) + lengthOf(motion.turn))) return false;
+  body.center.add(move);
+  body.center.add(shift);
+  body.orientation.turnBy(
+    move.angular.x + shift.angular.x,
+    move.angular.y + shift.angular.y,
+    move.angular.z + shift.angular.z,
+  );
+  body.publishPose();
+  body.takeVelocity(motion.end);
+  notePush(body, motion.pushSpin);
+  return true;
+}
+
+export function isSound(motion: Motion): bool {
+  return motion.end.sizeBound < MAX_SPEED * world.meter && motion.end.angular.sizeBound < MAX_SPEED;
+}
+
+function damp(start: Vector, end: Vector, rate: f64): void {
+  end.set(damped(start.x, end.x, rate), damped(start.y, end.y, rate), damped(start.z, end.z, rate));
+}

@@ -1,0 +1,1 @@
+export { Twist } from "../../../core/kernels";
