@@ -10,10 +10,7 @@ import { ENTRIES } from "./entries.js";
 const CHUNKS = "type-chunks";
 
 /** Entries of one group may share only the types that one of them exports, and the two dimensions share many more. */
-const GROUPS: readonly string[][] = [
-  Object.keys(ENTRIES).filter((name) => name !== "3d"),
-  Object.keys(ENTRIES).filter((name) => name === "3d"),
-].filter((names) => names.length > 0);
+const GROUPS: readonly string[][] = [Object.keys(ENTRIES).filter((name) => name !== "3d"), ["3d"]];
 
 function declareSources(outDir: string): void {
   const { config } = ts.readConfigFile("tsconfig.base.json", ts.sys.readFile);

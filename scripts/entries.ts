@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import manifest from "../package.json" with { type: "json" };
 
 /** The source of an entry: the engine, a dimension's folder in the engine, or else the package of that name. */
@@ -12,8 +11,6 @@ export const ENTRIES: Readonly<Record<string, string>> = Object.fromEntries(
   Object.values(manifest.exports).flatMap((target) => {
     if (typeof target === "string") return [];
     const name = target.default.replace(/^\.\/dist\/|\.js$/g, "");
-    if (name === "3d" && !existsSync(new URL("../packages/engine/src/3d/kernels.generated.ts", import.meta.url)))
-      return [];
     return [[name, sourceOfEntry(name)]];
   }),
 );

@@ -23,7 +23,6 @@ async function compile(dimension: Dimension, keepNames: boolean): Promise<void> 
 
 /** Compiles the kernels, unless the generated modules were made from the same sources. */
 export async function refreshKernels(dimension: Dimension, keepNames: boolean): Promise<void> {
-  if (!existsSync(`packages/engine/kernels/index.${dimension}.ts`)) return;
   const binary = `packages/engine/src/${dimension}/kernels.generated.ts`;
   const tools = readdirSync("scripts")
     .filter((file) => file.includes("kernel"))
