@@ -1,5 +1,5 @@
-import { unknownName, type Scene } from "@saddle/core";
-import type { GalleryEntry, GalleryParameters } from "./entry.js";
+import type { Scene } from "@saddle/core";
+import { findEntry, type GalleryEntry, type GalleryParameters } from "./entry.js";
 import { comparisonScenes } from "./scenes/comparisons.js";
 import { impactScenes } from "./scenes/impacts.js";
 import { materialScenes } from "./scenes/materials.js";
@@ -19,13 +19,7 @@ export const gallery: readonly GalleryEntry[] = [
 
 /** The entry of this name. Throws, with the valid names, if there is none. */
 export function getGalleryEntry(name: string): GalleryEntry {
-  const entry = gallery.find((candidate) => candidate.name === name);
-  if (entry) return entry;
-  throw unknownName(
-    "gallery scene",
-    name,
-    gallery.map((candidate) => candidate.name),
-  );
+  return findEntry(gallery, name);
 }
 
 /** A new copy of a gallery scene, ready for `loadScene`. */

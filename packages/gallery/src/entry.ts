@@ -89,6 +89,16 @@ export function resolveParameters(
   return Object.fromEntries(names.map((name) => [name, given[name] ?? entry.parameters[name].default]));
 }
 
+export function findEntry<Entry extends { readonly name: string }>(entries: readonly Entry[], name: string): Entry {
+  const entry = entries.find((candidate) => candidate.name === name);
+  if (entry) return entry;
+  throw unknownName(
+    "gallery scene",
+    name,
+    entries.map((candidate) => candidate.name),
+  );
+}
+
 /** Makes an entry whose builder gets every parameter, checked, and whose scenes carry its name and description. */
 export function defineEntry<Name extends string>(definition: EntryDefinition<Name>): GalleryEntry {
   const { view, ...rest } = definition;

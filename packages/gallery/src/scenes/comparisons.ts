@@ -1,10 +1,11 @@
 // The scenes on which `saddle compare` sets the solvers against each other. They follow the experiments of Macklin et
 // al., "Primal/Dual Descent Methods for Dynamics" (2020), and are small enough for solvers in plain TypeScript.
-import type { BodyDefinition, JointDefinition, Motor } from "@saddle/core";
+import type { BodyDefinition, JointDefinition } from "@saddle/core";
 import { centered, defineEntry, real, whole } from "../entry.js";
 import { body, box, circle, fixed, ground, pyramid } from "../parts/bodies.js";
 import { cardHouse, cardParameters, cardView } from "../parts/cards.js";
 import { GRAVITY, SIDES, times } from "../parts/geometry.js";
+import { LIFT_ACCELERATION, liftAndShake } from "../parts/lift.js";
 
 const cardStack = defineEntry({
   name: "card-stack",
@@ -17,14 +18,6 @@ const cardStack = defineEntry({
   duration: 5,
   build: (parameters) => ({ bodies: cardHouse(parameters) }),
 });
-
-/** The palm's upward speed: it waits a second, rises 1.5 m, and shakes for two seconds at this acceleration. */
-function liftAndShake(acceleration: number): Motor["speed"] {
-  const quarter = 0.1;
-  const wave = [0, 1, 0, -1];
-  const shaking = times(21, (i) => [3.5 + i * quarter, wave[i % 4] * acceleration * quarter] as const);
-  return { keyframes: [[1, 0], [1.5, 1], [2.5, 1], [3, 0], ...shaking] };
-}
 
 const grasp = defineEntry({
   name: "grasp",
@@ -41,8 +34,8 @@ const grasp = defineEntry({
   view: ({ boxes }) => centered(3 + boxes / 2, -0.5, 5),
   duration: 6,
   build({ grip, friction, mass, boxes, shake }) {
-    const [liftAcceleration, gap, fingerWidth] = [2, 0.2, 0.3];
-    const load = boxes * mass * (GRAVITY + Math.max(liftAcceleration, shake * GRAVITY));
+    const [gap, fingerWidth] = [0.2, 0.3];
+    const load = boxes * mass * (GRAVITY + Math.max(LIFT_ACCELERATION, shake * GRAVITY));
     const motor = { speed: 0.5, maxForce: (grip * load) / (2 * friction) };
     const objects = times(boxes, (i) => {
       const name = i === 0 ? "object" : `object ${i + 1}`;

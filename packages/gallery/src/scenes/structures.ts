@@ -1,9 +1,10 @@
 // Structures that statics says must stand, and that iterative solvers tend to drop.
 import type { JointDefinition } from "@saddle/core";
 import { SEED, centered, defineEntry, real, whole } from "../entry.js";
+import { ARCH_PARAMETERS, stoneArch } from "../parts/arch.js";
 import { body, box, circle, fixed, ground, pyramid } from "../parts/bodies.js";
 import { cardHouse, cardParameters, cardView } from "../parts/cards.js";
-import { polar, seededRandom, subtract, times } from "../parts/geometry.js";
+import { seededRandom, times } from "../parts/geometry.js";
 
 const houseOfCards = defineEntry({
   name: "card-house",
@@ -110,25 +111,10 @@ const arch = defineEntry({
   title: "Dry-stone arch",
   description: "A semicircular arch without mortar stands, barely thicker than statics demands.",
   category: "structures",
-  parameters: {
-    stones: whole(21, [3, 101], "Stones"),
-    thickness: real(0.13, [0.05, 0.5], "As a share of the radius; no arch stands below about 0.107"),
-    friction: real(0.6, [0, 2], "Friction coefficient"),
-  },
+  parameters: ARCH_PARAMETERS,
   view: { min: [-7, -0.5], max: [7, 6.5] },
   duration: 10,
-  build({ stones, thickness, friction }) {
-    const radius = 5;
-    const half = Math.PI / (2 * stones);
-    const [inner, outer] = [radius * (1 - thickness / 2), radius * (1 + thickness / 2)];
-    const blocks = times(stones, (i) => {
-      const [start, end] = [2 * i * half, (2 * i + 2) * half];
-      const center = polar(radius, start + half);
-      const corners = [polar(inner, start), polar(outer, start), polar(outer, end), polar(inner, end)];
-      return body(center, { type: "polygon", vertices: corners.map((corner) => subtract(corner, center)), friction });
-    });
-    return { bodies: [ground(4 * radius, { friction }), ...blocks] };
-  },
+  build: (parameters) => ({ bodies: stoneArch(parameters) }),
 });
 
 const overlapHeap = defineEntry({
