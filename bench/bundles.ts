@@ -1,15 +1,18 @@
 // Bundles the jobs, so that what is measured is dist/ and the peers as published, with no compiler in the process.
 import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
-import type { EngineName } from "./engines/engine.js";
+import { isSpatial, type EngineName } from "./engines/engine.js";
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Box2D's own entry picks a build without SIMD on a page that is not cross-origin isolated, so this one is named. */
 const BOX2D = pathOf("node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe");
+
+const JOLT = pathOf("node_modules/jolt-physics/dist/jolt-physics");
+const HAVOK = pathOf("node_modules/@babylonjs/havok/lib/esm/HavokPhysics");
 
 const ENGINE_FILES: Record<EngineName, { specifier: string; script: string; binary?: string }> = {
   saddle: { specifier: "saddle-physics", script: pathOf("../dist/index.js") },
@@ -22,25 +25,43 @@ const ENGINE_FILES: Record<EngineName, { specifier: string; script: string; bina
     specifier: "@dimforge/rapier2d-compat",
     script: pathOf("node_modules/@dimforge/rapier2d-compat/dist/rapier.mjs"),
   },
+  "saddle-3d": { specifier: "saddle-physics/3d", script: pathOf("../dist/3d.js") },
+  "rapier-3d": {
+    specifier: "@dimforge/rapier3d-simd-compat",
+    script: pathOf("node_modules/@dimforge/rapier3d-simd-compat/dist/rapier.mjs"),
+  },
+  jolt: { specifier: "jolt-physics/wasm", script: `${JOLT}.wasm.js`, binary: `${JOLT}.wasm.wasm` },
+  "jolt-simd": {
+    specifier: "jolt-physics/wasm-multithread",
+    script: `${JOLT}.multithread.wasm.js`,
+    binary: `${JOLT}.multithread.wasm.wasm`,
+  },
+  havok: { specifier: "@babylonjs/havok", script: `${HAVOK}_es.js`, binary: `${HAVOK}.wasm` },
 };
 
-/** What Box2D's script imports when it finds itself in Node. */
+/** The files in dist/ behind the entries that the jobs import. */
+const SADDLE_FILES = {
+  "saddle-physics": "index.js",
+  "saddle-physics/3d": "3d.js",
+  "saddle-physics/destruction": "destruction.js",
+};
+
+/** What the peers' scripts import when they find themselves in Node. */
 const NODE_MODULES = ["module", "worker_threads", "fs", "path", "url", "os", "crypto", "node:*"];
 
-/** `saddle` is the script to take for Saddle. */
-function resolveEngines(external: boolean, saddle: string): Plugin {
+/** `saddle` is the folder to take Saddle from. Only Node runs the 3D engines, so a browser's bundle leaves them out. */
+function resolveEngines(platform: "node" | "browser", saddle: string): Plugin {
+  const engines = Object.entries(ENGINE_FILES);
+  const spatial = engines.filter(([name]) => isSpatial(name as EngineName)).map(([, { specifier }]) => specifier);
+  const scripts = new Map([
+    ...engines.map(([, { specifier, script }]) => [specifier, script] as const),
+    ...Object.entries(SADDLE_FILES).map(([specifier, file]) => [specifier, join(saddle, file)] as const),
+  ]);
   return {
     name: "engines",
     setup(bundler) {
-      const destruction = join(dirname(saddle), "destruction.js");
-      bundler.onResolve({ filter: /^saddle-physics\/destruction$/ }, () => ({
-        path: external ? pathToFileURL(destruction).href : destruction,
-        external,
-      }));
-      for (const { specifier, script } of Object.values({
-        ...ENGINE_FILES,
-        saddle: { ...ENGINE_FILES.saddle, script: saddle },
-      })) {
+      for (const [specifier, script] of scripts) {
+        const external = platform === "node" || spatial.includes(specifier);
         const path = external ? pathToFileURL(script).href : script;
         bundler.onResolve({ filter: new RegExp(`^${specifier}$`) }, () => ({ path, external }));
       }
@@ -55,7 +76,7 @@ export async function bundleJobs(platform: "node" | "browser"): Promise<string> 
   const outdir = mkdtempSync(pathOf("node_modules/.cache/jobs-"));
   process.on("exit", () => rmSync(outdir, { recursive: true, force: true }));
   // A copy, so that a build in the middle of a run changes nothing.
-  for (const name of ["index.js", "destruction.js", "library-chunks"])
+  for (const name of [...Object.values(SADDLE_FILES), "library-chunks"])
     cpSync(pathOf(`../dist/${name}`), join(outdir, "saddle", name), { recursive: true });
   await build({
     entryPoints: [pathOf(`jobs/in-${platform}.ts`)],
@@ -65,12 +86,12 @@ export async function bundleJobs(platform: "node" | "browser"): Promise<string> 
     platform,
     outdir,
     external: NODE_MODULES,
-    plugins: [resolveEngines(platform === "node", join(outdir, "saddle/index.js"))],
+    plugins: [resolveEngines(platform, join(outdir, "saddle"))],
     logLevel: "error",
   });
   writeFileSync(join(outdir, "package.json"), '{ "type": "module" }');
   writeFileSync(join(outdir, "index.html"), "<!doctype html><title>Benchmark</title>");
-  copyFileSync(`${BOX2D}.wasm`, join(outdir, basename(`${BOX2D}.wasm`)));
+  for (const binary of [`${BOX2D}.wasm`, `${HAVOK}.wasm`]) copyFileSync(binary, join(outdir, basename(binary)));
   return outdir;
 }
 

@@ -3,9 +3,12 @@ import { SOLVER_NAMES, unknownName } from "@saddle/core";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
+import { SPATIAL_SUITES } from "./3d/suites.js";
+import { SPATIAL_TRIALS_BY_NAME } from "./3d/trials/index.js";
+import { SPATIAL_WORKLOADS } from "./3d/workloads.js";
 import { TRIALS_BY_NAME } from "./accuracy/trials/index.js";
 import { bundleJobs } from "./bundles.js";
-import type { EngineName } from "./engines/engine.js";
+import { isSpatial, type EngineName } from "./engines/engine.js";
 import type { Session } from "./session.js";
 import { accuracy, shortfalls } from "./suites/accuracy.js";
 import { browser } from "./suites/browser.js";
@@ -40,8 +43,11 @@ const SUITES = {
   render,
   gradients,
   published,
+  ...SPATIAL_SUITES,
 };
-const PEERS: readonly EngineName[] = ["box2d", "rapier", "rapier-new"];
+const PEERS: readonly EngineName[] = ["box2d", "rapier", "rapier-new", "rapier-3d", "jolt", "havok"];
+const SCENES = Object.keys({ ...WORKLOADS, ...SPATIAL_WORKLOADS });
+const TRIALS = Object.keys({ ...TRIALS_BY_NAME, ...SPATIAL_TRIALS_BY_NAME });
 const CHART = fileURLToPath(new URL("../docs/images/speed.svg", import.meta.url));
 
 type SuiteName = keyof typeof SUITES;
@@ -65,12 +71,17 @@ function rejectUnusedOptions(
   suites: readonly Suite[],
   { trials, solvers, scenes, rounds, chart, scale }: Options,
 ): void {
-  if ((trials || solvers) && !suites.includes(accuracy))
-    throw new Error('error: --trials and --solvers are for the suite "accuracy".');
+  if ((trials || solvers) && !suites.includes(accuracy) && !suites.includes(SPATIAL_SUITES["accuracy-3d"]))
+    throw new Error('error: --trials and --solvers are for the suites "accuracy" and "accuracy-3d".');
   if ((scenes || rounds || chart || scale !== 1) && suites.every(({ isExact }) => isExact))
     throw new Error(
       'error: --scenes, --rounds, --scale and --chart are for timed suites. --trials narrows "accuracy".',
     );
+}
+
+function rejectMissingPeers(names: readonly SuiteName[], { peers }: Options): void {
+  const alone = names.find((name) => !peers.some((peer) => isSpatial(peer) === name in SPATIAL_SUITES));
+  if (alone) throw new Error(`error: --peers names no engine of the dimension of the suite "${alone}".`);
 }
 
 function describeMethod({ isExact }: Suite, { rounds, flags }: Session): string {
@@ -82,6 +93,7 @@ async function main(chosen: readonly SuiteName[], options: Options): Promise<voi
   const names = chosen.length > 0 ? chosen : (Object.keys(SUITES) as SuiteName[]);
   const suites = names.map((name) => SUITES[name]);
   rejectUnusedOptions(suites, options);
+  rejectMissingPeers(names, options);
   // A partial run must not replace the manual's chart.
   const isFull = options.scale === 1 && !options.scenes && options.peers.length === PEERS.length;
   const common = { chart: isFull ? CHART : undefined, ...options, folder: await bundleJobs("node") };
@@ -107,7 +119,9 @@ async function main(chosen: readonly SuiteName[], options: Options): Promise<voi
 }
 
 const program = new Command("pnpm bench")
-  .description("Measures the built package beside Box2D v3 and Rapier, each run in a fresh process.")
+  .description(
+    "Measures the built package beside Box2D v3 and Rapier, and in 3D beside Rapier, Jolt and Havok, each run in a fresh process.",
+  )
   .addArgument(new Argument("[suites...]", "default: all").choices(Object.keys(SUITES)))
   .option(
     "--rounds <number>",
@@ -115,12 +129,12 @@ const program = new Command("pnpm bench")
     positive,
   )
   .option("--scale <number>", "multiplies the bodies in every scene; 0.05 makes a quick trial", positive, 1)
-  .option("--scenes <a,b>", "only these scenes", listOf("scene", Object.keys(WORKLOADS)))
+  .option("--scenes <a,b>", "only these scenes", listOf("scene", SCENES))
   .option("--peers <a,b>", "only these peers", listOf("peer", PEERS), [...PEERS])
-  .option("--trials <a,b>", 'only these trials of "accuracy"', listOf("trial", Object.keys(TRIALS_BY_NAME)))
+  .option("--trials <a,b>", "only these trials, in the suites of accuracy", listOf("trial", TRIALS))
   .option(
     "--solvers <a,b>",
-    `"accuracy" runs Saddle under these too: ${SOLVER_NAMES.join(", ")}`,
+    `the suites of accuracy run Saddle under these too: ${SOLVER_NAMES.join(", ")}`,
     listOf("solver", SOLVER_NAMES),
   )
   .option("--chart <file.svg>", 'where "speed" draws its chart (default: docs/images/speed.svg, in a full run)')

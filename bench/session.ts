@@ -3,12 +3,16 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { SolverName } from "@saddle/core";
 import { getGalleryEntry, type GalleryParameters } from "@saddle/gallery";
-import type { EngineName } from "./engines/engine.js";
+import { getGalleryEntry as getSpatialEntry } from "@saddle/gallery/3d";
+import type { SpatialWorkloadName } from "./3d/workloads.js";
+import { isSpatial, type EngineName } from "./engines/engine.js";
 import type { AccuracyJobName } from "./jobs/accuracy.js";
 import { quantile } from "./jobs/clock.js";
 import type { JobName, JobResult, Setup } from "./jobs/jobs.js";
 import type { V8Flag } from "./v8-flags.js";
-import { EVERYDAY_WORKLOADS, type WorkloadName } from "./workloads.js";
+import { EVERYDAY_WORKLOADS, type WorkloadName as PlanarWorkloadName } from "./workloads.js";
+
+type WorkloadName = PlanarWorkloadName | SpatialWorkloadName;
 
 export interface Session {
   /** Holds the bundled jobs. */
@@ -18,14 +22,15 @@ export interface Session {
   readonly flags: readonly V8Flag[];
   /** Multiplies the number of bodies in every scene. */
   readonly scale: number;
+  /** Of both dimensions. */
   readonly peers: readonly EngineName[];
   /** Only these, in the suites that go scene by scene. */
   readonly scenes?: readonly string[];
   /** Where the suite "speed" writes its chart. */
   readonly chart?: string;
-  /** Only these, in the suite "accuracy". */
+  /** Only these, in the suites of accuracy. */
   readonly trials?: readonly string[];
-  /** The suite "accuracy" runs Saddle under these too. */
+  /** The suites of accuracy run Saddle under these too. */
   readonly solvers?: readonly SolverName[];
 }
 
@@ -42,6 +47,9 @@ const SIZES: Partial<Record<WorkloadName, [parameter: string, power: number]>> =
   "large-pyramid": ["base", 2],
   "joint-grid": ["size", 2],
   "sleepy-world": ["piles", 1],
+  "large-pyramid-3d": ["base", 3],
+  "joint-grid-3d": ["size", 2],
+  "sleepy-world-3d": ["piles", 1],
 };
 /** The gallery's scenes behind those that are not in it themselves. */
 const BUILT_ON: Partial<Record<WorkloadName, string>> = {
@@ -59,7 +67,8 @@ export function setupOf(
 ): Setup {
   if (workload in EVERYDAY_WORKLOADS) return { engine, workload, parameters: { share: Math.min(1, scale) }, ...more };
   const [name, power] = SIZES[workload] ?? ["count", 1];
-  const range = getGalleryEntry(BUILT_ON[workload] ?? workload).parameters[name];
+  const entryOf = isSpatial(engine) ? getSpatialEntry : getGalleryEntry;
+  const range = entryOf(BUILT_ON[workload] ?? workload).parameters[name];
   const size = Math.max(range.min, Math.round((parameters[name] ?? range.default) * scale ** (1 / power)));
   return { engine, workload, parameters: { ...parameters, [name]: size }, ...more };
 }

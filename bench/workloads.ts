@@ -1,23 +1,14 @@
-// What is timed: a scene, how long to run it, and how to tell that the answer is right.
+// What is timed in the plane.
 import type { BodyDefinition, Scene } from "@saddle/core";
 import { buildGalleryScene, type GalleryParameters } from "@saddle/gallery";
 import { SEED, seededRandom } from "./accuracy/parts.js";
 import { drift, energyLeft, escaped, jointGap, motorLag, sunk, type Check } from "./checks.js";
-import type { Simulation } from "./engines/engine.js";
+import type { BodyState, Simulation } from "./engines/engine.js";
 import { GAME_WORKLOADS, shareOf } from "./game-workloads.js";
 import { add, ORIGIN, toLocal } from "./geometry.js";
+import type { Workload as WorkloadOf } from "./workload.js";
 
-export interface Workload {
-  readonly scene: Scene;
-  /** Steps before the timed ones. */
-  readonly warmup: number;
-  readonly steps: number;
-  /** Off unless said, or most scenes would time nothing. */
-  readonly sleep?: boolean;
-  readonly checks: readonly Check[];
-  /** Timed as part of each step. */
-  beforeStep?(simulation: Simulation): void;
-}
+export type Workload = WorkloadOf<Scene, BodyState, Simulation>;
 
 /** The gallery's bins come first in their scenes: floor, left wall, right wall. */
 const BIN_BODIES = 3;

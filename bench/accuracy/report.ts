@@ -1,10 +1,9 @@
 // Sets the outcomes of the trials side by side, as Markdown.
 import { count, table } from "../markdown.js";
-import type { Outcome, Target, Trial } from "./trial.js";
-import { SUBJECTS } from "./trials/index.js";
+import type { Outcome, Subjects, Target, Trial } from "./trial.js";
 
 export interface Result {
-  readonly trial: Trial;
+  readonly trial: Trial<never>;
   /** One for each contender. */
   readonly outcomes: readonly Outcome[];
 }
@@ -64,8 +63,8 @@ function totalsTable(results: readonly Result[], contenders: readonly string[]):
 }
 
 /** Returns blocks of Markdown. */
-export function report(results: readonly Result[], contenders: readonly string[]): string[] {
-  const sections = Object.entries(SUBJECTS).flatMap(([subject, trials]) => {
+export function report(subjects: Subjects, results: readonly Result[], contenders: readonly string[]): string[] {
+  const sections = Object.entries(subjects).flatMap(([subject, trials]) => {
     const own = results.filter(({ trial }) => trials.includes(trial));
     return own.length > 0 ? [`### ${subject}`, figuresTable(own, contenders), notes(own, contenders)] : [];
   });

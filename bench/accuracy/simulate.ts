@@ -1,19 +1,20 @@
 // Stepping a trial's scene, and the two questions that are asked of any structure.
 import type { Scene } from "@saddle/core";
+import type { AnyScene } from "../any-checks.js";
 import { TIME_STEP, type BodyState } from "../engines/engine.js";
 import { distance } from "../geometry.js";
 import { MILLIMETRES_PER_METRE, worst } from "./figures.js";
 import type { Load } from "./trial.js";
 
 /** rad. A body that has turned this far is falling, and not settling. */
-const TOPPLED = 0.1;
+export const TOPPLED = 0.1;
 /** s. A structure that is built in exact contact first sinks a little under its weight, which is no drift. */
 const SETTLING_TIME = 2;
 
 /** A scene in progress. Spans of time are rounded to whole steps. */
-export interface Run {
-  state(index: number): BodyState;
-  states(): BodyState[];
+export interface Run<State = BodyState> {
+  state(index: number): State;
+  states(): State[];
   advance(seconds: number): void;
   /** Advances, and takes a reading after each step. */
   record<Reading>(seconds: number, read: () => Reading): Reading[];
@@ -24,7 +25,11 @@ export interface Run {
 const stepsIn = (seconds: number): number => Math.round(seconds / TIME_STEP);
 
 /** Loads a scene, hands it to `observe`, and frees it. */
-export function simulate<Result>(load: Load, scene: Scene, observe: (run: Run) => Result): Result {
+export function simulate<Described extends AnyScene, State, Result>(
+  load: Load<Described, State>,
+  scene: NoInfer<Described>,
+  observe: (run: Run<State>) => Result,
+): Result {
   const simulation = load(scene);
   function stepAndRead<Reading>(read: () => Reading): Reading {
     simulation.step();

@@ -1,12 +1,15 @@
 // A trial is a measurement whose right answer physics gives. It knows nothing of the engine that it runs on.
-import type { Scene, SolverName } from "@saddle/core";
-import { Unsupported, type Engine, type Simulation } from "../engines/engine.js";
+import type { Scene as PlanarScene, SolverName } from "@saddle/core";
+import { Unsupported, type BodyState, type LoadOptions, type World } from "../engines/engine.js";
 
 /** Loads a scene into the engine on trial. */
-export type Load = (scene: Scene) => Simulation;
+export type Load<Scene = PlanarScene, State = BodyState> = (scene: Scene) => World<State>;
 
 /** Sleep is off, since it would hide creep and jitter. */
-export function loaderOf(engine: Engine, solver?: SolverName): Load {
+export function loaderOf<Scene, State>(
+  engine: (scene: Scene, options: Pick<LoadOptions, "sleep" | "solver">) => World<State>,
+  solver?: SolverName,
+): Load<Scene, State> {
   return (scene) => engine(scene, { sleep: false, solver });
 }
 
@@ -17,20 +20,23 @@ export const within = (bound: number): Target => [-bound, bound];
 export const atLeast = (low: number): Target => [low, Infinity];
 export const exactly = (value: number): Target => [value, value];
 
-export interface Measurement {
+export interface Measurement<Loader = Load> {
   /** What the figure is, with its unit. */
   readonly title: string;
   /** The figure that a perfect engine would give. */
   readonly answer: number;
-  measure(load: Load): number;
+  measure(load: Loader): number;
 }
 
-export interface Trial extends Measurement {
+export interface Trial<Loader = Load> extends Measurement<Loader> {
   readonly name: string;
   /** Why the answer is right. */
   readonly source: string;
   readonly target: Target;
 }
+
+/** The trials of one dimension, by the subject that the report lists them under. */
+export type Subjects = Readonly<Record<string, readonly Trial<never>[]>>;
 
 export type Outcome =
   | { readonly verdict: "met" | "missed"; readonly figure: number }
@@ -41,7 +47,7 @@ export function failure(error: unknown): Outcome {
   return { verdict: error instanceof Unsupported ? "unsupported" : "failed", reason };
 }
 
-export function attempt(trial: Trial, load: Load): Outcome {
+export function attempt<Loader>(trial: Trial<Loader>, load: Loader): Outcome {
   try {
     const figure = trial.measure(load);
     if (!Number.isFinite(figure)) return failure(`The figure is ${figure}.`);

@@ -1,7 +1,7 @@
-import type { Engine, EngineName } from "./engine.js";
+import type { Engine, PlanarEngineName } from "./engine.js";
 
 /** Imports one engine and no other, so that a process pays only for the one that it measures. */
-export async function importEngine(name: EngineName, threads: number = 1): Promise<Engine> {
+export async function importEngine(name: PlanarEngineName, threads: number = 1): Promise<Engine> {
   if (name === "saddle") return (await import("./saddle.js")).loadIntoSaddle;
   if (name === "box2d") return (await import("./box2d.js")).startBox2d(threads);
   const { startRapier } = await import("./rapier.js");

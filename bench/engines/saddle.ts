@@ -1,25 +1,14 @@
-import {
-  castRay,
-  createBody,
-  destroyBody,
-  destroyPhysics,
-  getProfile,
-  getStatistics,
-  listBodies,
-  loadScene,
-  restore,
-  setProfiling,
-  snapshot,
-  step,
-  type Scene,
-} from "saddle-physics";
-import { TIME_STEP, type LoadOptions, type Simulation } from "./engine.js";
+import * as saddle from "saddle-physics";
+import type { LoadOptions, Simulation } from "./engine.js";
+import { worldOf } from "./saddle-world.js";
 
-export function loadIntoSaddle(scene: Scene, { sleep, solver, broadPhase }: LoadOptions): Simulation {
+const { castRay, createBody, destroyBody, listBodies, loadScene } = saddle;
+
+export function loadIntoSaddle(scene: saddle.Scene, { sleep, solver, broadPhase }: LoadOptions): Simulation {
   const physics = loadScene(scene, { sleep, ...(solver && { solver }), ...(broadPhase && { broadPhase }) });
   const ids = listBodies(physics);
   return {
-    step: () => step(physics, TIME_STEP),
+    ...worldOf(saddle, physics),
     state(index) {
       const { x, y, angle, vx, vy, angularVelocity } = physics.components.Body;
       const id = ids[index];
@@ -35,19 +24,5 @@ export function loadIntoSaddle(scene: Scene, { sleep, solver, broadPhase }: Load
       ids[index] = createBody(physics, body);
     },
     castRay: (origin, direction, maxDistance) => castRay(physics, { origin, direction, maxDistance })?.distance,
-    rollBack() {
-      const bytes = snapshot(physics);
-      restore(physics, bytes);
-      return bytes.length;
-    },
-    profileStep() {
-      setProfiling(physics, true);
-      step(physics, TIME_STEP);
-      const profile = { ...getProfile(physics) };
-      setProfiling(physics, false);
-      return profile;
-    },
-    memory: () => getStatistics(physics).memoryBytes,
-    free: () => destroyPhysics(physics),
   };
 }

@@ -1,9 +1,11 @@
 // The jobs that time nothing.
 import type { SolverName } from "@saddle/core";
+import { importSpatialEngine } from "../3d/engines/import-engine.js";
+import { SPATIAL_TRIALS_BY_NAME } from "../3d/trials/index.js";
 import { SHORTFALLS } from "../accuracy/shortfalls.js";
 import { attempt, loaderOf, type Outcome } from "../accuracy/trial.js";
 import { TRIALS_BY_NAME } from "../accuracy/trials/index.js";
-import type { EngineName } from "../engines/engine.js";
+import { isSpatial, type EngineName } from "../engines/engine.js";
 import { importEngine } from "../engines/import-engine.js";
 
 export interface TrialSetup {
@@ -12,8 +14,10 @@ export interface TrialSetup {
   trial: string;
 }
 
-async function trial(setup: TrialSetup): Promise<Outcome> {
-  return attempt(TRIALS_BY_NAME[setup.trial], loaderOf(await importEngine(setup.engine), setup.solver));
+async function trial({ engine, solver, trial: name }: TrialSetup): Promise<Outcome> {
+  return isSpatial(engine)
+    ? attempt(SPATIAL_TRIALS_BY_NAME[name], loaderOf(await importSpatialEngine(engine), solver))
+    : attempt(TRIALS_BY_NAME[name], loaderOf(await importEngine(engine), solver));
 }
 
 async function shortfalls({ solver }: Pick<TrialSetup, "solver">): Promise<number[]> {

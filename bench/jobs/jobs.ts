@@ -1,16 +1,20 @@
 // The measurements. Each runs in a process, page or worker of its own, on one engine, and returns plain data.
 import type { Point } from "@saddle/core";
 import type { GalleryParameters } from "@saddle/gallery";
-import { notFinite } from "../checks.js";
-import type { Engine, EngineName, LoadOptions, Simulation } from "../engines/engine.js";
+import { importSpatialEngine } from "../3d/engines/import-engine.js";
+import { SPATIAL_WORKLOADS, type SpatialWorkloadName } from "../3d/workloads.js";
+import { notFinite, type AnyState } from "../any-checks.js";
+import { isSpatial, type EngineName, type LoadOptions, type Simulation, type World } from "../engines/engine.js";
 import { importEngine } from "../engines/import-engine.js";
-import { halfWidthOfBin, WORKLOADS, type Workload, type WorkloadName } from "../workloads.js";
+import type { Workload } from "../workload.js";
+import { halfWidthOfBin, WORKLOADS, type Workload as PlanarWorkload, type WorkloadName } from "../workloads.js";
 import { quantile, stopwatch, timeOf } from "./clock.js";
 import { startUp } from "./start-up.js";
 
 export interface Setup extends Omit<LoadOptions, "sleep"> {
   engine: EngineName;
-  workload: WorkloadName;
+  /** Of the engine's dimension. */
+  workload: WorkloadName | SpatialWorkloadName;
   parameters: GalleryParameters;
   /** Overrides the workload's. */
   steps?: number;
@@ -38,20 +42,30 @@ const PROFILED_STEPS = 20;
 const ROLLBACKS = 300;
 const RAYS = { count: 10_000, repeats: 15 };
 
-async function prepare(setup: Setup): Promise<{ workload: Workload; load: () => Simulation }> {
-  const workload = WORKLOADS[setup.workload](setup.parameters);
-  const engine: Engine = await importEngine(setup.engine, setup.threads);
+type AnyWorld = World<AnyState>;
+
+async function prepareInPlane(setup: Setup): Promise<{ workload: PlanarWorkload; load: () => Simulation }> {
+  if (isSpatial(setup.engine)) throw new Error("This job is for engines of the plane.");
+  const workload = WORKLOADS[setup.workload as WorkloadName](setup.parameters);
+  const engine = await importEngine(setup.engine, setup.threads);
   return { workload, load: () => engine(workload.scene, { ...setup, sleep: workload.sleep ?? false }) };
 }
 
-function advance(simulation: Simulation, workload: Workload, steps: number): void {
+async function prepare(setup: Setup): Promise<{ workload: Workload; load: () => AnyWorld }> {
+  if (!isSpatial(setup.engine)) return prepareInPlane(setup);
+  const workload = SPATIAL_WORKLOADS[setup.workload as SpatialWorkloadName](setup.parameters);
+  const engine = await importSpatialEngine(setup.engine);
+  return { workload, load: () => engine(workload.scene, { solver: setup.solver, sleep: workload.sleep ?? false }) };
+}
+
+function advance(simulation: AnyWorld, workload: Workload, steps: number): void {
   for (let i = 0; i < steps; i++) {
     workload.beforeStep?.(simulation);
     simulation.step();
   }
 }
 
-function failuresOf(simulation: Simulation, { scene, checks }: Workload): string[] {
+function failuresOf(simulation: AnyWorld, { scene, checks }: Workload): string[] {
   const states = scene.bodies.map((_, index) => simulation.state(index));
   return [notFinite, ...checks].flatMap(({ label, limit, measure }) => {
     const value = measure(scene, states);
@@ -59,7 +73,7 @@ function failuresOf(simulation: Simulation, { scene, checks }: Workload): string
   });
 }
 
-function profile(simulation: Simulation): Record<string, number> | undefined {
+function profile(simulation: AnyWorld): Record<string, number> | undefined {
   if (!simulation.profileStep) return undefined;
   const means: Record<string, number> = {};
   for (let i = 0; i < PROFILED_STEPS; i++) {
@@ -152,7 +166,7 @@ async function rollback(setup: Setup): Promise<{ time: number; bytes: number }> 
 
 /** Rays from above a settled pile, fanned downwards. Their mean length shows that the engines agree. */
 async function rays(setup: Setup): Promise<{ time: number; meanDistance: number }> {
-  const { workload, load } = await prepare(setup);
+  const { workload, load } = await prepareInPlane(setup);
   const simulation = load();
   advance(simulation, workload, workload.warmup + workload.steps);
   const halfWidth = halfWidthOfBin(workload.scene);

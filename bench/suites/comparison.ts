@@ -1,6 +1,6 @@
 // What the suites share: timing several contenders on several scenes, and setting the results side by side.
 import type { SolverName } from "@saddle/core";
-import { ENGINE_TITLES, type EngineName } from "../engines/engine.js";
+import { ENGINE_TITLES, isSpatial, type EngineName } from "../engines/engine.js";
 import type { Setup, StepTimes } from "../jobs/jobs.js";
 import { count, figure, table, times } from "../markdown.js";
 import { labelOf, measure, selected, setupOf, type Case, type Session } from "../session.js";
@@ -42,10 +42,15 @@ export const STANDARD_CASES: readonly Case[] = [
 ];
 
 export const contender = (engine: EngineName): Contender => ({ title: ENGINE_TITLES[engine], engine });
-export const withSolver = (solver: SolverName): Contender => ({ title: `Saddle, ${solver}`, engine: "saddle", solver });
+export function withSolver(solver: SolverName, engine: EngineName = "saddle"): Contender {
+  return { title: `Saddle, ${solver}`, engine, solver };
+}
 
-/** Saddle first. */
-export const everyone = ({ peers }: Session): Contender[] => (["saddle", ...peers] as const).map(contender);
+/** Saddle, and then its peers in one dimension. */
+export type Field = (session: Session) => Contender[];
+
+export const everyone: Field = ({ peers }) =>
+  (["saddle", ...peers.filter((peer) => !isSpatial(peer))] as const).map(contender);
 
 /** Saddle and the first two peers, which by default are the SIMD builds. It keeps the longer suites short. */
 export const frontRunners = (session: Session): Contender[] => everyone(session).slice(0, 3);
@@ -90,4 +95,19 @@ export function meanTable(
   );
   const header = ["ms a step", "Bodies", ...contenders.map(({ title }) => title), ratioTitle];
   return [table(header, rows), wrong.length > 0 ? wrong.join("\n") : "Every run passed its checks."];
+}
+
+const worstStep = ({ durations }: StepTimes): number => Math.max(...durations);
+
+/** A game drops a frame on its worst step. The contenders should have rehearsed. */
+export function worstStepTable(comparisons: readonly Comparison[], contenders: readonly Contender[]): string[] {
+  const rows = comparisons.map(({ label, results }) => {
+    const [own, rival] = [results[0], fastestRival(results)];
+    const { title } = contenders[results.indexOf(rival)];
+    return [label, worstStep(own), worstStep(rival), title, times(worstStep(rival) / worstStep(own))];
+  });
+  return [
+    "Each step is taken from the run in which it was fastest, so that noise drops out.",
+    table(["Worst step, ms", contenders[0].title, "Fastest peer", "Which is", "Lead"], rows),
+  ];
 }

@@ -1,8 +1,10 @@
 // What an engine costs besides its step.
 import { downloadSize } from "../bundles.js";
+import type { EngineName } from "../engines/engine.js";
+import type { JobResult } from "../jobs/jobs.js";
 import { count, table, times } from "../markdown.js";
-import { labelOf, measure, once, selected, setupOf, type Case } from "../session.js";
-import { everyone, type Suite } from "./comparison.js";
+import { inFreshProcess, inRounds, labelOf, measure, once, selected, setupOf, type Case } from "../session.js";
+import { everyone, type Field, type Suite } from "./comparison.js";
 
 const THOUSAND_BODIES: Case = ["mixed-pile", { count: 1000 }];
 
@@ -66,18 +68,21 @@ export const memory: Suite = {
   },
 };
 
-export const scaling: Suite = {
-  title: "Ten times the bodies",
+/** Each case is run with its `count`, and with ten times that. */
+export const scalingOf = (title: string, engine: EngineName, cases: readonly Case[]): Suite => ({
+  title,
   async run(session) {
     const rows = [];
-    const cases: Case[] = [
-      ["mixed-pile", { count: 5000 }],
-      ["many-pyramids", { count: 182 }],
-    ];
     for (const [workload, { count: size } = {}] of selected(session, cases)) {
-      const setups = [size, 10 * size].map((each) => setupOf(session, [workload, { count: each }], "saddle"));
+      const setups = [size, 10 * size].map((each) => setupOf(session, [workload, { count: each }], engine));
       const [small, large] = await measure(session, "steps", setups);
       const held = (await measure(once(session), "memory", setups)).map(({ late }) => late / 1e6);
+      const ratios = [
+        large.bodies / small.bodies,
+        large.mean / small.mean,
+        large.build / small.build,
+        held[1] / held[0],
+      ];
       rows.push(
         ...[small, large].map(({ bodies, mean, build, failures }, i) => [
           workload,
@@ -85,32 +90,35 @@ export const scaling: Suite = {
           mean,
           build,
           held[i],
+          (1000 * held[i]) / bodies,
           failures.join("; ") || "pass",
         ]),
-        [
-          "ratio",
-          ...[large.bodies / small.bodies, large.mean / small.mean, large.build / small.build, held[1] / held[0]].map(
-            times,
-          ),
-          "",
-        ],
+        ["ratio", ...ratios.map(times), "", ""],
       );
     }
-    return [table(["Saddle", "Bodies", "Step, ms", "Build, ms", "Memory, MB", "Checks"], rows)];
+    return [table(["Saddle", "Bodies", "Step, ms", "Build, ms", "Memory, MB", "kB a body", "Checks"], rows)];
   },
-};
+});
 
-export const startUp: Suite = {
-  title: "Download and start-up",
+export const scaling = scalingOf("Ten times the bodies", "saddle", [
+  ["mixed-pile", { count: 5000 }],
+  ["many-pyramids", { count: 182 }],
+]);
+
+export const startUpOf = (title: string, field: Field): Suite => ({
+  title,
   rounds: 7,
   // As a user's program starts.
   flags: [],
   async run(session) {
-    const all = everyone(session);
-    const setups = all.map(({ engine }) => setupOf(session, ["large-pyramid"], engine));
-    const starts = await measure(session, "startUp", setups);
+    const all = field(session);
+    const starts = await inRounds(session.rounds, all, ({ engine }) =>
+      inFreshProcess<JobResult<"startUp">>(session, "startUp", { engine }),
+    );
     const sizes = await Promise.all(all.map(({ engine }) => downloadSize(engine)));
     const rows = all.map(({ title }, i) => [title, sizes[i] / 1000, starts[i].time]);
     return [table(["Engine", "Minified and gzipped, kB", "Import to first step, ms"], rows)];
   },
-};
+});
+
+export const startUp = startUpOf("Download and start-up", everyone);

@@ -17,13 +17,18 @@ import {
   type Suite,
 } from "./comparison.js";
 
-function systemsTable(comparisons: readonly Comparison[]): string {
+export function systemsTable(comparisons: readonly Comparison[]): string {
   const names = Object.keys(comparisons[0]?.results[0].systems ?? {});
   const rows = comparisons.map(({ label, results: [{ systems = {} }] }) => {
     const total = Object.values(systems).reduce((a, b) => a + b, 0);
     return [label, ...names.map((name) => ((100 * systems[name]) / total).toFixed(0))];
   });
   return table(["% of Saddle's step", ...names], rows);
+}
+
+export function buildTable(comparisons: readonly Comparison[], titles: readonly string[]): string {
+  const rows = comparisons.map(({ label, results }) => [label, ...results.map(({ build }) => build)]);
+  return table(["Building the world, ms", ...titles], rows);
 }
 
 export const speed: Suite = {
@@ -57,10 +62,7 @@ export const speed: Suite = {
         ["99th-percentile step, ms", ...titles, "Fastest peer's mean"],
         comparisons.map(({ label, results }) => [label, ...results.map(({ p99 }) => p99), fastestRival(results).mean]),
       ),
-      table(
-        ["Building the world, ms", ...titles],
-        comparisons.map(({ label, results }) => [label, ...results.map(({ build }) => build)]),
-      ),
+      buildTable(comparisons, titles),
       systemsTable(comparisons),
     ];
   },

@@ -1,7 +1,7 @@
 // A disc that swings on a pin.
 import { EARTH_GRAVITY, type Scene } from "@saddle/core";
 import { TIME_STEP, type BodyState } from "../../engines/engine.js";
-import { percentError, speedOf, sum } from "../figures.js";
+import { arithmeticGeometricMean, percentError, speedOf, sum } from "../figures.js";
 import { body, circle, hook, radians } from "../parts.js";
 import { simulate } from "../simulate.js";
 import { within, type Load, type Trial } from "../trial.js";
@@ -16,12 +16,6 @@ function pendulum(amplitude: number): Scene {
     bodies: [body([LENGTH * Math.sin(amplitude), -LENGTH * Math.cos(amplitude)], disc), hook([0, 0])],
     joints: [{ type: "revolute", bodyA: 1, bodyB: 0, anchor: [0, 0] }],
   };
-}
-
-function arithmeticGeometricMean(a: number, b: number): number {
-  // Each round doubles the digits that agree.
-  for (let round = 0; round < 8; round++) [a, b] = [(a + b) / 2, Math.sqrt(a * b)];
-  return a;
 }
 
 function exactPeriod(amplitude: number): number {

@@ -22,5 +22,8 @@ interface EntryDefinition<Name extends string> extends Omit<GalleryEntry, "param
 export function defineEntry<Name extends string>(definition: EntryDefinition<Name>): GalleryEntry {
   const { name, description } = definition;
   const heading = { version: 1, dimensions: 3, name, description } as const;
-  return { ...definition, build: (given) => ({ ...heading, ...definition.build(resolveParameters(definition, given)) }) };
+  return {
+    ...definition,
+    build: (given) => ({ ...heading, ...definition.build(resolveParameters(definition, given)) }),
+  };
 }

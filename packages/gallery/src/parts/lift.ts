@@ -11,4 +11,3 @@ export function liftAndShake(acceleration: number): Motor["speed"] {
   const shaking = times(21, (i) => [3.5 + i * quarter, wave[i % 4] * acceleration * quarter] as const);
   return { keyframes: [[1, 0], [1.5, 1], [2.5, 1], [3, 0], ...shaking] };
 }
-

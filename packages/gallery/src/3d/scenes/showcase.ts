@@ -39,7 +39,10 @@ const grasp = defineEntry({
     const lift = { speed: liftAndShake(shake * GRAVITY) };
     return {
       bodies: [can, ...fingers, palm, ground(10)],
-      joints: [...slides, { name: "lift", type: "prismatic", bodyB: "palm", anchor: palm.position, axis: Y, motor: lift }],
+      joints: [
+        ...slides,
+        { name: "lift", type: "prismatic", bodyB: "palm", anchor: palm.position, axis: Y, motor: lift },
+      ],
     };
   },
 });
@@ -57,7 +60,10 @@ const ragdoll = defineEntry({
       const [height, length] = [(i + 1) * rise, 1 + (stairs - 1 - i) * tread];
       return box([4, rise, length], { center: [0, height - rise / 2, length / 2 - 1] });
     });
-    const scenery = [ground(4 * stairs * tread + 20), { name: "stairs", type: "static", position: ORIGIN, shapes: flight }] as const;
+    const scenery = [
+      ground(4 * stairs * tread + 20),
+      { name: "stairs", type: "static", position: ORIGIN, shapes: flight },
+    ] as const;
     const figure: Assembly = { bodies: [...scenery], joints: [] };
     addRagdoll(figure, [0, stairs * rise + 0.87, -0.1], turnAbout(Y, 0.4), { sockets: true });
     for (const part of figure.bodies.slice(scenery.length)) part.velocity = scaled(Z, push);

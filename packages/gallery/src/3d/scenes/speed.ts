@@ -95,11 +95,15 @@ const jointGrid = defineEntry({
   category: "speed",
   parameters: { size: whole(50, [2, 250], "Balls along each side") },
   build({ size }) {
-    const bodies = layer(size * size, 1).map((point, i) => (i < size ? fixed : body)(point, sphere(0.4, { group: -1 })));
+    const bodies = layer(size * size, 1).map((point, i) =>
+      (i < size ? fixed : body)(point, sphere(0.4, { group: -1 })),
+    );
     const pin = (bodyA: number, bodyB: number): JointDefinition => {
       return { type: "ball", bodyA, bodyB, anchor: midpoint(bodies[bodyA].position, bodies[bodyB].position) };
     };
-    const joints = bodies.flatMap((_, i) => (i < size ? [] : [...(i % size > 0 ? [pin(i - 1, i)] : []), pin(i - size, i)]));
+    const joints = bodies.flatMap((_, i) =>
+      i < size ? [] : [...(i % size > 0 ? [pin(i - 1, i)] : []), pin(i - size, i)],
+    );
     return { bodies, joints };
   },
 });
@@ -169,5 +173,13 @@ const sleepyWorld = defineEntry({
 });
 
 export const speedScenes = [
-  largePyramid, manyPiles, mixedPile, tumbler, jointGrid, ragdolls, meshPile, smallGame, sleepyWorld,
+  largePyramid,
+  manyPiles,
+  mixedPile,
+  tumbler,
+  jointGrid,
+  ragdolls,
+  meshPile,
+  smallGame,
+  sleepyWorld,
 ];

@@ -1,0 +1,12 @@
+// What the benchmark asks of a 3D engine.
+import type { Point, Rotation, Scene } from "@saddle/core/3d";
+import type { LoadOptions, World } from "../../engines/engine.js";
+
+export interface BodyState {
+  position: Point;
+  rotation: Rotation;
+  velocity: Point;
+  angularVelocity: Point;
+}
+
+export type Engine = (scene: Scene, options: Pick<LoadOptions, "sleep" | "solver">) => World<BodyState>;

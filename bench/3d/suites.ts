@@ -1,0 +1,62 @@
+// The 3D entry beside Rapier, Jolt and Havok.
+import { isSpatial, type EngineName } from "../engines/engine.js";
+import type { Case } from "../session.js";
+import { accuracyOf } from "../suites/accuracy.js";
+import { compare, contender, meanTable, worstStepTable, type Field, type Suite } from "../suites/comparison.js";
+import { scalingOf, startUpOf } from "../suites/costs.js";
+import { buildTable, systemsTable } from "../suites/speed.js";
+import { SPATIAL_SUBJECTS } from "./trials/index.js";
+import { SPATIAL_WORKLOADS, type SpatialWorkloadName } from "./workloads.js";
+
+/** Jolt has SIMD only in its threaded build. That is timed, without workers; the trials use its default build. */
+function withJolt(...builds: EngineName[]): Field {
+  return ({ peers }) =>
+    (["saddle-3d", ...peers.filter(isSpatial)] as const)
+      .flatMap((name) => (name === "jolt" ? builds : name))
+      .map(contender);
+}
+
+const speedOf = (title: string, cases: readonly Case[]): Suite => ({
+  title,
+  rounds: 3,
+  async run(session) {
+    const contenders = withJolt("jolt-simd")(session).map((who) => ({ ...who, rehearse: true }));
+    const titles = contenders.map((who) => who.title);
+    const comparisons = await compare(session, cases, contenders);
+    return [
+      ...meanTable(comparisons, contenders),
+      ...worstStepTable(comparisons, contenders),
+      buildTable(comparisons, titles),
+      systemsTable(comparisons),
+    ];
+  },
+});
+
+const SCENES = Object.keys(SPATIAL_WORKLOADS) as SpatialWorkloadName[];
+const FULL_SIZE = SCENES.map((name): Case => [name]);
+/** The balls of the joint grid touch nothing. */
+const BOUNCY = SCENES.filter((name) => name !== "joint-grid-3d").map((name): Case => [name, { restitution: 0.3 }]);
+const SMALL: readonly Case[] = [
+  ["large-pyramid-3d", { base: 8 }],
+  ["many-piles-3d", { count: 4 }],
+  ["mixed-pile-3d", { count: 200 }],
+  ["tumbler-3d", { count: 200 }],
+  ["joint-grid-3d", { size: 14 }],
+  ["ragdolls-3d", { count: 20 }],
+  ["mesh-pile-3d", { count: 200 }],
+  ["small-game-3d"],
+  ["sleepy-world-3d", { piles: 45, awake: 20 }],
+];
+
+export const SPATIAL_SUITES = {
+  "accuracy-3d": accuracyOf("Accuracy in 3D", SPATIAL_SUBJECTS, withJolt("jolt")),
+  "speed-3d": speedOf("Speed in 3D", FULL_SIZE),
+  "restitution-3d": speedOf("Speed in 3D, with restitution", BOUNCY),
+  "small-3d": speedOf("Worlds of 200 bodies in 3D", SMALL),
+  "scaling-3d": scalingOf("Ten times the bodies in 3D", "saddle-3d", [
+    ["many-piles-3d", { count: 40 }],
+    ["mesh-pile-3d", { count: 1000 }],
+    ["mixed-pile-3d", { count: 2000 }],
+  ]),
+  "start-up-3d": startUpOf("Download and start-up in 3D", withJolt("jolt", "jolt-simd")),
+};
