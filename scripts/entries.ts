@@ -1,9 +1,10 @@
 import manifest from "../package.json" with { type: "json" };
 
-/** The source of an entry: the engine, a dimension's folder in the engine, or else the package of that name. */
+/** The source of an entry: the engine, a dimension's folder in the engine or in a package, or else a package. */
 export function sourceOfEntry(name: string): string {
   if (name === "index") return "packages/engine/src/index.ts";
-  return /^\dd$/.test(name) ? `packages/engine/src/${name}/index.ts` : `packages/${name}/src/index.ts`;
+  const [folder, dimension] = /^\dd$/.test(name) ? ["engine", name] : name.split("-");
+  return `packages/${folder}/src/${dimension ? `${dimension}/` : ""}index.ts`;
 }
 
 /** The source behind each dist/NAME.js. */

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { SaddleError, type Scene } from "@saddle/core";
 import { parseScene } from "@saddle/engine";
+import { parseScene as parseSpatialScene, type Scene as SpatialScene } from "@saddle/engine/3d";
 import { readRobot, robotScene } from "@saddle/robots";
 import { readTiledMap } from "@saddle/tiled";
 import { createScanner } from "jsonc-parser";
@@ -21,11 +22,15 @@ interface Input {
 }
 
 interface Format {
-  read(input: Input, options: ImportOptions): { scene: Scene; warnings: readonly string[] };
+  read(input: Input, options: ImportOptions): { scene: Scene | SpatialScene; warnings: readonly string[] };
 }
 
 const sceneFile: Format = {
   read: ({ text, fileName }) => ({ scene: parseScene(text, fileName), warnings: [] }),
+};
+
+const spatialSceneFile: Format = {
+  read: ({ text, fileName }) => ({ scene: parseSpatialScene(text, fileName), warnings: [] }),
 };
 
 const tiledMap: Format = {
@@ -54,7 +59,7 @@ const XML_FORMATS = new Map<string, Format>([
 const TILED_KEYS = new Set(["layers", "tilesets", "tilewidth", "tiledversion", "maps", "patterns", "propertyTypes"]);
 
 export function formatOf({ text, fileName }: Input): Format {
-  if (!text.trimStart().startsWith("<")) return hasTiledKey(text) ? tiledMap : sceneFile;
+  if (!text.trimStart().startsWith("<")) return jsonFormatOf(text);
   const root = /<([^\s<>/?!]+)/.exec(text.replace(/<!--[^]*?(-->|$)/g, ""))?.[1] ?? "";
   const format = XML_FORMATS.get(root);
   if (format) return format;
@@ -62,8 +67,15 @@ export function formatOf({ text, fileName }: Input): Format {
   throw new SaddleError("unsupported", cause, fileName);
 }
 
+function jsonFormatOf(text: string): Format {
+  const keys = [...topLevelKeys(text)];
+  const telling = keys.find((key) => key === "bodies" || TILED_KEYS.has(key));
+  if (telling && telling !== "bodies") return tiledMap;
+  return keys.includes("dimensions") ? spatialSceneFile : sceneFile;
+}
+
 /** Tolerates faults in the text, so that the reader of the right format is the one to report them. */
-function hasTiledKey(text: string): boolean {
+function* topLevelKeys(text: string): Generator<string> {
   const scanner = createScanner(text, true);
   let depth = 0;
   let previous = "";
@@ -71,9 +83,7 @@ function hasTiledKey(text: string): boolean {
     const start = text[scanner.getTokenOffset()];
     if (start === "{" || start === "[") depth++;
     if (start === "}" || start === "]") depth--;
-    if (start === ":" && depth === 1 && previous === "bodies") return false;
-    if (start === ":" && depth === 1 && TILED_KEYS.has(previous)) return true;
+    if (start === ":" && depth === 1) yield previous;
     previous = scanner.getTokenValue();
   }
-  return false;
 }

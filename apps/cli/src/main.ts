@@ -10,7 +10,7 @@ import { addCompareCommand } from "./compare/command.js";
 import { printError } from "./output/messages.js";
 
 const program = new Command("saddle")
-  .description("Simulate, convert and edit 2D rigid-body scenes.")
+  .description("Simulate and convert 2D and 3D rigid-body scenes, and edit 2D ones.")
   .version(manifest.version)
   .showHelpAfterError("Add --help for usage.");
 

@@ -1,4 +1,5 @@
 // Parsers for the values of options, in the form that commander takes.
+import { SaddleError } from "@saddle/core";
 import { InvalidArgumentError, Option } from "commander";
 
 /** `Number` alone would read an empty value as 0. */
@@ -44,4 +45,10 @@ export function parameterOption(): Option {
       return { ...earlier, [match[1]]: finiteNumber(match[2]) };
     },
   );
+}
+
+/** Throws if any of these flags was given, for a scene that is 3D. */
+export function refuseIn3d(reason: string, valuesByFlag: Readonly<Record<string, unknown>>): void {
+  const flag = Object.keys(valuesByFlag).find((name) => valuesByFlag[name] !== undefined);
+  if (flag) throw new SaddleError("unsupported", `${reason}, and this is a 3D scene`, flag);
 }

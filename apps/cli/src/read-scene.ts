@@ -2,10 +2,12 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { decodeText, MAX_FILE_SIZE, SaddleError, unknownName, type Scene } from "@saddle/core";
+import type { Scene as SpatialScene } from "@saddle/engine/3d";
 import { gallery, type GalleryEntry, type GalleryParameters } from "@saddle/gallery";
+import { gallery as spatialGallery, type GalleryEntry as SpatialEntry } from "@saddle/gallery/3d";
 import type { Command } from "commander";
 import { formatOf, type ImportOptions } from "./formats.js";
-import { parameterOption, positiveNumber } from "./options.js";
+import { parameterOption, positiveNumber, refuseIn3d } from "./options.js";
 import { fileError, printWarnings } from "./output/messages.js";
 
 export interface SourceOptions extends ImportOptions {
@@ -18,6 +20,14 @@ export interface SceneSource {
   file?: string;
   entry?: GalleryEntry;
 }
+
+export interface SpatialSceneSource {
+  scene: SpatialScene;
+  file?: string;
+  entry?: SpatialEntry;
+}
+
+export const WHOLE_GALLERY: readonly (GalleryEntry | SpatialEntry)[] = [...gallery, ...spatialGallery];
 
 /** Gives a command the options that `readScene` takes. */
 export function addSourceOptions(command: Command): Command {
@@ -54,17 +64,19 @@ function filesBeside(file: string): string[] {
   }
 }
 
-/** The scene in a file of any format that Saddle reads, or else the gallery's scene of that name. Prints warnings. */
-export function readScene(source: string, options: SourceOptions = {}): SceneSource {
+export const isSpatial = (found: SceneSource | SpatialSceneSource): found is SpatialSceneSource =>
+  "dimensions" in found.scene;
+
+function findScene(source: string, options: SourceOptions): SceneSource | SpatialSceneSource {
   if (!isFile(source)) {
-    const entry = gallery.find(({ name }) => name === source);
-    if (entry) return { scene: entry.build(options.param), entry };
+    const entry = WHOLE_GALLERY.find(({ name }) => name === source);
+    if (entry) return { scene: entry.build(options.param), entry } as SceneSource | SpatialSceneSource;
     const looksLikePath = /[./\\]/.test(source);
     if (!looksLikePath)
       throw unknownName(
         "file or gallery scene",
         source,
-        gallery.map(({ name }) => name),
+        WHOLE_GALLERY.map(({ name }) => name),
       );
   }
   if (options.param) throw new SaddleError("invalid-value", "is a file, and only gallery scenes take --param", source);
@@ -72,7 +84,27 @@ export function readScene(source: string, options: SourceOptions = {}): SceneSou
   const input = { text, fileName: source, readFile: readerBeside(source), listFiles: () => filesBeside(source) };
   const { scene, warnings } = formatOf(input).read(input, options);
   printWarnings(warnings);
-  return { scene, file: source };
+  return { scene, file: source } as SceneSource | SpatialSceneSource;
+}
+
+/** The scene in a file of any format that Saddle reads, or else the gallery's scene of that name. Prints warnings. */
+export function readAnyScene(source: string, options: SourceOptions): SceneSource | SpatialSceneSource {
+  const found = findScene(source, options);
+  const { pixelsPerMeter, solidLayer, project } = options;
+  if (isSpatial(found))
+    refuseIn3d("is for Tiled maps", {
+      "--pixels-per-meter": pixelsPerMeter,
+      "--solid-layer": solidLayer,
+      "--project": project,
+    });
+  return found;
+}
+
+/** Likewise, for a command that knows only the plane. */
+export function readScene(source: string, options: SourceOptions = {}): SceneSource {
+  const found = findScene(source, options);
+  if (!isSpatial(found)) return found;
+  throw new SaddleError("unsupported", "is a 3D scene, which only `saddle run` and `saddle convert` take", source);
 }
 
 function isFile(path: string): boolean {

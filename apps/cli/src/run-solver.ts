@@ -1,9 +1,10 @@
 // The options of `saddle run` that choose its solver and set it up.
-import { SaddleError, type Scene } from "@saddle/core";
+import { SOLVER_NAMES, SaddleError, unknownName, type Scene } from "@saddle/core";
 import { loadScene, type Physics } from "@saddle/engine";
-import { solverByName, type AnySolverName } from "@saddle/lab";
+import * as spatial from "@saddle/engine/3d";
+import { LAB_SOLVER_NAMES, solverByName, type AnySolverName } from "@saddle/lab";
 import type { Command } from "commander";
-import { parseStiffness, wholeNumber } from "./options.js";
+import { parseStiffness, refuseIn3d, wholeNumber } from "./options.js";
 
 export interface SolverOptions {
   solver?: AnySolverName;
@@ -44,4 +45,17 @@ export function loadWithSolver(scene: Scene, options: SolverOptions): Physics {
     );
   }
   return loadScene(scene, { solver, sleep, iterations, substeps });
+}
+
+export function loadSpatialWithSolver(scene: spatial.Scene, options: SolverOptions): spatial.Physics {
+  const { iterations, substeps, relinearize, contactStiffness } = options;
+  refuseIn3d("is for the lab's solvers, which are 2D", {
+    "--relinearize": relinearize,
+    "--contact-stiffness": contactStiffness,
+  });
+  const labSolver = LAB_SOLVER_NAMES.find((name) => name === options.solver);
+  refuseIn3d(`${labSolver} is one of the lab's solvers, which are 2D`, { "--solver": labSolver });
+  const solver = SOLVER_NAMES.find((name) => name === options.solver);
+  if (options.solver !== undefined && !solver) throw unknownName("solver", options.solver, SOLVER_NAMES);
+  return spatial.loadScene(scene, { solver, sleep: options.sleep ? undefined : false, iterations, substeps });
 }

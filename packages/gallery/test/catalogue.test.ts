@@ -1,6 +1,10 @@
-import { destroyPhysics, loadScene } from "@saddle/engine";
+import * as planar from "@saddle/engine";
+import * as spatial from "@saddle/engine/3d";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { gallery as spatialGallery } from "../src/3d/index.js";
 import { buildGalleryScene, gallery, GALLERY_CATEGORIES } from "../src/index.js";
+
+const ENTRIES = [...gallery, ...spatialGallery];
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -15,9 +19,11 @@ const modest = ({ category, parameters }) =>
 
 describe("the gallery", () => {
   it("has distinct names, in the order of the categories", () => {
-    expect(new Set(gallery.map(({ name }) => name)).size).toBe(gallery.length);
-    const places = gallery.map(({ category }) => GALLERY_CATEGORIES.indexOf(category));
-    expect(places).toEqual(places.toSorted());
+    expect(new Set(ENTRIES.map(({ name }) => name)).size).toBe(ENTRIES.length);
+    for (const entries of [gallery, spatialGallery]) {
+      const places = entries.map(({ category }) => GALLERY_CATEGORIES.indexOf(category));
+      expect(places).toEqual(places.toSorted());
+    }
   });
 
   it("refuses what it does not know, and lists what it does", () => {
@@ -32,7 +38,7 @@ describe("the gallery", () => {
   });
 });
 
-describe.each(gallery)("$name", (entry) => {
+describe.each(ENTRIES)("$name", (entry) => {
   it("is the same plain data every time, without the platform's mathematics", () => {
     const spies = ["sin", "cos", "tan", "atan", "atan2", "acos", "asin", "hypot", "exp", "log", "pow", "random"].map(
       (name) => vi.spyOn(Math, name),
@@ -43,6 +49,7 @@ describe.each(gallery)("$name", (entry) => {
   });
 
   it("loads at the ends of its parameters' ranges", () => {
+    const { destroyPhysics, loadScene } = gallery.includes(entry) ? planar : spatial;
     const extremes = Object.entries(entry.parameters).flatMap(([name, { min, max, integer }]) =>
       // The largest counts make scenes too large for a quick test.
       (integer && name !== "seed" ? [min] : [min, max]).map((value) => ({ [name]: value })),

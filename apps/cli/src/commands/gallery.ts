@@ -1,6 +1,7 @@
-import { gallery, getGalleryEntry } from "@saddle/gallery";
+import { unknownName } from "@saddle/core";
 import type { Command } from "commander";
 import { formatTable } from "../output/table.js";
+import { WHOLE_GALLERY } from "../read-scene.js";
 
 export function addGalleryCommand(program: Command): void {
   program
@@ -11,11 +12,13 @@ export function addGalleryCommand(program: Command): void {
 }
 
 function listScenes(): string {
-  return formatTable(gallery.map(({ name, category, description }) => [name, category, description]));
+  return formatTable(WHOLE_GALLERY.map(({ name, category, description }) => [name, category, description]));
 }
 
 function describeScene(name: string): string {
-  const { title, description, parameters } = getGalleryEntry(name);
+  const names = WHOLE_GALLERY.map((entry) => entry.name);
+  if (!names.includes(name)) throw unknownName("gallery scene", name, names);
+  const { title, description, parameters } = WHOLE_GALLERY[names.indexOf(name)];
   const rows = Object.entries(parameters).map(([key, it]) => [key, it.default, it.min, it.max, it.description]);
   const table = rows.length > 0 ? formatTable([["parameter", "default", "min", "max"], ...rows]) : "No parameters.";
   return `${title}. ${description}\n\n${table}`;

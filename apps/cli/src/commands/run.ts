@@ -1,5 +1,4 @@
 import { SaddleError, invalidValue } from "@saddle/core";
-import { bodyEvents, getSettings, listBodies, saveScene, step, type Physics } from "@saddle/engine";
 import type { GalleryView } from "@saddle/gallery";
 import type { Command } from "commander";
 import { basename, resolve } from "node:path";
@@ -7,15 +6,17 @@ import { setImmediate as yieldToSignals } from "node:timers/promises";
 import { animationPath, formatAnimation, parseView } from "../animation/animation.js";
 import { Recording } from "../animation/recording.js";
 import { viewOfRun } from "../animation/view.js";
-import { nonNegativeNumber, positiveNumber, wholeNumber } from "../options.js";
+import { nonNegativeNumber, positiveNumber, refuseIn3d, wholeNumber } from "../options.js";
 import { formatCsv } from "../output/csv.js";
 import { checkNotInput, openOutputFile, type OutputFile } from "../output/files.js";
 import { printWarnings } from "../output/messages.js";
 import { startProgress } from "../output/progress.js";
 import { formatScene } from "../output/scene-text.js";
-import { addSourceOptions, readScene, type SourceOptions } from "../read-scene.js";
-import { addSolverOptions, loadWithSolver, type SolverOptions } from "../run-solver.js";
-import { bodyStates, formatSummary, summarise } from "../run-summary.js";
+import { addSourceOptions, isSpatial, readAnyScene } from "../read-scene.js";
+import type { SceneSource, SourceOptions, SpatialSceneSource } from "../read-scene.js";
+import { addSolverOptions, loadSpatialWithSolver, loadWithSolver, type SolverOptions } from "../run-solver.js";
+import { formatSummary, summarise } from "../run-summary.js";
+import { PLANE, SPACE, runWorldOf, type RunWorld } from "../run-world.js";
 
 interface RunOptions extends SourceOptions, SolverOptions {
   seconds?: number;
@@ -37,12 +38,11 @@ const TIME_DIGITS = 12;
 /** How long Ctrl+C may go unheard, ms. */
 const YIELD_INTERVAL = 50;
 const OUTPUTS = ["out", "save", "animate"] as const;
-const CSV_COLUMNS = ["body", "name", "x", "y", "angle", "vx", "vy", "angularVelocity"] as const;
 
 export function addRunCommand(program: Command): void {
   const command = program
     .command("run")
-    .description("simulate a scene and print a summary")
+    .description("simulate a 2D or 3D scene and print a summary")
     .argument("<file|name>", "anything that convert reads, or a gallery scene");
   addSolverOptions(command)
     .option("--seconds <number>", `time to simulate (default: the gallery's, or ${DEFAULT_SECONDS})`, nonNegativeNumber)
@@ -50,55 +50,80 @@ export function addRunCommand(program: Command): void {
     .option("--out <file.csv>", "write the trajectories of the moving bodies")
     .option("--every <steps>", "steps between the samples in --out", wholeNumber(1), 1)
     .option("--save <file.json>", "write the final state as a scene")
-    .option("--animate <file.html|file.svg>", "write an animation that a browser plays", animationPath)
+    .option("--animate <file.html|file.svg>", "write an animation of a 2D scene that a browser plays", animationPath)
     .option("--view <x0,y0,x1,y1>", "the corners of what --animate shows (default: all that happens)", parseView)
     .option("--json", "print the summary and the final states as JSON");
   addSourceOptions(command).action(run);
 }
 
-async function run(source: string, options: RunOptions): Promise<void> {
-  const { scene, entry, file } = readScene(source, options);
-  const { every, animate } = options;
-  if (options.view && !animate) throw new SaddleError("invalid-value", "needs --animate", "--view");
+interface Animator {
+  record(stepsDone: number): void;
+  format(path: string, firstLoss: string | undefined): Promise<string>;
+}
+
+interface Loaded {
+  world: RunWorld;
+  /** Only the plane can be drawn. */
+  startAnimation?(steps: number, dt: number): Animator;
+}
+
+function loadSpatial({ scene }: SpatialSceneSource, options: RunOptions): Loaded {
+  refuseIn3d("draws only in 2D", { "--animate": options.animate, "--view": options.view });
+  return { world: runWorldOf(SPACE, loadSpatialWithSolver(scene, options), scene) };
+}
+
+function loadPlanar(source: string, { scene, entry }: SceneSource, options: RunOptions): Loaded {
+  if (options.view && !options.animate) throw new SaddleError("invalid-value", "needs --animate", "--view");
   const physics = loadWithSolver(scene, options);
-  const dt = options.dt ?? getSettings(physics).fixedStep;
-  const seconds = options.seconds ?? entry?.duration ?? DEFAULT_SECONDS;
+  const world = runWorldOf(PLANE, physics, scene);
+  function startAnimation(steps: number, dt: number): Animator {
+    const recording = new Recording(physics, steps, dt);
+    return {
+      record: (stepsDone) => recording.record(stepsDone),
+      format(path, firstLoss) {
+        const view = options.view ?? viewOfRun(scene, recording, entry?.viewFor?.(options.param));
+        const title = `${entry?.title ?? scene.name ?? basename(source)}, under the ${world.solver} solver`;
+        const warnings = firstLoss ? [`The run diverged: ${firstLoss}.`] : [];
+        return formatAnimation(path, { scene, recording, view, title, description: scene.description, warnings });
+      },
+    };
+  }
+  return { world, startAnimation };
+}
+
+async function run(source: string, options: RunOptions): Promise<void> {
+  const found = readAnyScene(source, options);
+  const { world, startAnimation } = isSpatial(found) ? loadSpatial(found, options) : loadPlanar(source, found, options);
+  const { every, animate } = options;
+  const dt = options.dt ?? world.fixedStep;
+  const seconds = options.seconds ?? found.entry?.duration ?? DEFAULT_SECONDS;
   const steps = Math.round(seconds / dt);
   if (steps > MAX_STEPS) throw invalidValue("--seconds", `at most ${MAX_STEPS} steps of ${dt} s`, seconds);
 
-  const [trajectories, finalScene, animation] = openOutputs(options, file);
-  const recording = animation && new Recording(physics, steps, dt);
-  const bodies = listBodies(physics);
-  const now = (): number => Number(physics.time.toPrecision(TIME_DIGITS));
+  const [trajectories, finalScene, animation] = openOutputs(options, found.file);
+  const animator = animation && startAnimation?.(steps, dt);
+  const now = (): number => Number(world.time().toPrecision(TIME_DIGITS));
   const sample = (): void => {
     if (!trajectories) return;
     const time = now();
-    const rows = bodyStates(physics, scene, bodies).map((state) => [time, ...CSV_COLUMNS.map((key) => state[key])]);
-    trajectories.write(formatCsv(rows));
+    trajectories.write(formatCsv(world.states().map((state) => [time, ...world.columns.map((key) => state[key])])));
   };
 
-  trajectories?.write(formatCsv([["time", ...CSV_COLUMNS]]));
+  trajectories?.write(formatCsv([["time", ...world.columns]]));
   sample();
   let firstLoss: string | undefined;
-  const stepTime = await simulate(physics, { label: source, steps, dt }, (done) => {
-    const lost = bodyEvents(physics).map(
-      ({ body }) => `bodies[${bodies.indexOf(body)}] became non-finite at ${now()} s and was set aside`,
-    );
+  const stepTime = await simulate(world, { label: source, steps, dt }, (done) => {
+    const lost = world
+      .lostBodies()
+      .map((index) => `bodies[${index}] became non-finite at ${now()} s and was set aside`);
     printWarnings(lost);
     firstLoss ??= lost[0];
     if (done % every === 0 || done === steps) sample();
-    recording?.record(done);
+    animator?.record(done);
   });
-  const summary = summarise(physics, { source, steps, dt, stepTime }, bodyStates(physics, scene, bodies));
-  finalScene?.write(formatScene(saveScene(physics)));
-  if (animate && recording) {
-    const view = options.view ?? viewOfRun(scene, recording, entry?.viewFor?.(options.param));
-    const title = `${entry?.title ?? scene.name ?? basename(source)}, under the ${summary.solver} solver`;
-    const warnings = firstLoss ? [`The run diverged: ${firstLoss}.`] : [];
-    animation.write(
-      await formatAnimation(animate, { scene, recording, view, title, description: scene.description, warnings }),
-    );
-  }
+  const summary = summarise(world, { source, steps, dt, stepTime });
+  finalScene?.write(formatScene(world.saveScene()));
+  if (animate && animator) animation.write(await animator.format(animate, firstLoss));
   for (const output of [trajectories, finalScene, animation]) output?.finish();
 
   console.log(options.json ? JSON.stringify(summary) : formatSummary(summary));
@@ -119,7 +144,7 @@ function openOutputs(options: RunOptions, input: string | undefined): (OutputFil
 
 /** Takes the steps, with progress, and returns the time spent inside them, ms. */
 async function simulate(
-  physics: Physics,
+  world: RunWorld,
   { label, steps, dt }: { label: string; steps: number; dt: number },
   afterStep: (done: number) => void,
 ): Promise<number> {
@@ -129,7 +154,7 @@ async function simulate(
   try {
     for (let done = 1; done <= steps; done++) {
       const start = performance.now();
-      step(physics, dt);
+      world.step(dt);
       spent += performance.now() - start;
       afterStep(done);
       if (start < nextYield) continue;

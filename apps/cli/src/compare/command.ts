@@ -7,7 +7,7 @@ import { availableParallelism } from "node:os";
 import { join, parse } from "node:path";
 import { parseStiffness, positiveNumber, wholeNumber } from "../options.js";
 import { printable } from "../output/messages.js";
-import { addSourceOptions, readScene } from "../read-scene.js";
+import { WHOLE_GALLERY, addSourceOptions, readScene } from "../read-scene.js";
 import { planIntegrators } from "./numerics/integrators.js";
 import { planPercolation } from "./numerics/percolation.js";
 import { nameList, parseSweep, type CompareOptions } from "./options.js";
@@ -86,7 +86,8 @@ function plan(source: string, options: CompareOptions): { comparison: Comparison
   const planNumerical = numericalExperiments.get(source);
   if (planNumerical) return { comparison: planNumerical(options) };
   const names = [...new Set([...experimentNames, ...gallery.map(({ name }) => name)])];
-  if (!names.includes(source) && !/[./\\]/.test(source) && !existsSync(source)) {
+  const isNamed = names.includes(source) || WHOLE_GALLERY.some(({ name }) => name === source);
+  if (!isNamed && !/[./\\]/.test(source) && !existsSync(source)) {
     throw unknownName("experiment, gallery scene or file", source, names);
   }
   const found = readScene(source, options);

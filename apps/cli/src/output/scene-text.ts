@@ -1,9 +1,8 @@
-import type { Scene } from "@saddle/core";
-
 /** Where a key goes: what tells things apart comes first, and what is long comes last. */
 const RANKS: Readonly<Record<string, number>> = {
-  $schema: -4,
-  version: -3,
+  $schema: -5,
+  version: -4,
+  dimensions: -3,
   name: -2,
   type: -1,
   shapes: 1,
@@ -18,7 +17,7 @@ function fieldsOf(definition: object): [string, unknown][] {
 }
 
 /** A scene as JSON with one body or joint a line, which stays short and compares well between versions. */
-export function formatScene(scene: Scene): string {
+export function formatScene(scene: object): string {
   const fields = fieldsOf(scene).map(([key, value]) => {
     const isList = (key === "bodies" || key === "joints") && Array.isArray(value) && value.length > 0;
     const text = isList
