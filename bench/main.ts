@@ -51,7 +51,10 @@ const TRIALS = Object.keys({ ...TRIALS_BY_NAME, ...SPATIAL_TRIALS_BY_NAME });
 const CHART = fileURLToPath(new URL("../docs/images/speed.svg", import.meta.url));
 
 type SuiteName = keyof typeof SUITES;
-type Options = Omit<Session, "folder" | "rounds" | "flags"> & { rounds?: number };
+type Options = Omit<Session, "folder" | "rounds" | "flags" | "peers" | "spatialPeers"> & {
+  rounds?: number;
+  peers: readonly EngineName[];
+};
 
 function positive(text: string): number {
   if (!(Number(text) > 0 && Number(text) < Infinity)) throw new InvalidArgumentError("Expected a number above 0.");
@@ -96,7 +99,14 @@ async function main(chosen: readonly SuiteName[], options: Options): Promise<voi
   rejectMissingPeers(names, options);
   // A partial run must not replace the manual's chart.
   const isFull = options.scale === 1 && !options.scenes && options.peers.length === PEERS.length;
-  const common = { chart: isFull ? CHART : undefined, ...options, folder: await bundleJobs("node") };
+  const [peers, spatialPeers] = [options.peers.filter((peer) => !isSpatial(peer)), options.peers.filter(isSpatial)];
+  const common = {
+    chart: isFull ? CHART : undefined,
+    ...options,
+    peers,
+    spatialPeers,
+    folder: await bundleJobs("node"),
+  };
   const method = `Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model.trim()}`;
   console.log(`${method}${options.scale === 1 ? "" : `, with ${options.scale} times the bodies in timed scenes`}.`);
   if (!suites.every(({ isExact }) => isExact))

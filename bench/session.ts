@@ -5,7 +5,7 @@ import type { SolverName } from "@saddle/core";
 import { getGalleryEntry, type GalleryParameters } from "@saddle/gallery";
 import { getGalleryEntry as getSpatialEntry } from "@saddle/gallery/3d";
 import type { SpatialWorkloadName } from "./3d/workloads.js";
-import { isSpatial, type EngineName } from "./engines/engine.js";
+import { isSpatial, type EngineName, type PlanarEngineName, type SpatialEngineName } from "./engines/engine.js";
 import type { AccuracyJobName } from "./jobs/accuracy.js";
 import { quantile } from "./jobs/clock.js";
 import type { JobName, JobResult, Setup } from "./jobs/jobs.js";
@@ -22,8 +22,8 @@ export interface Session {
   readonly flags: readonly V8Flag[];
   /** Multiplies the number of bodies in every scene. */
   readonly scale: number;
-  /** Of both dimensions. */
-  readonly peers: readonly EngineName[];
+  readonly peers: readonly PlanarEngineName[];
+  readonly spatialPeers: readonly SpatialEngineName[];
   /** Only these, in the suites that go scene by scene. */
   readonly scenes?: readonly string[];
   /** Where the suite "speed" writes its chart. */

@@ -1,5 +1,5 @@
 // The 3D entry beside Rapier, Jolt and Havok.
-import { isSpatial, type EngineName } from "../engines/engine.js";
+import type { EngineName } from "../engines/engine.js";
 import type { Case } from "../session.js";
 import { accuracyOf } from "../suites/accuracy.js";
 import { compare, contender, meanTable, worstStepTable, type Field, type Suite } from "../suites/comparison.js";
@@ -10,10 +10,8 @@ import { SPATIAL_WORKLOADS, type SpatialWorkloadName } from "./workloads.js";
 
 /** Jolt has SIMD only in its threaded build. That is timed, without workers; the trials use its default build. */
 function withJolt(...builds: EngineName[]): Field {
-  return ({ peers }) =>
-    (["saddle-3d", ...peers.filter(isSpatial)] as const)
-      .flatMap((name) => (name === "jolt" ? builds : name))
-      .map(contender);
+  return ({ spatialPeers }) =>
+    (["saddle-3d", ...spatialPeers] as const).flatMap((name) => (name === "jolt" ? builds : name)).map(contender);
 }
 
 const speedOf = (title: string, cases: readonly Case[]): Suite => ({

@@ -3,12 +3,12 @@ import type { BodyDefinition, Point } from "@saddle/core";
 import { FillRule, type Path64, type Paths64, areaPaths, difference, intersect } from "clipper2-ts";
 import { createBody, createPhysics, step } from "saddle-physics";
 import { carve, createTerrain } from "saddle-physics/destruction";
-import { type EngineName, TIME_STEP } from "../engines/engine.js";
+import { type PlanarEngineName, TIME_STEP } from "../engines/engine.js";
 import { importEngine } from "../engines/import-engine.js";
 import { timeOf } from "./clock.js";
 
 export interface CraterSetup {
-  engine: EngineName;
+  engine: PlanarEngineName;
   craters: number;
   /** The side of the squares that a peer's level is kept in, m. Default: it is one. */
   tile?: number;
@@ -102,7 +102,7 @@ function chainsOf(paths: Paths64): BodyDefinition {
 }
 
 /** The usual way: the game keeps the outlines, clips them with the same library, and makes their chains again. */
-async function peerLevel(engine: EngineName, tile: number = WIDTH): Promise<Level> {
+async function peerLevel(engine: PlanarEngineName, tile: number = WIDTH): Promise<Level> {
   const whole = [OUTLINE, ...CAVES].map(toPath);
   const tiles = range(Math.ceil(WIDTH / tile)).flatMap((column) =>
     range(Math.ceil(HEIGHT / tile)).map((row) => {

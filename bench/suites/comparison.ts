@@ -1,6 +1,6 @@
 // What the suites share: timing several contenders on several scenes, and setting the results side by side.
 import type { SolverName } from "@saddle/core";
-import { ENGINE_TITLES, isSpatial, type EngineName } from "../engines/engine.js";
+import { ENGINE_TITLES, type EngineName } from "../engines/engine.js";
 import type { Setup, StepTimes } from "../jobs/jobs.js";
 import { count, figure, table, times } from "../markdown.js";
 import { labelOf, measure, selected, setupOf, type Case, type Session } from "../session.js";
@@ -49,8 +49,7 @@ export function withSolver(solver: SolverName, engine: EngineName = "saddle"): C
 /** Saddle, and then its peers in one dimension. */
 export type Field = (session: Session) => Contender[];
 
-export const everyone: Field = ({ peers }) =>
-  (["saddle", ...peers.filter((peer) => !isSpatial(peer))] as const).map(contender);
+export const everyone: Field = ({ peers }) => (["saddle", ...peers] as const).map(contender);
 
 /** Saddle and the first two peers, which by default are the SIMD builds. It keeps the longer suites short. */
 export const frontRunners = (session: Session): Contender[] => everyone(session).slice(0, 3);

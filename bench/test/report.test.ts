@@ -17,7 +17,16 @@ async function linesFor(choices: Partial<Session>, ...endings: object[]): Promis
     if (ending instanceof Error) throw ending;
     return ending;
   });
-  const session = { folder: "", rounds: 1, scale: 1, flags: [], peers: [], trials: ["cradle"], ...choices };
+  const session = {
+    folder: "",
+    rounds: 1,
+    scale: 1,
+    flags: [],
+    peers: [],
+    spatialPeers: [],
+    trials: ["cradle"],
+    ...choices,
+  };
   return (await accuracy.run(session)).join("\n").replace(/ +/g, " ").split("\n");
 }
 
