@@ -70,11 +70,11 @@ export const SPATIAL_WORKLOADS = {
     steps: 150,
     checks: [...drumChecks(count), sunk(5)],
   })),
-  "joint-grid-3d": fromGallery("joint-grid-3d", (_, { size }) => ({
-    warmup: 30,
-    steps: 120,
-    checks: [jointGap(0.25), aloft(-size / 4)],
-  })),
+  // One swing down, whose time goes with the root of the net's length.
+  "joint-grid-3d": fromGallery("joint-grid-3d", (_, { size }) => {
+    const [warmup, steps] = [30, 120].map((atFullSize) => Math.round(atFullSize * Math.sqrt(size / 50)));
+    return { warmup, steps, checks: [jointGap(0.25), aloft(-size / 4)] };
+  }),
   // In an engine that does not sweep, the odd thin limb goes through the ground.
   "ragdolls-3d": fromGallery("ragdolls-3d", (scene, { count }) => ({
     warmup: 45,
