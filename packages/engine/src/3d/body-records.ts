@@ -16,9 +16,6 @@ import { poseOf } from "./body-plan.js";
 import { rowsOf } from "./inertia.js";
 import { samplePath } from "./paths.js";
 
-/** Of the largest moment. A needle's least may be lost in the rounding of the others, and must stay above 0. */
-const LEAST_MOMENT = 1e-14;
-
 export const BODY_COLUMNS: Space["columns"] = {
   pose: ["x", "y", "z", "qx", "qy", "qz", "qw"],
   velocity: ["vx", "vy", "vz", "wx", "wy", "wz"],
@@ -99,9 +96,7 @@ function writeMass(
   [Body.inertiaXX[body], Body.inertiaYY[body], Body.inertiaZZ[body]] = tensor;
   [, , , Body.inertiaXY[body], Body.inertiaXZ[body], Body.inertiaYZ[body]] = tensor;
   const { moments, rotation } = principalAxes(tensor);
-  const least = LEAST_MOMENT * Math.max(...moments);
-  const [first, second, third] = moments.map((moment) => Math.max(moment, least));
-  kernels.setMass(slot, mass, first, second, third, ...rotation, ...center);
+  kernels.setMass(slot, mass, ...moments, ...rotation, ...center);
 }
 
 function stopWhatCannotMove(state: SpatialCore, entity: number, properties: BodyProperties): void {

@@ -1,5 +1,4 @@
 import { type BodyRecord, type Physics, type Point, lengthOf, minus, rotated } from "@saddle/core/3d";
-import { quat } from "gl-matrix";
 import { checkBodies, isNear } from "../world/component-check.js";
 import { rotationOf } from "./body-records.js";
 import { type SpatialState, spatialOf } from "./state.js";
@@ -14,13 +13,12 @@ export function checkComponents(physics: Physics): void {
 }
 
 function strayPoseOf(state: SpatialState, body: BodyRecord): string | undefined {
+  const Body = state.bodies.component;
   const { entity, centerX, centerY, centerZ } = body;
-  const rotation = rotationOf(state, entity);
-  if (!isNear(quat.squaredLength(rotation), 1, 1)) return "qw";
+  const turned = (["qx", "qy", "qz", "qw"] as const).find((column) => Body[column][entity] !== body[column]);
+  if (turned) return turned;
   const localCenter: Point = [body.localCenterX, body.localCenterY, body.localCenterZ];
-  const origin = minus([centerX, centerY, centerZ], rotated(localCenter, rotation));
+  const origin = minus([centerX, centerY, centerZ], rotated(localCenter, rotationOf(state, entity)));
   const size = lengthOf(origin) + lengthOf(localCenter);
-  return (["x", "y", "z"] as const).find(
-    (column, i) => !isNear(state.bodies.component[column][entity], origin[i], size),
-  );
+  return (["x", "y", "z"] as const).find((column, i) => !isNear(Body[column][entity], origin[i], size));
 }

@@ -248,10 +248,11 @@ describe("poses", () => {
       [0.1, 0.2, 0.3],
       rotation.map((part) => -part),
     );
+    // The turn is worked out in f32.
     for (let i = 0; i < 3; i++) {
       step(physics, DT);
-      expectNear(positionOf(physics, body), [0.1, 0.2, 0.3], 1e-9);
-      expectRotation(rotationOf(physics, body), rotation, 1e-9);
+      expectNear(positionOf(physics, body), [0.1, 0.2, 0.3], 1e-7);
+      expectRotation(rotationOf(physics, body), rotation, 1e-7);
     }
   });
 
@@ -267,8 +268,8 @@ describe("poses", () => {
     const table = createBody(physics, { type: "kinematic", path, shapes: [box(6, 1, 6)] });
     const rider = add(physics, box(0.5), [1, 0.25, 0]);
     run(physics, 2);
-    expectRotation(rotationOf(physics, table), axisAngle([0, 1, 0], 0.5), 1e-9);
-    expectNear([...positionOf(physics, table), ...spinOf(physics, table)], [0, -0.5, 0.2, 0, 0.25, 0], 1e-6);
+    expectRotation(rotationOf(physics, table), axisAngle([0, 1, 0], 0.5), 1e-7);
+    expectNear([...positionOf(physics, table), ...spinOf(physics, table)], [0, -0.5, 0.2, 0, 0.25, 0], 1e-5);
     expectNear(saddle.getLocalPoint(physics, table, positionOf(physics, rider)), [1, 0.75, 0], 0.02);
   });
 

@@ -11,7 +11,13 @@ function hashAfter(seconds, physics) {
 
 it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
-  expect(Object.fromEntries(hashes)).toMatchInlineSnapshot();
+  expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
+    {
+      "auto": "76e8eef0e2ec6206",
+      "dual": "b38cd6aea83e1628",
+      "primal": "b0489b600051a34c",
+    }
+  `);
 });
 
 it("every broad phase gives the same bits, and so does one that tries every pair", () => {

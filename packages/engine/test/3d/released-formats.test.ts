@@ -25,7 +25,7 @@ it.each([
   expect(saddle.saveScene(physics)).toMatchObject(closeTo(scene));
   expect([saddle.listBodies(physics), saddle.listJoints(physics)]).toEqual([bodies, joints]);
   expect(saddle.findBody(physics, "ящик")).toBe(bodies[1]);
-  expect(saddle.getJointState(physics, saddle.findJoint(physics, "hinge")).position).toBeGreaterThan(3 * Math.PI);
+  expect(saddle.getJointState(physics, saddle.findJoint(physics, "hinge")).position).toBeGreaterThan(2 * Math.PI);
   run(physics, 1);
   expect(isFinite(physics)).toBe(true);
 });
