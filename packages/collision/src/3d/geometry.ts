@@ -3,6 +3,7 @@ import {
   type HullGeometry,
   NO_ROTATION,
   ORIGIN,
+  PieceKind,
   type Quaternion,
   type SpatialCore,
   type Vector,
@@ -19,16 +20,6 @@ import { hullMass } from "./hull-mass.js";
 import { type MassProperties, NO_MASS, boxMass, capsuleMass, cylinderMass, sphereMass } from "./mass.js";
 import { type Mesh, prepareHeightfield, prepareMesh } from "./mesh/mesh.js";
 import { extentOf, flatten, recenter } from "./points.js";
-
-/** As in the kernels. */
-export enum PieceKind {
-  Ball,
-  Capsule,
-  Cylinder,
-  Box,
-  Hull,
-  Mesh,
-}
 
 /** A piece without its rounding. */
 export interface Core {

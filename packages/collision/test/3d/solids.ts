@@ -2,6 +2,9 @@
 import { cross, minus, normalized, plus, rotated, unitQuaternion } from "@saddle/core/3d";
 import { randomSource } from "../../../engine/test/random-scenes/parts.js";
 
+/** Of each property. A longer search can ask for more. */
+export const RUNS = Number(process.env.RUNS ?? 12);
+
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 export function draws(seed) {

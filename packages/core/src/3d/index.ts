@@ -16,6 +16,7 @@ export {
   ContactOfferRecord,
   JointColumnsOffsets,
   JointOffsets,
+  PieceKind,
   ShapeColumnsOffsets,
   ShapeOffsets,
   StorageRecord,

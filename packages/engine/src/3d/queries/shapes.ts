@@ -1,4 +1,4 @@
-import { PieceKind, type Pieces, isSurface, piecesOf, writeVertices } from "@saddle/collision/3d";
+import { type Pieces, isSurface, piecesOf, writeVertices } from "@saddle/collision/3d";
 import {
   type Geometry,
   type HitRecord,
@@ -6,6 +6,7 @@ import {
   NO_ROTATION,
   ORIGIN,
   type Physics,
+  PieceKind,
   type Point,
   type Quaternion,
   type QuaternionLike,
