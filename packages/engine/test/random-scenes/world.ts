@@ -1,5 +1,6 @@
 // Makes a random scene, runs it in its own unit of length, and reads it back in metres.
 // A `space` holds what depends on the dimension: the entry, the families of scenes, and the arithmetic of turning.
+import { query } from "bitecs";
 import { GRAVITY, randomSource } from "./parts.js";
 
 const alongY = ({ axes }, y) => axes.map((axis) => (axis === "y" ? y : 0));
@@ -94,11 +95,11 @@ export function inspect({ space, bodies, joints }, states) {
   // Long enough to find the contacts, and too short to move anything.
   step(physics, 1e-6);
   const { Contact } = physics.components;
-  const depths = Array.from(Contact.pointCount).flatMap((count, id) =>
-    count === 0 || mayOverlap(Contact.bodyA[id], Contact.bodyB[id])
-      ? []
-      : Array.from({ length: count }, (_, point) => -Contact[`separation${point + 1}`][id]),
-  );
+  const depths = [...query(physics.ecs, [Contact])]
+    .filter((id) => !mayOverlap(Contact.bodyA[id], Contact.bodyB[id]))
+    .flatMap((id) =>
+      Array.from({ length: Contact.pointCount[id] }, (_, point) => -Contact[`separation${point + 1}`][id]),
+    );
   destroyPhysics(physics);
   return { masses, depth: depths.reduce((a, b) => Math.max(a, b), 0) };
 }
