@@ -9,8 +9,14 @@ import { ENTRIES } from "./entries.js";
 
 const CHUNKS = "type-chunks";
 
-/** Entries of one group may share only the types that one of them exports, and the two dimensions share many more. */
-const GROUPS: readonly string[][] = [Object.keys(ENTRIES).filter((name) => name !== "3d"), ["3d"]];
+const NAMES = Object.keys(ENTRIES);
+const isSpatial = (name: string): boolean => name.endsWith("3d");
+
+/** Entries that are bundled together may share only types that one of them exports, so each 3D entry stands alone. */
+const GROUPS: readonly string[][] = [
+  NAMES.filter((name) => !isSpatial(name)),
+  ...NAMES.filter(isSpatial).map((name) => [name]),
+];
 
 function declareSources(outDir: string): void {
   const { config } = ts.readConfigFile("tsconfig.base.json", ts.sys.readFile);
