@@ -21,25 +21,25 @@ function layoutOf(files) {
 }
 
 /** The generated offsets of every shared class in some folders, and what the compiler's `offsetof` says of them. */
-async function bothOffsets(folders) {
-  const layout = evaluate(generateLayout(`${writeSources({ "index.ts": "" })}/index.ts`, folders, "2d"));
+async function bothOffsets(folders, dimension = "2d") {
+  const layout = evaluate(generateLayout(`${writeSources({ "index.ts": "" })}/index.ts`, folders, dimension));
   const generated = {};
   let source = "";
-  for (const node of new Declarations(sourcesIn(folders, "2d")).exported.filter(isShared)) {
+  for (const node of new Declarations(sourcesIn(folders, dimension)).exported.filter(isShared)) {
     const name = node.name.text;
-    source += `import { ${name} } from "../../${node.getSourceFile().fileName.replace(/(\.2d)?\.ts$/, "")}";\n`;
+    source += `import { ${name} } from "../../${node.getSourceFile().fileName.replace(/(\.\dd)?\.ts$/, "")}";\n`;
     for (const [field, offset] of Object.entries(layout[`${name}Offsets`] ?? {})) {
       generated[`${name}_${field}`] = offset;
       source += `export const ${name}_${field}: i32 = offsetof<${name}>("${field}");\n`;
     }
   }
-  const exports = await compileFolder(writeSources({ "index.ts": source }));
+  const exports = await compileFolder(writeSources({ "index.ts": source }), dimension);
   return { generated, compiled: Object.fromEntries(Object.keys(generated).map((key) => [key, exports[key].value])) };
 }
 
 describe("the generated offsets", () => {
-  it("are the compiler's, in the engine's records", async () => {
-    const { generated, compiled } = await bothOffsets(KERNEL_FOLDERS);
+  it.each(["2d", "3d"])("are the compiler's, in the engine's %s records", async (dimension) => {
+    const { generated, compiled } = await bothOffsets(KERNEL_FOLDERS, dimension);
     expect(Object.keys(generated).length).toBeGreaterThan(100);
     expect(generated).toEqual(compiled);
   });

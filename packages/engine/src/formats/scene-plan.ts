@@ -40,7 +40,8 @@ export function planScene(
   const isText = typeof source === "string" || ArrayBuffer.isView(source);
   const value = isText ? parseJson(source, fileName) : source;
   const { version, dimensions = 2, bodies } = (value ?? {}) as Record<string, unknown>;
-  if (bodies && (dimensions === 2 || dimensions === 3)) checkDimensions(dimensions, planner.dimensions, "dimensions");
+  if (bodies && (dimensions === 2 || dimensions === 3))
+    checkDimensions(dimensions, planner.dimensions, "dimensions", '; a scene is 2D unless it says "dimensions": 3');
   if (typeof version === "number" && version > SCENE_VERSION) {
     const message = `the scene has format version ${version}, and this release reads up to ${SCENE_VERSION}; update saddle-physics`;
     throw new SaddleError("unsupported", message, "version");

@@ -34,8 +34,8 @@ export function checkRoom(kind: string, count: number, most: number): void {
 }
 
 /** `path` names what has been handed to the entry for `wanted` dimensions. */
-export function checkDimensions(found: number, wanted: number, path: string): void {
+export function checkDimensions(found: number, wanted: number, path: string, advice: string = ""): void {
   if (found === wanted) return;
   const message = `expected ${wanted}D, but got ${found}D, whose entry is "saddle-physics${found === 3 ? "/3d" : ""}"`;
-  throw new SaddleError("invalid-value", message, path);
+  throw new SaddleError("invalid-value", message + advice, path);
 }
