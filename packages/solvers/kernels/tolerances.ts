@@ -1,5 +1,6 @@
 // Lengths and speeds are in metres and seconds, and are scaled by `world.meter` where they are used. The thickness
 // is that of the thinner body.
+import { DIMENSIONS } from "../../core/kernels";
 
 // Sleep
 
@@ -72,8 +73,11 @@ export const OVERLOAD: f64 = 4;
 
 // The dual solver
 
-/** Cycles a substep: 40 Hz at the defaults. Softer lets a column of 15 fall, and 60 Hz makes a tall pyramid jitter. */
-export const CONTACT_FREQUENCY: f64 = 1.0 / 6.0;
+/**
+ * Cycles a substep: 40 Hz at the defaults in the plane, where softer lets a column of 15 fall, and 60 Hz makes a tall pyramid
+ * jitter. In space it is 46 Hz, as a corner moves less of a body's mass, and a column can fall across any diagonal.
+ */
+export const CONTACT_FREQUENCY: f64 = DIMENSIONS === 2 ? 1.0 / 6.0 : 0.19;
 export const CONTACT_DAMPING_RATIO: f64 = 10;
 
 /** Against what cannot move, a contact can be this many times higher in frequency and stay calm. */
