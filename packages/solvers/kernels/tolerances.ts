@@ -99,6 +99,13 @@ export const STIFFENING_RATE: f64 = 0.95;
 /** A force is carried into a step as if that were at most this many times as long as the last. A very short step's forces are mostly noise. */
 export const MAX_CARRY: f64 = 2;
 
+/**
+ * A structure that has just been built has no forces, and falls and rocks while the solver looks for them. So its first step is
+ * rehearsed up to this often, within this many solves of a contact. In the plane, where a manifold is solved exactly, it rocks less.
+ */
+export const MOST_REHEARSALS: i32 = DIMENSIONS === 2 ? 0 : 16;
+export const REHEARSAL_WORK: i32 = 8000;
+
 /** m/s. Overlap is pushed out no faster. */
 export const MAX_PUSH_SPEED: f64 = 3;
 

@@ -23,6 +23,8 @@ export class Motion extends Kinematics {
   wasHit: bool = false;
   /** A sweep has cut its move short. */
   stopped: bool = false;
+  /** The game has put it where it is since the last step, so its contacts have no forces to start from. */
+  wasPlaced: bool = false;
   /** How many bodies it bears on or is joined to. NONE until an impact has had to know. */
   supports: i8 = 0;
   /** How many of those that it bears on are dynamic. */

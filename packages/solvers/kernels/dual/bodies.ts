@@ -68,15 +68,15 @@ export function advancePositions(slots: List<i32>, first: i32, end: i32, substep
   for (let i = first; i < end; i++) bodyStates[slots[i]].advancePosition(substepLength);
 }
 
-/** Adds what the constraints did to each body's motion. Returns whether all is finite. */
-export function storeBodies(slots: List<i32>, first: i32, end: i32): bool {
+/** Adds what the constraints did to each body's motion, if that is to be kept. Returns whether all is finite. */
+export function storeBodies(slots: List<i32>, first: i32, end: i32, isKept: bool): bool {
   let nans = zeros();
   for (let i = first; i < end; i++) {
     const slot = slots[i];
     const mass = bodyMasses[slot];
     const motion = motions[slot];
-    motion.solver = <u8>SolverKind.Dual;
-    const pushed = mass.store(bodyStates[slot], motion, mass.movable !== 0);
+    if (isKept) motion.solver = <u8>SolverKind.Dual;
+    const pushed = mass.store(bodyStates[slot], motion, isKept && mass.movable !== 0);
     nans = add(nans, sub(pushed, pushed));
   }
   return !v128.any_true(nans);

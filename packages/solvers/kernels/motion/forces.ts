@@ -1,6 +1,7 @@
 // Free flight: where gravity, forces, damping and drag would take each body if nothing were in its way.
 import { SAFE_TRAVEL } from "../../../collision/kernels";
 import { Body, BodyFlag, List, Motion, NONE, UNSOLVED, bodies, motions, world } from "../../../core/kernels";
+import { MOST_REHEARSALS } from "../tolerances";
 import { accelerate, isSound } from "./newton-euler";
 
 /** Starts the motions of some bodies, from an index on, and uses up the loads on them. */
@@ -22,6 +23,7 @@ function predictMotion(body: Body, motion: Motion): void {
   motion.extent = body.extent;
   motion.solver = UNSOLVED;
   motion.wasHit = motion.stopped = false;
+  if (MOST_REHEARSALS > 0) motion.wasPlaced = body.is(BodyFlag.Placed);
   motion.supports = <i8>NONE;
   body.clearLoads();
   body.unmark(BodyFlag.Pressed | BodyFlag.Corrected | BodyFlag.Placed);
