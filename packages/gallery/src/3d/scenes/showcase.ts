@@ -1,5 +1,5 @@
 // What only space has: grips from three sides, sockets, and spin that changes its axis.
-import { ORIGIN, plus, rotated, scaled, turnAbout, type JointDefinition } from "@saddle/core/3d";
+import { ORIGIN, cross, minus, plus, rotated, scaled, turnAbout, type JointDefinition } from "@saddle/core/3d";
 import { real, whole } from "../../entry.js";
 import { LIFT_ACCELERATION, liftAndShake } from "../../parts/lift.js";
 import { defineEntry } from "../entry.js";
@@ -52,7 +52,7 @@ const ragdoll = defineEntry({
   title: "Ragdoll",
   description: "A figure is pushed down a flight of stairs, and its joints keep to their limits.",
   category: "showcase",
-  parameters: { stairs: whole(8, [1, 50], "Stairs"), push: real(3, [0, 20], "Its speed at the start, m/s") },
+  parameters: { stairs: whole(8, [1, 50], "Stairs"), push: real(2, [0, 10], "How fast it starts to topple, rad/s") },
   duration: 8,
   build({ stairs, push }) {
     const [rise, tread] = [0.25, 0.25];
@@ -65,8 +65,11 @@ const ragdoll = defineEntry({
       { name: "stairs", type: "static", position: ORIGIN, shapes: flight },
     ] as const;
     const figure: Assembly = { bodies: [...scenery], joints: [] };
-    addRagdoll(figure, [0, stairs * rise + 0.87, -0.1], turnAbout(Y, 0.4), { sockets: true });
-    for (const part of figure.bodies.slice(scenery.length)) part.velocity = scaled(Z, push);
+    const feet = [0, stairs * rise, -0.1] as const;
+    addRagdoll(figure, plus(feet, Y, 0.87), turnAbout(Y, 0.4), { sockets: true });
+    const angularVelocity = scaled(X, push);
+    for (const part of figure.bodies.slice(scenery.length))
+      Object.assign(part, { angularVelocity, velocity: cross(angularVelocity, minus(part.position, feet)) });
     return figure;
   },
 });
