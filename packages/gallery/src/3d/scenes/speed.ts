@@ -93,7 +93,7 @@ const jointGrid = defineEntry({
   title: "Joint grid",
   description: "A level net of 2,500 jointed balls, held along one edge, swings down.",
   category: "speed",
-  parameters: { size: whole(50, [2, 250], "Balls along each side") },
+  parameters: { size: whole(50, [3, 250], "Balls along each side") },
   build({ size }) {
     const bodies = layer(size * size, 1).map((point, i) =>
       (i < size ? fixed : body)(point, sphere(0.4, { group: -1 })),
