@@ -47,7 +47,17 @@ export class Clipper extends Collision {
       this.tangent = perpendicularTo(this.normal);
       return this.setPoints(1, f32x4(0, 0, -this.b.rounding - this.gap, this.gap), zeros(), zeros(), zeros());
     }
-    this.chooseFaces();
+    const normal = this.normal;
+    const gap = this.gap;
+    if (!this.chooseFaces()) return this.clipFaces();
+    this.hasWitness = false;
+    this.clipFaces();
+    this.hasWitness = true;
+    if (this.pointCount > 0 && this.separation <= this.gap + 2 * this.tolerance) return;
+    // They do not touch on that face. The witness needs its own normal, or a rolling body would seem to close on it.
+    this.setAxis(normal, gap);
+    this.a.faceTowards(normal);
+    this.b.faceTowards(neg(normal));
     this.clipFaces();
   }
 
@@ -60,13 +70,18 @@ export class Clipper extends Collision {
     this.clipFaces();
   }
 
-  /** GJK's normal is only near that of a face which lies flat. The face's own is exact, and so is taken if it is as good. */
-  private chooseFaces(): void {
+  /**
+   * GJK's normal is only near that of a face which lies flat. The face's own is exact, and so is taken if it is as good.
+   * Returns whether it was.
+   */
+  private chooseFaces(): bool {
     const normalA = this.a.faceTowards(this.normal);
     const normalB = neg(this.b.faceTowards(neg(this.normal)));
-    if (!this.hasWitness || this.isOverFace || (this.a.isSegment && this.b.isSegment)) return;
+    if (!this.hasWitness || this.isOverFace || (this.a.isSegment && this.b.isSegment)) return false;
     if (this.adopts(normalA)) this.b.faceTowards(neg(normalA));
     else if (this.adopts(normalB)) this.a.faceTowards(normalB);
+    else return false;
+    return true;
   }
 
   private adopts(normal: Vec3): bool {
@@ -93,7 +108,9 @@ export class Clipper extends Collision {
       const isAgainstA = faceA.facing + ROUNDING >= faceB.facing;
       const overlap = isAgainstA ? this.clip(faceB, faceA) : this.clip(faceA, faceB);
       // Faces that meet only edge to edge, as diagonal neighbours in a grid do, have no normal to push along.
-      if (isFlat && overlap.isThinnerThan(this.tolerance)) return;
+      // A cap's octagon may miss what its rim overlaps.
+      const hasCap = this.a.kind === PieceKind.Cylinder || this.b.kind === PieceKind.Cylinder;
+      if (isFlat && !hasCap && overlap.isThinnerThan(this.tolerance)) return;
       for (let i = 0; i < overlap.length; i++) {
         const point = overlap[i];
         const height = (isAgainstA ? faceA : faceB).heightAt(point);

@@ -11,6 +11,8 @@ import {
   directionOf,
   dot,
   fixedRecord,
+  floatIn,
+  greater,
   lengthOf,
   mul,
   neg,
@@ -31,6 +33,7 @@ import { Gjk } from "./gjk";
 import { Manifold } from "./manifold";
 import { placeIn, rotationIn } from "./pose";
 import { findAxisOfBoxes } from "./sat";
+import { CLEARANCE } from "./tolerances";
 
 /** A manifold, with what it is found from: both cores in A's axes, about B's centre. */
 @unmanaged
@@ -137,19 +140,34 @@ function triesFaceOfBox(a: Convex, b: Convex, out: Collision): bool {
   const normal = xyz(withSignsOf(axis, neg(a.center)));
   takeFace(normal, dot(a.center, normal) + dot(a.halfSize, axis), b, out);
   const beyond = sub(f32x4.abs(sub(out.witness, a.center)), add(a.halfSize, axis));
-  out.isOverFace = i32x4.bitmask(f32x4.le(beyond, zeros())) === 15 && out.gap > -0.5 * b.thickness;
-  return out.isOverFace || out.gap > out.reach;
+  const room = sideRoomFor(out);
+  const isWithin = i32x4.bitmask(f32x4.le(beyond, vec3(-room, -room, -room))) === 15;
+  out.isOverFace = isWithin && out.gap > -0.5 * b.thickness;
+  if (out.isOverFace || out.gap > out.reach) return true;
+  if (room === 0) return false;
+  // GJK improves on an axis only locally, so it is given the better of this face and the nearest side.
+  const side = xyz(withSignsOf(unitAxis(axisOfLargest(beyond)), sub(out.witness, a.center)));
+  const gap = out.gapAlong(side);
+  if (gap > out.gap) out.setAxis(side, gap);
+  return false;
 }
 
 function triesTriangle(a: Convex, b: Convex, out: Collision): bool {
   takeFace(a.faceNormal, dot(a.faceNormal, a.corner(0)), b, out);
   if (out.gap > out.reach) return true;
+  const room = sideRoomFor(out);
   for (let edge = 0; edge < 3; edge++) {
-    if (dot(cross(sub(a.corner(edge + 1), a.corner(edge)), sub(out.witness, a.corner(edge))), a.faceNormal) < 0)
-      return false;
+    const span = sub(a.corner(edge + 1), a.corner(edge));
+    const least: f32 = room > 0 && floatIn(a.bends, edge) > 0 ? room * lengthOf(span) : 0;
+    if (dot(cross(span, sub(out.witness, a.corner(edge))), a.faceNormal) < least) return false;
   }
   // Wholly behind the triangle, it is not in it.
   return (out.isOverFace = dot(a.faceNormal, a.corner(0)) < 0);
+}
+
+/** A point under a face must be as far from its edges as it is deep, or the way out is to the side, as at a kerb. @inline */
+function sideRoomFor(out: Collision): f32 {
+  return greater<f32>(0, -out.gap - out.rounding - CLEARANCE * out.tolerance);
 }
 
 /** @inline */

@@ -96,6 +96,19 @@ export class Convex {
     this.take(piece, piece.part, zeros());
   }
 
+  /** Looks at a triangle of a mesh, turned and with the mesh's centre at a place. */
+  viewPart(mesh: Piece, part: i32, rotation: Rotation, center: Vec3): void {
+    this.axes.setRotation(rotation);
+    this.take(mesh, part, center);
+  }
+
+  /** Whether a triangle, grown by `room`, is under a point or over it. */
+  isUnder(point: Vec3, room: f32): bool {
+    for (let edge = 0; edge < 3; edge++)
+      if (dot(sub(point, this.corner(edge)), this.edgeNormal(edge)) > room) return false;
+    return true;
+  }
+
   /** Of a triangle. The index may be 3, for the first again. */
   @inline corner(index: i32): Vec3 {
     return lanesAt(this, offsetof<Convex>("first") + select(0, index, index === 3) * sizeof<v128>());

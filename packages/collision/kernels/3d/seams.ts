@@ -3,6 +3,7 @@
 // the face that a manifold lies on, the best of the piece's exposed faces is used instead.
 import {
   Contact,
+  List,
   Piece,
   PieceFlag,
   PieceKind,
@@ -13,6 +14,7 @@ import {
   dot,
   fixedRecord,
   lengthOf,
+  neg,
   pieces,
   plusScaled,
   rotated,
@@ -31,22 +33,80 @@ import { Clipper } from "./clipping";
 import { Convex } from "./convex";
 import { faceCountOf, heightOver, heightOverPlane, isPolytope, planeOf } from "./hull";
 import { Manifold } from "./manifold";
+import { listTrianglesIn } from "./mesh";
 import { placeIn, rotationIn } from "./pose";
-import { FACING, SEAM_SLOPE } from "./tolerances";
+import { FACING, SEAM_SLOPE, SHARP_BEND } from "./tolerances";
 
 /** A contact, seen as a mover on ground that may have seams. Its geometry is in the ground's own frame. */
 @unmanaged
 export class Seam extends Neighbourhood {
   private neighbour: Convex = fixedRecord<Convex>();
   private box: Box = fixedRecord<Box>();
+  private triangles: List<i32> = new List<i32>();
 
   /** Mends the collision of a contact whose pieces are posed as `a` and `b`. Returns whether it did. */
   smooth(collision: Clipper, contact: Contact, a: Piece, b: Piece): bool {
     this.contact = contact;
     this.groundIsA = true;
+    if (a.isMesh) return this.smoothTriangle(collision);
     if (a.is(PieceFlag.Seamed) && isPolytope(a) && b.isDynamic && this.smoothEdge(collision, a)) return true;
     this.groundIsA = false;
     return b.is(PieceFlag.Seamed) && isPolytope(b) && a.isDynamic && this.smoothEdge(collision, b);
+  }
+
+  /**
+   * Bends do not show a wall that is buried between two blocks of one mesh, or an open edge that another mesh continues.
+   * In both cases a triangle lies over the way out from the contact, and the mover is on top of that one.
+   */
+  private smoothTriangle(collision: Clipper): bool {
+    const contact = this.contact;
+    const triangle = collision.a;
+    const isOnFace = lengthOf(cross(triangle.faceNormal, collision.normal)) < SEAM_SLOPE;
+    if (!v128.any_true(f32x4.gt(triangle.bends, splat(SHARP_BEND)))) return false;
+    if (isOnFace && contact.isLoaded && dot(contact.cachedNormal, collision.normal) > FACING) return false;
+
+    this.listObstaclesAt(sub(collision.witness, triangle.center), SEAM_DEPTH * contact.size);
+    for (let i = 0; i < this.candidates.length; i++) {
+      const slot = this.candidates[i];
+      const isGround = slot === this.ground || (this.isPartOfGround(slot) && this.stopsMover(slot));
+      if (pieces[slot].isMesh && isGround && this.smoothBy(pieces[slot], collision, isOnFace)) return true;
+    }
+    return false;
+  }
+
+  private smoothBy(mesh: Piece, collision: Clipper, isOnFace: bool): bool {
+    const ground = pieces[this.ground];
+    const triangle = collision.a;
+    const cover = this.neighbour;
+    listTrianglesIn(mesh, this.box, 0, this.triangles);
+    for (let i = 0; i < this.triangles.length; i++) {
+      cover.viewPart(mesh, this.triangles[i], rotationIn(ground, mesh), add(triangle.center, placeIn(ground, mesh)));
+      if (!this.coversWayOut(cover, collision)) continue;
+      const up = cover.faceNormal;
+      const rise = dot(sub(triangle.support(up), cover.corner(0)), up);
+      if (rise <= SEAM_GAP * this.contact.margin && dot(triangle.faceNormal, up) < 1 - SHARP_BEND)
+        collision.pointCount = 0;
+      else if (isOnFace) continue;
+      else collision.findPointsAlong(triangle.faceNormal);
+      return true;
+    }
+    return false;
+  }
+
+  /** Whether the contact's normal leads under a triangle that the mover is on top of. */
+  private coversWayOut(cover: Convex, collision: Clipper): bool {
+    const range = SEAM_DEPTH * this.contact.size;
+    const gap = SEAM_GAP * this.contact.margin;
+    const up = cover.faceNormal;
+    const level = dot(cover.corner(0), up);
+    const height = dot(collision.witness, up) - level;
+    const outward = across(collision.normal, up);
+    if (height > gap || height < -range || lengthOf(outward) < SEAM_SLOPE) return false;
+    const probe = plusScaled(collision.witness, outward, (2 * gap) / lengthOf(outward));
+    return (
+      cover.isUnder(probe, collision.tolerance) &&
+      dot(collision.b.support(neg(up)), up) - collision.b.rounding > level - range
+    );
   }
 
   private smoothEdge(collision: Clipper, posed: Piece): bool {

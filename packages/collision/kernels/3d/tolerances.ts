@@ -32,3 +32,6 @@ export const TWIST_SHARE: f32 = 2.0 / 3.0;
 
 /** rad. A neighbour must rise above a contact's plane by this slope to hide it. Above the error of GJK's normal. */
 export const SEAM_SLOPE: f32 = 1e-4;
+
+/** A bend of 20°. A triangle with no sharper edge is part of a smooth surface, and is not searched for seams. */
+export const SHARP_BEND: f32 = 0.06;
