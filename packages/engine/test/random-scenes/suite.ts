@@ -15,9 +15,9 @@ export function testFamilies(space, { seeds, knownBreaches = {} }) {
     it.each(chosenSeeds)("seed %d breaks no law but a known one", (seed) => {
       const trial = generate(space, family, seed);
       if (DUMP) {
-        const scene = sceneOf(trial, SOLVER);
-        const settings = { ...scene.settings, fixedStep: trial.dt };
-        writeFileSync(join(DUMP, `${family}-${seed}.json`), JSON.stringify({ ...scene, settings }));
+        // As the scene's `fixedStep`, the step would change the run.
+        const scene = { description: `Run it with --dt ${trial.dt}`, ...sceneOf(trial, SOLVER) };
+        writeFileSync(join(DUMP, `${family}-${seed}.json`), JSON.stringify(scene));
       }
       const settings = `1/${1 / trial.dt} s, sleep ${trial.sleep}, ${trial.units} units a metre`;
       expect(brokenLaws(trial, SOLVER), settings).toEqual(knownBreaches[`${family} ${seed}`] ?? {});
