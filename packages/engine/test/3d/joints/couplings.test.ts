@@ -25,6 +25,7 @@ import {
   expectVector,
   expectWithinShare,
   join,
+  itFailsIf,
   jointed,
   run,
   spinOf,
@@ -35,7 +36,7 @@ import {
 const hinge = (physics, axis, position, more = {}) =>
   jointed(physics, { type: "revolute", anchor: position, axis, ...more }, position);
 
-underEverySolver((world) => {
+underEverySolver((world, solver) => {
   /** Bevel gears, the first driven at 10 rad/s. */
   function gearbox() {
     const physics = world(WEIGHTLESS);
@@ -80,6 +81,14 @@ underEverySolver((world) => {
     const copy = reopen(physics);
     expectInMesh(copy, 30);
     run(copy, 1, (step) => expectInMesh(copy, 30 + 10 * (step + 1) * DT));
+  });
+
+  // That is more than half a turn in a step.
+  itFailsIf(solver === "primal")("gears stay in mesh at 250 rad/s", () => {
+    const { physics, driver, gear } = gearbox();
+    driver.change({ motor: { speed: 250, maxTorque: 200 } });
+    run(physics, 2, () => expectNear(gear.state().position, 0, 0.05));
+    expectWithinShare(driver.state().speed, 250, 0.01);
   });
 
   it("a gear can be put on hinges that are wound up already", () => {

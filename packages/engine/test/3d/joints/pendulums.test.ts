@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { createBody, createJoint, getJointState } from "../../../src/3d/index.js";
 import {
   ASKEW,
@@ -22,6 +22,7 @@ import {
   expectVector,
   expectWithinShare,
   inverse,
+  itFailsIf,
   join,
   jointed,
   kineticEnergyOf,
@@ -83,7 +84,7 @@ underEverySolver((world, solver) => {
     expectWithinShare(length(state().force), (MASS * G) / Math.cos(0.6), 0.03);
   });
 
-  it.for([
+  describe.each([
     { type: "ball" },
     { type: "ball", axis: U, swingLimit: 0.5, twistLimits: [-0.3, 0.3], friction: 0.1, spring: { stiffness: 1 } },
     { type: "revolute", axis: W },
@@ -92,20 +93,22 @@ underEverySolver((world, solver) => {
     { type: "weld", spring: { stiffness: 20 }, linearSpring: { stiffness: 50 } },
     { type: "wheel", axis: V, axle: U, spring: { stiffness: 50 }, steering: {} },
     { type: "motor", maxForce: 1, maxTorque: 1 },
-  ])("two tumbling bodies on %j keep their momenta, and gain no energy", (definition, { skip }) => {
-    const isSprung = definition.linearSpring || definition.type === "wheel";
-    skip(solver === "auto" && !!isSprung, "going in and out of slices pumps an undamped linear spring");
-    const physics = world(WEIGHTLESS);
-    const cubes = [
-      addCube(physics, at(-0.6, 0, 0), { rotation: SKEW, velocity: at(0, 1, 0.5), angularVelocity: at(1, -1, 0.5) }),
-      addCube(physics, at(0.6, 0.2, 0), { velocity: at(0, -1, -0.5), angularVelocity: at(-2, 0.5, 1) }),
-    ];
-    const { state } = join(physics, { ...definition, bodyA: cubes[0], bodyB: cubes[1], anchor: ORIGIN });
-    const [momentum, energy] = [angularMomentumOf(physics, cubes), kineticEnergyOf(physics, cubes)];
-    expect(Math.max(...run(physics, 3, () => kineticEnergyOf(physics, cubes)))).toBeLessThan(1.01 * energy);
-    expectVector(angularMomentumOf(physics, cubes), momentum, 0.03 * length(momentum));
-    expectVector(plus(velocityOf(physics, cubes[0]), velocityOf(physics, cubes[1])), ORIGIN, 1e-4);
-    expect(state().error).toBeLessThan(0.002);
+  ])("two tumbling bodies on %j", (definition) => {
+    // Going in and out of slices pumps an undamped linear spring.
+    const isPumped = solver === "auto" && (definition.linearSpring || definition.type === "wheel");
+    itFailsIf(isPumped)("keep their momenta, and gain no energy", () => {
+      const physics = world(WEIGHTLESS);
+      const cubes = [
+        addCube(physics, at(-0.6, 0, 0), { rotation: SKEW, velocity: at(0, 1, 0.5), angularVelocity: at(1, -1, 0.5) }),
+        addCube(physics, at(0.6, 0.2, 0), { velocity: at(0, -1, -0.5), angularVelocity: at(-2, 0.5, 1) }),
+      ];
+      const { state } = join(physics, { ...definition, bodyA: cubes[0], bodyB: cubes[1], anchor: ORIGIN });
+      const [momentum, energy] = [angularMomentumOf(physics, cubes), kineticEnergyOf(physics, cubes)];
+      expect(Math.max(...run(physics, 3, () => kineticEnergyOf(physics, cubes)))).toBeLessThan(1.01 * energy);
+      expectVector(angularMomentumOf(physics, cubes), momentum, 0.03 * length(momentum));
+      expectVector(plus(velocityOf(physics, cubes[0]), velocityOf(physics, cubes[1])), ORIGIN, 1e-4);
+      expect(state().error).toBeLessThan(0.002);
+    });
   });
 
   it("a rope is slack until its length, and then bears the weight", () => {

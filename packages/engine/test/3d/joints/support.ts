@@ -1,4 +1,4 @@
-import { describe } from "vitest";
+import { describe, it } from "vitest";
 import { quat, vec3 } from "gl-matrix";
 import { expectNear } from "../../../../../test/support/near.js";
 import {
@@ -40,6 +40,9 @@ export function underEverySolver(suite) {
     suite((options = {}) => createPhysics({ gravity: times(V, -G), solver, ...options }), solver),
   );
 }
+
+/** For a known fault: the test must fail where `isFaulty`, so that whoever mends it is told. */
+export const itFailsIf = (isFaulty) => (isFaulty ? it.fails : it);
 
 export const box = (width, height, depth, more = {}) => ({ type: "box", width, height, depth, ...more });
 
