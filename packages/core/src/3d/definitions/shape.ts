@@ -59,7 +59,10 @@ export interface HullGeometry {
   radius?: number;
 }
 
-/** Triangles without mass, for static and kinematic bodies. Each is solid from its outside only. m. */
+/**
+ * Triangles without mass, for static and kinematic bodies. Each is solid from its outside only. m. They are held in f32,
+ * so those narrower than a millionth of the farthest coordinate are left out.
+ */
 export interface MeshGeometry {
   type: "mesh";
   /** They may be repeated. */
