@@ -75,9 +75,9 @@ export const OVERLOAD: f64 = 4;
 
 /**
  * Cycles a substep: 40 Hz at the defaults in the plane, where softer lets a column of 15 fall, and 60 Hz makes a tall pyramid
- * jitter. In space it is 46 Hz, as a corner moves less of a body's mass, and a column can fall across any diagonal.
+ * jitter. In space it is 44 Hz, which holds a column of 20, and at 53 Hz one of four never stops rocking.
  */
-export const CONTACT_FREQUENCY: f64 = DIMENSIONS === 2 ? 1.0 / 6.0 : 0.19;
+export const CONTACT_FREQUENCY: f64 = DIMENSIONS === 2 ? 1.0 / 6.0 : 0.185;
 export const CONTACT_DAMPING_RATIO: f64 = 10;
 
 /** Against what cannot move, a contact can be this many times higher in frequency and stay calm. */

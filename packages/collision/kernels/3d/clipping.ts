@@ -32,11 +32,12 @@ import { EDGE_ON, EDGE_OVERLAP, FACING, PARALLEL, ROUNDING, SHALLOW } from "./to
 export class Clipper extends Collision {
   /** Its rows are the tangent, the bitangent and the normal. */
   protected frame: Matrix3 = fixedRecord<Matrix3>();
+  private mostSeparation: f32 = 0;
   private faceA: Polygon = new Polygon();
   private faceB: Polygon = new Polygon();
   private spare: Polygon = new Polygon();
 
-  /** For an axis that has been found. It keeps the points that are within `reach` of touching, or of the nearest. */
+  /** For an axis that has been found. It keeps the points that are within reach of touching, or as near as any. */
   findPoints(): void {
     if (this.a.isTriangle) {
       if (facesAway(this.a)) return;
@@ -101,6 +102,7 @@ export class Clipper extends Collision {
     this.a.traceFace(this.normal, this.tolerance, this.frame, faceA);
     this.b.traceFace(neg(this.normal), this.tolerance, this.frame, faceB);
     this.pointCount = 0;
+    this.mostSeparation = greater(this.reach, this.gap + this.tolerance);
     candidates.clear();
 
     const isFlat = min(faceA.facing, faceB.facing) > FACING && this.rounding === 0 && !this.a.isTriangle;
@@ -137,7 +139,7 @@ export class Clipper extends Collision {
     // add rows. In a hollow the plane runs on under the neighbour, so the mover can be given notice of it.
     for (let edge = 0; isTriangle && edge < 3; edge++) {
       const bend = floatIn(this.a.bends, edge);
-      const room = bend < 0 ? min(this.reach, this.b.thickness) : EDGE_OVERLAP * this.tolerance;
+      const room = bend < 0 ? min(this.mostSeparation, this.b.thickness) : EDGE_OVERLAP * this.tolerance;
       if (bend <= 0) subject.dropBehind(reference.sideAt(edge, room));
     }
     return subject;
@@ -168,7 +170,7 @@ export class Clipper extends Collision {
     const separation = heightB - heightA - this.rounding;
     const isReal = separation >= lesser<f32>(this.gap, 0) - SHALLOW * this.b.thickness;
     const candidate = f32x4(xOf(point), yOf(point), heightA + this.a.rounding, separation);
-    this.candidates.pushIf(isReal && separation <= greater(this.reach, this.gap + this.tolerance), candidate);
+    this.candidates.pushIf(isReal && separation <= this.mostSeparation, candidate);
   }
 
   /** Clipping may have cut off the nearest point, or have been given faces that it is not on. */

@@ -7,6 +7,7 @@ import {
   add,
   axisOfLargest,
   clamp,
+  combination,
   cross,
   directionOf,
   dot,
@@ -14,6 +15,7 @@ import {
   floatIn,
   greater,
   lengthOf,
+  lesser,
   mul,
   neg,
   perpendicularTo,
@@ -33,7 +35,8 @@ import { Gjk } from "./gjk";
 import { Manifold } from "./manifold";
 import { placeIn, rotationIn } from "./pose";
 import { findAxisOfBoxes } from "./sat";
-import { CLEARANCE } from "./tolerances";
+import { weightsNearest } from "./simplex";
+import { CLEARANCE, SAME_FACE, SHALLOW } from "./tolerances";
 
 /** A manifold, with what it is found from: both cores in A's axes, about B's centre. */
 @unmanaged
@@ -46,7 +49,6 @@ export class Collision extends Manifold {
   hasWitness: bool = false;
   /** B's nearest point is over the face that gave the axis. */
   isOverFace: bool = false;
-  reach: f32 = 0;
   tolerance: f32 = 0;
   a: Convex = fixedRecord<Convex>();
   b: Convex = fixedRecord<Convex>();
@@ -54,6 +56,11 @@ export class Collision extends Manifold {
 
   @inline get rounding(): f32 {
     return this.a.rounding + this.b.rounding;
+  }
+
+  /** Surfaces that are further apart than this along the present normal cannot come within the margin in the step. */
+  @inline get reach(): f32 {
+    return this.closest.reachAlong(this.normal) - this.rounding;
   }
 
   /** Of a mesh as A, it takes one triangle. */
@@ -81,26 +88,34 @@ export class Collision extends Manifold {
 
 /**
  * Finds the normal and the gap of cores that have been placed. `hint` is an earlier normal, or zeros. Pieces that are more
- * than `reach` apart may get any axis that shows it. Axes or distances that differ by less than `tolerance` count as equal.
+ * than the collision's reach apart may get any axis that shows it. Axes or distances that differ by less than `tolerance` count as equal.
  */
-export function findAxis(hint: Vec3, reach: f32, tolerance: f32, out: Collision): void {
+export function findAxis(hint: Vec3, tolerance: f32, out: Collision): void {
   const a = out.a;
   const b = out.b;
-  out.reach = reach;
   out.tolerance = tolerance;
   out.isOverFace = false;
   out.hasWitness = a.kind !== PieceKind.Box || b.kind !== PieceKind.Box || out.rounding > 0;
-  if (!out.hasWitness) return findAxisOfBoxes(a, b, reach, tolerance, out);
+  if (!out.hasWitness) return findAxisOfBoxes(a, b, out.closest.widestReach, tolerance, out);
   if (a.isSegment && b.isSegment) return findAxisOfSegments(a, b, out);
   if (b.kind === PieceKind.Ball && triesClosedForm(a, out)) return;
 
-  let guess = directionOf(neg(a.center), vec3(0, 1, 0));
-  if (a.kind === PieceKind.Box || a.isTriangle) {
-    if (a.isTriangle ? triesTriangle(a, b, out) : triesFaceOfBox(a, b, out)) return;
-    guess = a.isTriangle ? outermostEdgeNormal(a) : out.normal;
+  const isWarm = v128.any_true(hint);
+  let guess = hint;
+  if (a.isTriangle) {
+    if (triesTriangle(a, b, out) || (b.kind === PieceKind.Ball && out.takeNearest(nearestOnTriangle(a), zeros())))
+      return;
+    if (!isWarm) guess = outermostEdgeNormal(a);
+  } else if (isWarm) {
+    if (triesLastFace(a, b, hint, 1, out) || triesLastFace(b, a, neg(hint), -1, out)) return;
+  } else if (a.kind === PieceKind.Box) {
+    if (triesFaceOfBox(a, b, out)) return;
+    guess = out.normal;
+  } else {
+    guess = directionOf(neg(a.center), vec3(0, 1, 0));
   }
   const closest = out.closest;
-  closest.find(a, b, v128.any_true(hint) ? hint : guess, reach + out.rounding, tolerance);
+  closest.find(a, b, guess, tolerance);
   out.setAxis(closest.normal, closest.distance - out.rounding);
   out.witness = closest.point;
 }
@@ -132,6 +147,26 @@ function triesClosedForm(a: Convex, out: Collision): bool {
   const radial = mul(local, vec3(1, 0, 1));
   const share = min<f32>(1, xOf(a.halfSize) / lengthOf(radial));
   return out.takeNearest(add(a.center, plusScaled(within(local, a.halfLength), radial, share)), zeros());
+}
+
+/** For pieces that met along a direction out of one of them: its face there, if the other still lies on that. `side` is 1 for A. */
+function triesLastFace(own: Convex, other: Convex, direction: Vec3, side: f32, out: Collision): bool {
+  if (own.isSegment) return false;
+  const normal = own.faceTowards(direction);
+  if (dot(normal, direction) < SAME_FACE) return false;
+  const lowest = other.support(neg(normal));
+  const height = dot(lowest, normal) - own.faceLevel;
+  if (height < -SHALLOW * lesser(own.thickness, other.thickness) || !own.isOverFace(lowest)) return false;
+  out.setAxis(scaled(normal, side), height - out.rounding);
+  out.witness = side > 0 ? plusScaled(lowest, normal, -height) : lowest;
+  return (out.isOverFace = true);
+}
+
+function nearestOnTriangle(triangle: Convex): Vec3 {
+  const a = triangle.corner(0);
+  const b = triangle.corner(1);
+  const c = triangle.corner(2);
+  return combination(a, b, c, weightsNearest(a, b, c));
 }
 
 /** The face that B's centre is farthest in front of. */

@@ -16,15 +16,18 @@ import {
   lengthOf,
   mul,
   plusScaled,
+  rotated,
   scaled,
   splat,
   sub,
   unitAxis,
+  unrotated,
   unset,
   vec3,
   withSignsOf,
   xOf,
   yOf,
+  zOf,
   zeros,
 } from "../../../core/kernels";
 import { Hull, hullOf } from "./hull";
@@ -58,6 +61,7 @@ export class Convex {
   kind: PieceKind = PieceKind.Ball;
   rounding: f32 = 0;
   thickness: f32 = 0;
+  private isTurned: bool = false;
   private hull: Hull = unset<Hull>();
 
   @inline get axes(): Matrix3 {
@@ -86,6 +90,7 @@ export class Convex {
   @inline view(piece: Piece, part: i32, center: Vec3): void {
     this.axes.setDiagonal(splat(1));
     this.inverse.setDiagonal(splat(1));
+    this.isTurned = false;
     this.take(piece, part, center);
   }
 
@@ -93,12 +98,14 @@ export class Convex {
   @inline viewTurned(piece: Piece, rotation: Rotation): void {
     this.axes.setRotation(rotation);
     this.inverse.setRows(this.axisX, this.axisY, this.axisZ);
+    this.isTurned = true;
     this.take(piece, piece.part, zeros());
   }
 
   /** Looks at a triangle of a mesh, turned and with the mesh's centre at a place. */
   viewPart(mesh: Piece, part: i32, rotation: Rotation, center: Vec3): void {
     this.axes.setRotation(rotation);
+    this.isTurned = true;
     this.take(mesh, part, center);
   }
 
@@ -123,7 +130,7 @@ export class Convex {
   support(direction: Vec3): Vec3 {
     if (this.kind === PieceKind.Ball) return this.center;
     if (this.kind === PieceKind.Mesh) return this.farthestCorner(direction);
-    const local = this.inverse.times(direction);
+    const local = this.toOwnAxes(direction);
     if (this.kind === PieceKind.Hull) return this.toFrame(this.hull.support(local));
     if (this.kind !== PieceKind.Cylinder) return this.toFrame(withSignsOf(this.halfSize, local));
     const radial = directionOf(mul(local, vec3(1, 0, 1)), zeros());
@@ -133,7 +140,7 @@ export class Convex {
   /** Finds the face, or the line along a round side, that is most nearly square to a unit direction. Returns its normal. */
   faceTowards(direction: Vec3): Vec3 {
     if (this.kind === PieceKind.Mesh) return this.faceNormal;
-    const local = this.inverse.times(direction);
+    const local = this.toOwnAxes(direction);
     let normal = local;
     if (this.kind === PieceKind.Hull) {
       normal = this.hull.normal((this.face = this.hull.faceTowards(local)));
@@ -143,7 +150,24 @@ export class Convex {
       this.face = i32(this.kind === PieceKind.Cylinder && abs(yOf(local)) > EIGHTH);
       normal = this.face ? withSignsOf(vec3(0, 1, 0), local) : directionOf(mul(local, vec3(1, 0, 1)), vec3(1, 0, 0));
     }
-    return (this.faceNormal = this.axes.times(normal));
+    return (this.faceNormal = this.fromOwnAxes(normal));
+  }
+
+  /** How far along its normal that face is, if it is flat. */
+  @inline get faceLevel(): f32 {
+    const level = dot(this.center, this.faceNormal);
+    return level + (this.kind === PieceKind.Hull ? this.hull.levelOf(this.face) : floatIn(this.halfSize, this.face));
+  }
+
+  /** Whether that face is flat, and a point is over it. */
+  isOverFace(point: Vec3): bool {
+    const local = this.toOwnAxes(sub(point, this.center));
+    if (this.kind === PieceKind.Hull) return this.hull.isOverFace(this.face, local);
+    if (this.kind === PieceKind.Box)
+      return (i32x4.bitmask(f32x4.le(f32x4.abs(local), this.halfSize)) | (1 << this.face)) === 15;
+    return (
+      this.kind === PieceKind.Cylinder && this.face === 1 && lengthOf(mul(local, vec3(1, 0, 1))) <= xOf(this.halfSize)
+    );
   }
 
   /** Gives a polygon that face, in a manifold's axes. A cap also gets its farthest point in the direction, if that stands out. */
@@ -170,7 +194,15 @@ export class Convex {
 
   /** From its own frame. */
   @inline private toFrame(local: Vec3): Vec3 {
-    return add(this.center, this.axes.times(local));
+    return add(this.center, this.fromOwnAxes(local));
+  }
+
+  @inline private fromOwnAxes(v: Vec3): Vec3 {
+    return this.isTurned ? this.axes.times(v) : v;
+  }
+
+  @inline private toOwnAxes(v: Vec3): Vec3 {
+    return this.isTurned ? this.inverse.times(v) : v;
   }
 
   @inline private take(piece: Piece, part: i32, center: Vec3): void {
@@ -189,7 +221,7 @@ export class Convex {
     this.second = this.toFrame(mesh.vertex(triangle.second));
     this.third = this.toFrame(mesh.vertex(triangle.third));
     this.bends = vec3(triangle.firstBend, triangle.secondBend, triangle.thirdBend);
-    this.faceNormal = this.axes.times(directionOf(mesh.normalOf(part), vec3(0, 1, 0)));
+    this.faceNormal = this.fromOwnAxes(directionOf(mesh.normalOf(part), vec3(0, 1, 0)));
     this.thickness = f32.MAX_VALUE;
   }
 
@@ -224,4 +256,22 @@ export class Convex {
       spoke = scaled(add(spoke, cross(out.normal, spoke)), EIGHTH);
     }
   }
+}
+
+/** How far a convex piece's core reaches from its centre, along a unit direction of the world. @inline */
+export function reachAlong(piece: Piece, direction: Vec3): f32 {
+  if (piece.kind === PieceKind.Ball) return 0;
+  const local = unrotated(piece.rotation, direction);
+  if (piece.kind === PieceKind.Hull) return hullOf(piece).reachAlong(local);
+  if (piece.kind !== PieceKind.Cylinder) return dot(f32x4.abs(local), piece.halfSize);
+  return (
+    abs(yOf(local)) * yOf(piece.halfSize) +
+    sqrt(xOf(local) * xOf(local) + zOf(local) * zOf(local)) * xOf(piece.halfSize)
+  );
+}
+
+/** The rate at which a spin turns a piece's outline: a round one does not change as it turns about its axis. @inline */
+export function outlineTurnRate(piece: Piece, spin: Vec3): f32 {
+  if (piece.kind > PieceKind.Cylinder) return lengthOf(spin);
+  return piece.kind === PieceKind.Ball ? 0 : lengthOf(cross(spin, rotated(piece.rotation, vec3(0, 1, 0))));
 }

@@ -6,12 +6,16 @@ import {
   allX,
   allY,
   allZ,
+  cross,
   dot,
+  firstLane,
   floatIn,
   integerIn,
   laneOfLargest,
+  largestLane,
   outlines,
   scaled,
+  sub,
   unitAxis,
   upper,
   wOf,
@@ -71,6 +75,30 @@ export class Hull {
     return this.vertex(farthestAlong(this.vertexQuad(0), this.vertexCount, direction));
   }
 
+  /** How far that is. */
+  @inline reachAlong(direction: Vec3): f32 {
+    let reach = this.vertexQuad(0).along(direction);
+    for (let i = 1; i < quadsFor(this.vertexCount); i++) reach = upper(reach, this.vertexQuad(i).along(direction));
+    return firstLane(largestLane(reach));
+  }
+
+  /** How far a face is from the centre. */
+  @inline levelOf(face: i32): f32 {
+    return dot(this.normal(face), this.corner(this.firstCorner(face)));
+  }
+
+  isOverFace(face: i32, point: Vec3): bool {
+    const normal = this.normal(face);
+    const end = this.firstCorner(face + 1);
+    let from = sub(this.corner(end - 1), point);
+    for (let i = this.firstCorner(face); i < end; i++) {
+      const to = sub(this.corner(i), point);
+      if (dot(cross(from, to), normal) < 0) return false;
+      from = to;
+    }
+    return true;
+  }
+
   /** The face whose normal is nearest to a direction. */
   @inline faceTowards(direction: Vec3): i32 {
     return farthestAlong(this.normalQuad(0), this.faceCount, direction);
@@ -125,7 +153,7 @@ export function planeOf(piece: Piece, face: i32): v128 {
   if (piece.kind === PieceKind.Box)
     return withW(scaled(unitAxis(face >> 1), face & 1 ? -1 : 1), floatIn(piece.halfSize, face >> 1));
   const hull = hullOf(piece);
-  return withW(hull.normal(face), dot(hull.normal(face), hull.corner(hull.firstCorner(face))));
+  return withW(hull.normal(face), hull.levelOf(face));
 }
 
 /** How far a point is in front of the face that it is farthest in front of. Negative inside. */

@@ -108,7 +108,8 @@ function nearestTriangleOf(mesh: Piece, probe: Piece, range: f32, inquiry: Spati
 function measureDistance(piece: Piece, part: i32, other: Piece, collision: Collision): f32 {
   collision.placeCores(piece, part, other);
   const guess = piece.isMesh ? collision.a.faceNormal : directionOf(collision.place, vec3(0, 1, 0));
-  collision.closest.find(collision.a, collision.b, guess, f32.MAX_VALUE, toleranceOf(piece, other));
+  collision.closest.wantAnyGap();
+  collision.closest.find(collision.a, collision.b, guess, toleranceOf(piece, other));
   return collision.closest.distance - collision.rounding;
 }
 

@@ -148,7 +148,7 @@ export function shareNearest(from: Vec3, to: Vec3): f32 {
 }
 
 /** The barycentric coordinates of a triangle's nearest point to the origin. */
-function weightsNearest(a: Vec3, b: Vec3, c: Vec3): Vec3 {
+export function weightsNearest(a: Vec3, b: Vec3, c: Vec3): Vec3 {
   const ab = sub(b, a);
   const bc = sub(c, b);
   const ca = sub(a, c);

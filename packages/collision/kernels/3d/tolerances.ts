@@ -35,3 +35,6 @@ export const SEAM_SLOPE: f32 = 1e-4;
 
 /** A bend of 20°. A triangle with no sharper edge is part of a smooth surface, and is not searched for seams. */
 export const SHARP_BEND: f32 = 0.06;
+
+/** A cosine: 2.5°. A face this near to the last normal is tried before any search. */
+export const SAME_FACE: f32 = 0.999;

@@ -1,3 +1,4 @@
+import { Vector } from "../../../core/kernels";
 import { Box } from "../broad/box";
 import { Trajectory } from "./trajectory";
 
@@ -7,6 +8,10 @@ import { Trajectory } from "./trajectory";
 export class Parts {
   @inline list(target: Trajectory, mover: Trajectory, box: Box): i32 {
     return 1;
+  }
+
+  @inline turnWithTarget(target: Trajectory, mover: Trajectory, left: f64, back: Vector): void {
+    return;
   }
 
   @inline choose(index: i32, target: Trajectory): void {

@@ -1,4 +1,19 @@
-import { List, Piece, add, directionOf, dot, fixedRecord, lengthOf, neg, sub, zeros } from "../../../core/kernels";
+import {
+  List,
+  Piece,
+  Vector,
+  add,
+  directionOf,
+  dot,
+  fixedRecord,
+  lengthOf,
+  neg,
+  rotationBy,
+  scaled,
+  sub,
+  swingOf,
+  zeros,
+} from "../../../core/kernels";
 import { Convex } from "../3d/convex";
 import { listTrianglesIn, meshOf } from "../3d/mesh";
 import { placeIn, rotationIn } from "../3d/pose";
@@ -28,6 +43,13 @@ export class Parts {
   /** Has the target follow one of them. */
   @inline choose(index: i32, target: Trajectory): void {
     if (target.posed.isMesh) target.focusOn(this.triangles[index]);
+  }
+
+  /** A mesh has no thickness to spare. So a mover that it stops, with a share of the step left, is carried round as it turns. */
+  turnWithTarget(target: Trajectory, mover: Trajectory, left: f64, back: Vector): void {
+    if (!target.posed.isMesh) return;
+    const lever = add(mover.posed.center.minus(target.posed.center), target.posed.lever);
+    back.addLanes(swingOf(rotationBy(scaled(target.spin, <f32>left)), lever));
   }
 
   /** Most triangles under a fast body are ones whose planes it never goes deep into, which two supports show. */

@@ -210,4 +210,5 @@ function findHit(a: Trajectory, b: Trajectory, slotA: i32, slotB: i32, from: f64
   sweep.hitTime = time;
   sweep.hitBody = sweep.target.posed.body;
   readNormal(collider, a, back, sweep.back);
+  sweep.parts.turnWithTarget(sweep.target, sweep.mover, 1 - time, sweep.back);
 }

@@ -20,6 +20,7 @@ import {
   world,
   zeros,
 } from "../../../core/kernels";
+import { outlineTurnRate } from "../3d/convex";
 import { Manifold } from "../3d/manifold";
 import { Box } from "../broad/box";
 
@@ -77,7 +78,10 @@ export class Trajectory {
 
   /** The most that turning adds to the speed of any point of the outline. */
   get turningSpeed(): f64 {
-    return this.posed.turnRate * this.piece.reach;
+    const piece = this.piece;
+    return piece.isAtCenterOfMass
+      ? outlineTurnRate(piece, this.spin) * piece.radius
+      : this.posed.turnRate * piece.reach;
   }
 
   poseAt(time: f64): Piece {

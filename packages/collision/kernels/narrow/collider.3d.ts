@@ -46,6 +46,7 @@ import {
 } from "../../../core/kernels";
 import { Clipper } from "../3d/clipping";
 import { findAxis } from "../3d/collide";
+import { outlineTurnRate } from "../3d/convex";
 import { Seam } from "../3d/seams";
 import { FACING, FRICTION_FADE, TWIST_SHARE } from "../3d/tolerances";
 import { ContactOffer } from "../contacts/modifier";
@@ -55,8 +56,8 @@ import { FACE_BIAS, LOOK_AHEAD_SLIDE, LOOK_AHEAD_STEPS } from "../tolerances";
 /** The scratch for colliding two pieces, and the manifold that it last found. A thread needs one of its own. */
 @unmanaged
 export class Collider extends Clipper {
-  /** How B's present velocity would move it in A's frame over a step: with A's turning, and leaving it out. */
-  private drift!: v128;
+  /** How B's present velocity would move it past A over a step: in the world's axes, and in A's with its turning left out. */
+  private worldDrift!: v128;
   private straight!: v128;
   private turning: f32 = 0;
   /** The share of the step that the manifold has been taken ahead by. */
@@ -66,31 +67,31 @@ export class Collider extends Clipper {
 
   /** A bound on how far any point of B moves past A in a step. */
   @inline get travel(): f32 {
-    return sizeBound(this.drift) + this.turning;
+    return sizeBound(this.worldDrift) + this.turning;
   }
 
   /** The least that the gap can come to within the step. */
   @inline get leastGap(): f32 {
-    return this.gap - this.closingAlong(this.normal);
+    return this.gap - greater<f32>(0, this.turning - dot(this.normal, this.closest.drift));
   }
 
-  /** The most by which a gap along a normal closes. */
-  @inline closingAlong(normal: Vec3): f32 {
-    return greater<f32>(0, this.turning - dot(normal, this.drift));
+  /** The most by which a gap along an axis of the world closes. */
+  @inline closingInWorld(axis: Vec3): f32 {
+    return greater<f32>(0, this.turning - dot(axis, this.worldDrift));
   }
 
   @inline measureTravel(a: Piece, b: Piece): void {
     // A ball's outline does not change as it turns.
     const spinA = a.vertexCount > 1 ? a.spin : zeros();
-    const velocity = sub(sub(b.velocity, a.velocity), cross(spinA, b.center.minus(a.center)));
-    this.drift = scaled(unrotated(a.rotation, velocity), margins.dt);
-    this.turning = lesser<f32>(lengthOf(sub(b.spin, a.spin)) * margins.dt, 1) * b.radius;
+    this.worldDrift = scaled(sub(sub(b.velocity, a.velocity), cross(spinA, b.center.minus(a.center))), margins.dt);
+    this.turning = lesser<f32>(outlineTurnRate(b, sub(b.spin, spinA)) * margins.dt, 1) * b.radius;
   }
 
   /** These two find only the axis. `completeManifold` finds the points. */
   collideAtAnyGap(a: Piece, b: Piece, tolerance: f32): void {
     this.placeCores(a, a.part, b);
-    findAxis(zeros(), f32.MAX_VALUE, tolerance, this);
+    this.closest.wantAnyGap();
+    findAxis(zeros(), tolerance, this);
   }
 
   /** Measures the travel too. */
@@ -98,7 +99,8 @@ export class Collider extends Clipper {
     this.measureTravel(a, b);
     this.placeCores(a, contact.part, b);
     this.ahead = 0;
-    findAxis(contact.cachedNormal, margins.linking(contact) + this.travel, FACE_BIAS * contact.margin, this);
+    this.closest.want(unrotated(a.rotation, this.worldDrift), this.turning + this.rounding, margins.linking(contact));
+    findAxis(contact.cachedNormal, FACE_BIAS * contact.margin, this);
   }
 
   @inline completeManifold(): void {
@@ -120,7 +122,7 @@ export class Collider extends Clipper {
       this.ahead += share;
       this.place = plusScaled(this.place, straight, share);
       this.a.view(a, contact.part, neg(this.place));
-      findAxis(this.normal, this.reach, this.tolerance, this);
+      findAxis(this.normal, this.tolerance, this);
     }
     this.straight = straight;
   }
@@ -176,14 +178,18 @@ export class Collider extends Clipper {
 
   /** Notes what the manifold was computed for, so that it can be reused. */
   @inline cachePose(contact: Contact): void {
-    contact.cachedPlace = withW(this.place, this.gap);
+    contact.cachedPlace = this.place;
     contact.cachedRotation = this.rotation;
     contact.cacheNormal(this.normal);
   }
 
-  /** The same for an axis that separates the pieces. */
+  /** Notes an axis that separates the pieces. */
   @inline cacheAxis(contact: Contact): void {
-    this.cachePose(contact);
+    contact.cachedPlace = withW(
+      this.place,
+      dot(add(this.a.support(this.normal), this.place), this.normal) + this.rounding,
+    );
+    contact.cacheNormal(this.normal);
   }
 }
 

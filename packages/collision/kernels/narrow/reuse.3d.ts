@@ -12,6 +12,7 @@ import {
   inverseOf,
   lengthOf,
   mul,
+  neg,
   rotated,
   sizeBound,
   splat,
@@ -21,6 +22,7 @@ import {
   wOf,
   xyz,
 } from "../../../core/kernels";
+import { reachAlong } from "../3d/convex";
 import { placeIn, rotationIn } from "../3d/pose";
 import { margins } from "../margins";
 import { REUSE_RANGE } from "../tolerances";
@@ -44,14 +46,21 @@ export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
 
 /** For a contact that had no points when it was cached: whether it surely has none in this step. */
 export function staysApart(contact: Contact, a: Piece, b: Piece, collider: Collider): bool {
-  const moved = sub(placeIn(a, b), xyz(contact.cachedPlace));
-  // Twice the chord between two quaternions bounds how far B's turning has moved its outline.
-  const chord = sub(rotationIn(a, b), contact.cachedRotation);
-  const turned: f32 = 2 * sqrt(sumOfLanes(mul(chord, chord))) * b.radius;
   const range = REUSE_RANGE * contact.margin;
   collider.measureTravel(a, b);
   // Pieces that are near, but only graze each other, stay so while they keep still.
-  if (contact.is(ContactFlag.Reusable)) return sizeBound(moved) + turned + collider.travel <= range;
-  const gap = wOf(contact.cachedPlace) + dot(contact.cachedNormal, moved) - turned;
-  return gap - collider.closingAlong(contact.cachedNormal) > margins.linking(contact) - range;
+  if (contact.is(ContactFlag.Reusable))
+    return collider.travel <= range && hasKeptStill(contact, a, b, range - collider.travel);
+  // The axis turns with A, so only B's extent along it can have changed.
+  const axis = rotated(a.rotation, contact.cachedNormal);
+  const gap = dot(axis, b.center.minus(a.center)) - wOf(contact.cachedPlace) - reachAlong(b, neg(axis));
+  return gap - collider.closingInWorld(axis) > margins.linking(contact) - range;
+}
+
+function hasKeptStill(contact: Contact, a: Piece, b: Piece, range: f32): bool {
+  // Twice the chord between two quaternions bounds how far B's turning has moved its outline.
+  const chord = sub(rotationIn(a, b), contact.cachedRotation);
+  return (
+    sizeBound(sub(placeIn(a, b), contact.cachedPlace)) + b.radius * 2 * sqrt(sumOfLanes(mul(chord, chord))) <= range
+  );
 }

@@ -162,7 +162,7 @@ export class Span {
     const tolerance = ROUNDING * (piece.radius + piece.rounding);
     for (let i = 0; i < MAX_APPROACHES; i++) {
       this.probe.center = this.pointAt(distance);
-      closest.find(this.core, this.probe, directionOf(this.probe.center, this.direction), f32.MAX_VALUE, tolerance);
+      closest.find(this.core, this.probe, directionOf(this.probe.center, this.direction), tolerance);
       const gap = closest.distance - piece.rounding;
       const closing = -way * dot(closest.normal, this.direction);
       if (gap <= tolerance) break;

@@ -1,5 +1,5 @@
 // Rotations as unit quaternions, (x, y, z, w), in four f32 lanes. A turn is a rotation vector: the axis times the angle.
-import { add, addMul, mul, splat, sub, zeros } from "../math/lanes";
+import { add, addMul, mul, splat, sub, subMul, zeros } from "../math/lanes";
 import { cosOf, sinOf, unitVector } from "../math/trigonometry";
 import { Vec3, allW, cross, directionOf, dot, lengthOf, plusScaled, scaled, wOf, withW, xyz } from "./vec3";
 
@@ -41,9 +41,22 @@ export function shortWay(q: Rotation): Rotation {
   return v128.xor(q, v128.and(allW(q), i32x4.splat(i32.MIN_VALUE)));
 }
 
+/** Up to a radian it sums Taylor series: of the sine of half the angle over the angle in three lanes, and of the cosine in the fourth. @inline */
 export function rotationBy(turn: Vec3): Rotation {
+  const squared = dot(turn, turn);
+  if (squared > 1) return rotationByAny(turn);
+  const square = splat(squared);
+  const high = subMul(seriesTerm(3840, 384), square, seriesTerm(645120, 46080));
+  return mul(withW(turn, 1), subMul(seriesTerm(2, 1), square, subMul(seriesTerm(48, 8), square, high)));
+}
+
+/** @inline */
+function seriesTerm(ofSine: f32, ofCosine: f32): v128 {
+  return f32x4(1 / ofSine, 1 / ofSine, 1 / ofSine, 1 / ofCosine);
+}
+
+function rotationByAny(turn: Vec3): Rotation {
   const angle: f64 = lengthOf(turn);
-  if (angle === 0) return noRotation();
   const half = unitVector(angle / 2);
   return withW(scaled(turn, <f32>(sinOf(half) / angle)), <f32>cosOf(half));
 }

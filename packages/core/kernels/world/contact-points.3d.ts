@@ -82,7 +82,7 @@ export class ContactPoints {
   /** Where A is a mesh: which of its triangles. */
   part: i32 = 0;
   // With `Contact`'s own fields, the rest is one cache line, and all that is read of pieces that stay apart.
-  /** B's place in A's frame at that time, and the gap in the fourth lane. */
+  /** B's place in A's frame at that time. Of pieces that are apart, the fourth lane has A's reach along the axis, and both roundings. */
   cachedPlace!: v128;
   cachedRotation!: v128;
   private cachedNormalX: f32 = 0;

@@ -23,6 +23,8 @@ export class Kinematics {
   /** What the solver has added to the end velocity. */
   push!: v128;
   pushSpin!: v128;
+  /** Of the principal axes, as that inertia has them. */
+  inertiaAxes!: v128;
   /** What the gyroscopic term has added to the end spin. */
   precession!: v128;
   /** rad/s. In free flight, how its mean rate of turning differs from the mean of its spins, as its axis wanders. */
@@ -51,7 +53,7 @@ export class Kinematics {
     return twistAt(this, offsetof<Kinematics>("shift1"));
   }
 
-  /** In the world's axes, at the start of the step. */
+  /** In the world's axes. */
   @inline get inverseInertia(): Matrix3 {
     return changetype<Matrix3>(changetype<usize>(this) + offsetof<Kinematics>("inverseInertia1"));
   }

@@ -51,6 +51,10 @@ export class BodyInertia {
   diagonal!: v128;
   products!: v128;
 
+  @inline get isStill(): bool {
+    return !v128.any_true(v128.or(v128.or(this.free, this.freeSpin), v128.or(this.gain, this.spinGain)));
+  }
+
   /** `share` is that of a substep in the step. */
   @inline loadVelocity(state: BodyState, motion: Motion, share: f64): void {
     this.gain = scaled(motion.end.minus(motion.start), <f32>share);

@@ -54,6 +54,21 @@ export class Side {
     this.fourth = bodyStates[fourth];
   }
 
+  @inline state(lane: i32): BodyState {
+    return load<BodyState>(changetype<usize>(this) + lane * sizeof<usize>());
+  }
+
+  /** Once their inertias are loaded: whether its bodies can neither be pushed nor move by themselves. */
+  @inline get isInert(): bool {
+    if (v128.any_true(this.inverseMass)) return false;
+    return (
+      massOf(this.first).isStill &&
+      massOf(this.second).isStill &&
+      massOf(this.third).isStill &&
+      massOf(this.fourth).isStill
+    );
+  }
+
   /** In each step, as the bodies turn. */
   loadInertia(): void {
     const a = massOf(this.first);
@@ -209,7 +224,7 @@ export class Bundle {
     this.b.push(x, y, z, 1);
   }
 
-  /** The same at the ends of two levers, with an angular impulse besides. */
+  /** The same at the ends of two levers, with an angular impulse besides. Here and below, A may be left out if it is inert. */
   @inline pushAt(
     leverA: Wide,
     leverB: Wide,
@@ -219,14 +234,18 @@ export class Bundle {
     aboutX: v128,
     aboutY: v128,
     aboutZ: v128,
+    hasA: bool = true,
   ): void {
-    this.push(x, y, z);
-    this.a.twist(
-      add(aboutX, leverA.crossX(y, z)),
-      add(aboutY, leverA.crossY(z, x)),
-      add(aboutZ, leverA.crossZ(x, y)),
-      -1,
-    );
+    if (hasA) {
+      this.a.push(x, y, z, -1);
+      this.a.twist(
+        add(aboutX, leverA.crossX(y, z)),
+        add(aboutY, leverA.crossY(z, x)),
+        add(aboutZ, leverA.crossZ(x, y)),
+        -1,
+      );
+    }
+    this.b.push(x, y, z, 1);
     this.b.twist(
       add(aboutX, leverB.crossX(y, z)),
       add(aboutY, leverB.crossY(z, x)),
@@ -236,36 +255,51 @@ export class Bundle {
   }
 
   /** These three are the velocity of the end of B's lever past that of A's, or how far it has moved past, to first order. */
-  @inline pastX(linear: Of, angular: Of, leverA: Wide, leverB: Wide): v128 {
-    const turning = sub(
-      leverA.crossX(this.a.y(angular), this.a.z(angular)),
-      leverB.crossX(this.b.y(angular), this.b.z(angular)),
-    );
-    return add(sub(this.b.x(linear), this.a.x(linear)), turning);
+  @inline pastX(linear: Of, angular: Of, leverA: Wide, leverB: Wide, hasA: bool = true): v128 {
+    const atB = sub(this.betweenX(linear, hasA), leverB.crossX(this.b.y(angular), this.b.z(angular)));
+    return hasA ? add(atB, leverA.crossX(this.a.y(angular), this.a.z(angular))) : atB;
   }
 
-  @inline pastY(linear: Of, angular: Of, leverA: Wide, leverB: Wide): v128 {
-    const turning = sub(
-      leverA.crossY(this.a.z(angular), this.a.x(angular)),
-      leverB.crossY(this.b.z(angular), this.b.x(angular)),
-    );
-    return add(sub(this.b.y(linear), this.a.y(linear)), turning);
+  @inline pastY(linear: Of, angular: Of, leverA: Wide, leverB: Wide, hasA: bool = true): v128 {
+    const atB = sub(this.betweenY(linear, hasA), leverB.crossY(this.b.z(angular), this.b.x(angular)));
+    return hasA ? add(atB, leverA.crossY(this.a.z(angular), this.a.x(angular))) : atB;
   }
 
-  @inline pastZ(linear: Of, angular: Of, leverA: Wide, leverB: Wide): v128 {
-    const turning = sub(
-      leverA.crossZ(this.a.x(angular), this.a.y(angular)),
-      leverB.crossZ(this.b.x(angular), this.b.y(angular)),
-    );
-    return add(sub(this.b.z(linear), this.a.z(linear)), turning);
+  @inline pastZ(linear: Of, angular: Of, leverA: Wide, leverB: Wide, hasA: bool = true): v128 {
+    const atB = sub(this.betweenZ(linear, hasA), leverB.crossZ(this.b.x(angular), this.b.y(angular)));
+    return hasA ? add(atB, leverA.crossZ(this.a.x(angular), this.a.y(angular))) : atB;
   }
 
   /** B's vector less A's, along a direction. */
-  @inline pastAlong(which: Of, direction: Wide): v128 {
+  @inline pastAlong(which: Of, direction: Wide, hasA: bool = true): v128 {
+    if (!hasA) return this.b.along(which, direction);
     return direction.dot(
       sub(this.b.x(which), this.a.x(which)),
       sub(this.b.y(which), this.a.y(which)),
       sub(this.b.z(which), this.a.z(which)),
     );
+  }
+
+  /** These three are its parts. Subtracting first saves a transpose. */
+  @inline betweenX(which: Of, hasA: bool = true): v128 {
+    return hasA
+      ? column0(this.inLane(0, which), this.inLane(1, which), this.inLane(2, which), this.inLane(3, which))
+      : this.b.x(which);
+  }
+
+  @inline betweenY(which: Of, hasA: bool = true): v128 {
+    return hasA
+      ? column1(this.inLane(0, which), this.inLane(1, which), this.inLane(2, which), this.inLane(3, which))
+      : this.b.y(which);
+  }
+
+  @inline betweenZ(which: Of, hasA: bool = true): v128 {
+    return hasA
+      ? column2(this.inLane(0, which), this.inLane(1, which), this.inLane(2, which), this.inLane(3, which))
+      : this.b.z(which);
+  }
+
+  @inline private inLane(lane: i32, which: Of): Vec3 {
+    return sub(read(this.b.state(lane), which), read(this.a.state(lane), which));
   }
 }

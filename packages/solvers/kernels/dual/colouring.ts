@@ -1,10 +1,13 @@
 // Greedy graph colouring, as in Box2D: no colour has the same movable body twice, so any four links of one colour can
 // be solved at once. It is done afresh whenever anything changes, which leaves nothing to maintain or to roll back.
-import { Graph, List, NONE } from "../../../core/kernels";
+import { DIMENSIONS, Graph, List, NONE } from "../../../core/kernels";
 import { BodyMass, BodySet, bodyMasses } from "./bodies";
 
 /** A link whose bodies have taken every colour gets a bundle to itself. */
 const OVERFLOW: i32 = 32;
+
+/** In space, the last colours are kept for links from the ground, whose bundles are then solved with half the traffic. */
+const GROUND_COLOURS: u32 = DIMENSIONS === 2 ? 0 : 0xff000000;
 
 /** Links are sorted by colour this many at a time, so that neighbours in memory are solved while they are in the cache. */
 const BATCH: i32 = 256;
@@ -69,7 +72,7 @@ export class Colouring {
         const a = bodyMasses[graph.bodyA(link)];
         const b = bodyMasses[graph.bodyB(link)];
         if ((a.movable | b.movable) === 0) continue;
-        const bit = takeColour(a, b);
+        const bit = takeColour(a, b, a.movable === 0 ? GROUND_COLOURS : ~GROUND_COLOURS);
         const colour: i32 = ctz(bit);
         used |= bit;
         if (colour === OVERFLOW) {
@@ -88,9 +91,10 @@ export class Colouring {
   }
 }
 
-/** The first that neither body has, as a bit. 0 if they have all. */
-function takeColour(a: BodyMass, b: BodyMass): u32 {
-  const taken = a.colours | b.colours;
+/** The first that neither body has, as a bit: a preferred one if there is any. 0 if they have all. */
+function takeColour(a: BodyMass, b: BodyMass, preferred: u32): u32 {
+  let taken = a.colours | b.colours;
+  if (GROUND_COLOURS !== 0 && ~taken & preferred) taken |= ~preferred;
   const firstFree = ~taken & (taken + 1);
   a.colours |= firstFree & a.movable;
   b.colours |= firstFree & b.movable;

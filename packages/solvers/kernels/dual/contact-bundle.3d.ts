@@ -65,10 +65,11 @@ export class ContactBundle extends ContactRows {
     this.loadInertias();
     this.load(c0, c1, c2, c3);
     for (let lane = 0; flags & ContactFlag.Rocking && lane < 4; lane++) this.leadLevers(lane, substep.meanStart);
+    this.isOnGround = this.a.isInert;
     this.computeMasses();
-    const isOnGround = f32x4.eq(mul(this.a.inverseMass, this.b.inverseMass), zeros());
-    this.rate = v128.bitselect(substep.groundRate, substep.contactRate, isOnGround);
-    this.loss = v128.bitselect(substep.groundLoss, substep.contactLoss, isOnGround);
+    const isStiff = f32x4.eq(mul(this.a.inverseMass, this.b.inverseMass), zeros());
+    this.rate = v128.bitselect(substep.groundRate, substep.contactRate, isStiff);
+    this.loss = v128.bitselect(substep.groundLoss, substep.contactLoss, isStiff);
     this.warmStart(substep.carry);
     this.surface = unset<Surface>();
     return (flags & ContactFlag.Driven) !== 0;
@@ -94,23 +95,14 @@ export class ContactBundle extends ContactRows {
 
   /** Pushes out overlap, softly. */
   @inline solve(substep: Substep): void {
-    this.solveRows(substep, true);
+    if (this.isOnGround) this.solveRows(substep, true, false);
+    else this.solveRows(substep, true, true);
   }
 
   /** After the bodies have moved: takes away the speed that pushing out gave them. */
   @inline relax(substep: Substep): void {
-    const opened = this.normal.dot(
-      this.pastX(Of.Displacement, Of.Turn, this.leverA, this.leverB),
-      this.pastY(Of.Displacement, Of.Turn, this.leverA, this.leverB),
-      this.pastZ(Of.Displacement, Of.Turn, this.leverA, this.leverB),
-    );
-    const tiltX = this.pastAlong(Of.Turn, this.tangent);
-    const tiltY = this.pastAlong(Of.Turn, this.bitangent);
-    for (let i = 0; i < this.pointCount; i++) {
-      const point = this.point(i);
-      point.separation = add(point.startSeparation, subMul(addMul(opened, tiltX, point.y), tiltY, point.x));
-    }
-    this.solveRows(substep, false);
+    if (this.isOnGround) this.relaxRows(substep, false);
+    else this.relaxRows(substep, true);
   }
 
   store(substep: Substep): void {
@@ -137,17 +129,32 @@ export class ContactBundle extends ContactRows {
     return select(BLANK_CONTACT, changetype<Contact>(contacts.addressOf(slot)), slot === NONE);
   }
 
-  /** Each caller's flag is a constant. */
-  @inline private solveRows(substep: Substep, isSoft: bool): void {
-    const vx = this.pastX(Of.Velocity, Of.Spin, this.leverA, this.leverB);
-    const vy = this.pastY(Of.Velocity, Of.Spin, this.leverA, this.leverB);
-    const vz = this.pastZ(Of.Velocity, Of.Spin, this.leverA, this.leverB);
+  @inline private relaxRows(substep: Substep, hasA: bool): void {
+    const opened = this.normal.dot(
+      this.pastX(Of.Displacement, Of.Turn, this.leverA, this.leverB, hasA),
+      this.pastY(Of.Displacement, Of.Turn, this.leverA, this.leverB, hasA),
+      this.pastZ(Of.Displacement, Of.Turn, this.leverA, this.leverB, hasA),
+    );
+    const tiltX = this.pastAlong(Of.Turn, this.tangent, hasA);
+    const tiltY = this.pastAlong(Of.Turn, this.bitangent, hasA);
+    for (let i = 0; i < this.pointCount; i++) {
+      const point = this.point(i);
+      point.separation = add(point.startSeparation, point.share(opened, tiltX, tiltY));
+    }
+    this.solveRows(substep, false, hasA);
+  }
+
+  /** Each caller's flags are constants. */
+  @inline private solveRows(substep: Substep, isSoft: bool, hasA: bool): void {
+    const vx = this.pastX(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
+    const vy = this.pastY(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
+    const vz = this.pastZ(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
     const slidingX = this.tangent.dot(vx, vy, vz);
     const slidingY = this.bitangent.dot(vx, vy, vz);
-    const twisting = this.pastAlong(Of.Spin, this.normal);
+    const twisting = this.pastAlong(Of.Spin, this.normal, hasA);
     let opening = this.normal.dot(vx, vy, vz);
-    let tiltX = this.pastAlong(Of.Spin, this.tangent);
-    let tiltY = this.pastAlong(Of.Spin, this.bitangent);
+    let tiltX = this.pastAlong(Of.Spin, this.tangent, hasA);
+    let tiltY = this.pastAlong(Of.Spin, this.bitangent, hasA);
 
     // The points are solved there and back. In one direction only, a flat hit would set a body spinning.
     const pressing = this.pressing;
@@ -158,15 +165,15 @@ export class ContactBundle extends ContactRows {
     for (let i = -last; i <= last; i++) {
       const point = this.point(last - abs(i));
       const old = point.impulse;
-      const speed = subMul(addMul(opening, tiltX, point.y), tiltY, point.x);
+      const speed = point.share(opening, tiltX, tiltY);
       const change = upper(
         substep.contactChange(old, point.mass, point.separation, speed, this.rate, this.loss, isSoft),
         neg(old),
       );
       point.impulse = add(old, change);
-      opening = addMul(opening, change, subMul(addMul(pressing.xx, pressing.xy, point.y), pressing.zx, point.x));
-      tiltX = addMul(tiltX, change, subMul(addMul(pressing.xy, pressing.yy, point.y), pressing.yz, point.x));
-      tiltY = addMul(tiltY, change, subMul(addMul(pressing.zx, pressing.yz, point.y), pressing.zz, point.x));
+      opening = addMul(opening, change, point.share(pressing.xx, pressing.xy, pressing.zx));
+      tiltX = addMul(tiltX, change, point.share(pressing.xy, pressing.yy, pressing.yz));
+      tiltY = addMul(tiltY, change, point.share(pressing.zx, pressing.yz, pressing.zz));
       pressed = add(pressed, change);
       aboutX = addMul(aboutX, change, point.y);
       aboutY = subMul(aboutY, change, point.x);
@@ -194,7 +201,7 @@ export class ContactBundle extends ContactRows {
       y,
     );
     this.twistImpulse = within(subMul(oldTwist, this.twistMass, left), mul(this.twistArm, load));
-    this.apply(x, y, pressed, aboutX, aboutY, sub(this.twistImpulse, oldTwist));
+    this.apply(x, y, pressed, aboutX, aboutY, sub(this.twistImpulse, oldTwist), hasA);
   }
 
   /**
@@ -213,7 +220,7 @@ export class ContactBundle extends ContactRows {
   }
 
   /** Takes an impulse and a moment at the centre, in the contacts' axes. */
-  @inline private apply(x: v128, y: v128, z: v128, aboutX: v128, aboutY: v128, aboutZ: v128): void {
+  @inline private apply(x: v128, y: v128, z: v128, aboutX: v128, aboutY: v128, aboutZ: v128, hasA: bool): void {
     this.pushAt(
       this.leverA,
       this.leverB,
@@ -223,6 +230,7 @@ export class ContactBundle extends ContactRows {
       this.worldX(aboutX, aboutY, aboutZ),
       this.worldY(aboutX, aboutY, aboutZ),
       this.worldZ(aboutX, aboutY, aboutZ),
+      hasA,
     );
   }
 
@@ -251,7 +259,7 @@ export class ContactBundle extends ContactRows {
     this.frictionY = mul(this.frictionY, carry);
     this.twistImpulse = mul(this.twistImpulse, carry);
     this.totalImpulse = zeros();
-    this.apply(this.frictionX, this.frictionY, pressed, aboutX, aboutY, this.twistImpulse);
+    this.apply(this.frictionX, this.frictionY, pressed, aboutX, aboutY, this.twistImpulse, !this.isOnGround);
   }
 
   /** A pendulum's torque that lags its swing feeds it. So the levers are taken where the substeps find them on average. */

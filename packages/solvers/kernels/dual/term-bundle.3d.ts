@@ -6,12 +6,15 @@ import {
   NONE,
   Wide,
   add,
+  addMul,
   inverseOrZero,
   mul,
+  neg,
   plusScaled,
   rotated,
   splat,
   sub,
+  subMul,
   unitAxis,
   vec3,
   wideAt,
@@ -51,6 +54,9 @@ export class TermBundle extends JointBundle {
   private startValue!: v128;
   /** A mask of the angles that are leans. Those hold hinges together, so they are followed exactly, and the rest to first order. */
   private isLean!: v128;
+  /** A mask of the swings. They are followed as leans from A's x, and then turned from cosines into angles. */
+  private isSwing!: v128;
+  private startSine!: v128;
   protected measure: i32 = 0;
   /** 1, or more for a coupling. */
   termCount: i32 = 0;
@@ -95,7 +101,7 @@ export class TermBundle extends JointBundle {
     this.loadInertias();
     this.measure = this.constraint(0).measure;
     this.termCount = 1;
-    this.coefficient = this.isLean = zeros();
+    this.coefficient = this.isLean = this.isSwing = zeros();
     for (let lane = 0; lane < 4; lane++) {
       if (this.isAngle) this.loadAngle(lane, staging.frame);
       else this.loadLength(lane, staging.frame);
@@ -104,6 +110,7 @@ export class TermBundle extends JointBundle {
     this.startAnchors();
     this.direction.copy(this.startAxis);
     this.startValue = this.differentiate();
+    if (v128.any_true(this.isSwing)) this.startSine = this.normalizeSwings();
     this.owed.clear();
     this.owedA.clear();
     this.owedB.clear();
@@ -143,11 +150,9 @@ export class TermBundle extends JointBundle {
   follow(impulse: v128): v128 {
     this.owedB.copy(this.armB);
     if (this.isAngle) {
-      this.a.turn(this.startLeverA, this.leverA);
-      if (v128.any_true(this.isLean)) this.b.turn(this.startLeverB, this.leverB);
-      const leaned = sub(this.differentiate(), this.startValue);
+      const change = this.followAngle();
       this.owedB.setChangeTo(this.armB, impulse);
-      return v128.bitselect(leaned, mul(this.coefficient, this.pastAlong(Of.Turn, this.startLeverA)), this.isLean);
+      return change;
     }
     this.owed.copy(this.direction);
     this.owedA.copy(this.armA);
@@ -160,6 +165,28 @@ export class TermBundle extends JointBundle {
     return sub(value, this.startValue);
   }
 
+  private followAngle(): v128 {
+    this.a.turn(this.startLeverA, this.leverA);
+    if (v128.any_true(this.isLean)) this.b.turn(this.startLeverB, this.leverB);
+    const value = this.differentiate();
+    const turned = mul(this.coefficient, this.pastAlong(Of.Turn, this.startLeverA));
+    const change = v128.bitselect(sub(value, this.startValue), turned, this.isLean);
+    if (!v128.any_true(this.isSwing)) return change;
+    // Twice the tangent of half the change in the angle.
+    const sine = this.normalizeSwings();
+    const rise = subMul(mul(sine, this.startValue), value, this.startSine);
+    const run = add(splat(1), addMul(mul(value, this.startValue), sine, this.startSine));
+    return v128.bitselect(mul(add(rise, rise), inverseOrZero(run)), change, this.isSwing);
+  }
+
+  /** Makes a lean's Jacobian a swing's, whose coefficient is 1. Returns the sine of the swing. */
+  private normalizeSwings(): v128 {
+    const arm = this.armB;
+    const sine = f32x4.sqrt(arm.dot(arm.x, arm.y, arm.z));
+    arm.setScaled(arm, v128.bitselect(neg(inverseOrZero(sine)), splat(1), this.isSwing));
+    return sine;
+  }
+
   private loadLength(lane: i32, frame: Frame): void {
     this.loadLane(lane, frame, zeros());
     this.startAxis.setLane(lane, this.constraint(lane).measure === Measure.Axis ? frame.axis : zeros());
@@ -170,8 +197,10 @@ export class TermBundle extends JointBundle {
     let axis = zeros();
     let axle = zeros();
     frame.measure(constraint);
-    if (constraint.angleKind === <u8>AngleKind.Lean) {
-      axis = rotated(frame.rotationA, constraint.axis);
+    const isSwing = constraint.angleKind === <u8>AngleKind.Swing;
+    if (isSwing) this.isSwing = v128.or(this.isSwing, f32x4.gt(unitAxis(lane), zeros()));
+    if (isSwing || constraint.angleKind === <u8>AngleKind.Lean) {
+      axis = rotated(frame.rotationA, isSwing ? vec3(1, 0, 0) : constraint.axis);
       axle = rotated(frame.rotationB, vec3(1, 0, 0));
       this.isLean = v128.or(this.isLean, f32x4.gt(unitAxis(lane), zeros()));
     } else if (this.slot(lane) !== NONE) {

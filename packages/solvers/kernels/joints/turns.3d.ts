@@ -1,5 +1,20 @@
-import { AngleKind, List, Measure, awakeConstraintSet, constraints } from "../../../core/kernels";
+import {
+  AngleKind,
+  List,
+  Measure,
+  awakeConstraintSet,
+  constraints,
+  dot,
+  motions,
+  rotated,
+  sub,
+  vec3,
+  world,
+} from "../../../core/kernels";
 import { Frame } from "../rows/frame";
+
+/** Steps. In between, an azimuth is followed to first order, which is near enough to tell one turn from the next. */
+const MEASURING_PERIOD: i32 = 8;
 
 /** A quaternion does not count whole turns, so each azimuth notes where the step's motions take it. `slots` is scratch. */
 export function countTurns(slots: List<i32>, frame: Frame): void {
@@ -7,8 +22,10 @@ export function countTurns(slots: List<i32>, frame: Frame): void {
   for (let i = 0; i < slots.length; i++) {
     const constraint = constraints[slots[i]];
     if (constraint.measure !== Measure.Angle || constraint.angleKind !== <u8>AngleKind.Azimuth) continue;
-    frame.measureAhead(constraint);
-    const angle = frame.angle;
+    frame.measure(constraint);
+    const turn = sub(motions[constraint.bodyB].turn, motions[constraint.bodyA].turn);
+    const isDue = world.stepCount % MEASURING_PERIOD === 0 || constraint.lastAngle === 0;
+    const angle = (isDue ? frame.angle : constraint.lastAngle) + dot(rotated(frame.rotationA, vec3(1, 0, 0)), turn);
     if (isFinite(angle)) constraint.lastAngle = angle;
   }
 }

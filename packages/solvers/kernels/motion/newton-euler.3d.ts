@@ -1,15 +1,15 @@
 // The equations of motion of one body.
 import { Body, BodyFlag, Motion, Vector, lengthOf, sizeBound, world, zeros } from "../../../core/kernels";
 import { MAX_SPEED } from "../tolerances";
-import { notePush, precess, takeInertia } from "./3d/precession";
+import { balanceEnergy, notePush, precess, takeInertia } from "./3d/precession";
 import { damped } from "./damping";
 
 /** Gives a motion the body's inertia, the velocity that it has, and the one that it would end the step with if it were free. */
 export function accelerate(body: Body, motion: Motion): void {
   const dt = world.dt;
   motion.inverseMass = body.inverseMass;
-  takeInertia(body, motion);
   body.readVelocity(motion.start);
+  takeInertia(body, motion);
   motion.end.setSum(motion.start, world.gravityVector, dt * body.gravityScale);
   motion.end.add(body.load, dt * body.inverseMass);
   motion.end.angular.setOffset(motion.start.angular, motion.inverseInertia.times(body.load.angular.lanes), dt);
@@ -34,6 +34,7 @@ export function applyMotion(body: Body, motion: Motion): bool {
     move.angular.y + shift.angular.y,
     move.angular.z + shift.angular.z,
   );
+  balanceEnergy(body, motion, body.orientation.lanes);
   body.publishPose();
   body.takeVelocity(motion.end);
   notePush(body, motion.pushSpin);

@@ -19,7 +19,7 @@ import {
   world,
   zeros,
 } from "../../../core/kernels";
-import { precess, takeInertia } from "../motion/3d/precession";
+import { balanceEnergy, precess, takeInertia } from "../motion/3d/precession";
 
 /** A body as the step found it, and what the slices have made of its motion so far. */
 @unmanaged
@@ -71,6 +71,7 @@ export class SlicedMotion extends Motion {
     this.end.copyTwist(motion.start);
     this.move.clearTwist();
     this.rotation = noRotation();
+    this.precession = zeros();
   }
 
   /** Gives a motion the free flight of the next slice. */
@@ -85,6 +86,7 @@ export class SlicedMotion extends Motion {
 
   endSlice(motion: Motion): void {
     const turn = motion.move.angular.lanes;
+    balanceEnergy(this.body, motion, composed(rotationBy(turn), this.body.rotation));
     this.end.copyTwist(motion.end);
     this.move.add(motion.move);
     this.rotation = composed(rotationBy(turn), this.rotation);

@@ -60,7 +60,8 @@ export function axisBySat(tolerance: f32): void {
 /** Starts from a unit axis in A's frame. */
 export function axisByGjk(tolerance: f32, x: f32, y: f32, z: f32): void {
   placeCores();
-  collider.closest.find(collider.a, collider.b, vec3(x, y, z), f32.MAX_VALUE, tolerance);
+  collider.closest.wantAnyGap();
+  collider.closest.find(collider.a, collider.b, vec3(x, y, z), tolerance);
   answerAxis(collider.closest.distance - collider.rounding, collider.closest.normal);
 }
 
@@ -74,7 +75,8 @@ export function axisByEpa(tolerance: f32, x: f32, y: f32, z: f32): void {
 /** Also answers each point's place on A's surface, and on B's. */
 export function collidePair(reach: f32, tolerance: f32): void {
   placeCores();
-  findAxis(zeros(), reach, tolerance, collider);
+  collider.closest.want(zeros(), collider.rounding, reach);
+  findAxis(zeros(), tolerance, collider);
   if (collider.gap <= reach) collider.findPoints();
   answerAxis(collider.gap, collider.normal);
   for (let i = 0; i < 2 * collider.pointCount; i++)

@@ -37,6 +37,11 @@ export class WidePoint {
   /** Of the present substep. */
   impulse!: v128;
   mass!: v128;
+
+  /** Its part of three pressing quantities: one along the normal at the centre, and two about x and y. */
+  @inline share(along: v128, aboutX: v128, aboutY: v128): v128 {
+    return subMul(addMul(along, aboutX, this.y), aboutY, this.x);
+  }
 }
 
 /** A bundle of contacts as it stays through a step: the lever arms are fixed, and the separations follow to first order. */
@@ -118,6 +123,8 @@ export class ContactRows extends Bundle {
   protected twistByY!: v128;
   /** The most that any of its contacts has. */
   protected pointCount: i32 = 0;
+  /** All its A bodies keep still, and need be neither read nor pushed. */
+  protected isOnGround: bool = false;
 
   @inline get normal(): Wide {
     return wideAt(this, offsetof<ContactRows>("normalX"));
@@ -200,7 +207,7 @@ export class ContactRows extends Bundle {
     for (let i = 0; i < 3; i++) this.rubbing(i).set(zeros(), zeros(), zeros());
     this.massXX = this.massYY = linear;
     this.massXY = this.twistMass = this.twistByX = this.twistByY = zeros();
-    this.addTurningOf(this.a.inverseInertia, this.leverA);
+    if (!this.isOnGround) this.addTurningOf(this.a.inverseInertia, this.leverA);
     this.addTurningOf(this.b.inverseInertia, this.leverB);
 
     const xx = this.massXX;
@@ -215,14 +222,9 @@ export class ContactRows extends Bundle {
     this.twistMass = inverseOrZero(this.twistMass);
     for (let i = 0; i < this.pointCount; i++) {
       const point = this.point(i);
-      const y = point.y;
-      const x = neg(point.x);
-      const atPoint = addMul(
-        addMul(pressing.timesX(splat(1), y, x), pressing.timesY(splat(1), y, x), y),
-        pressing.timesZ(splat(1), y, x),
-        x,
-      );
-      point.mass = inverseOrZero(atPoint);
+      const opening = point.share(pressing.xx, pressing.xy, pressing.zx);
+      const tiltX = point.share(pressing.xy, pressing.yy, pressing.yz);
+      point.mass = inverseOrZero(point.share(opening, tiltX, point.share(pressing.zx, pressing.yz, pressing.zz)));
     }
   }
 

@@ -101,18 +101,9 @@ export class JointBundle extends Bundle {
     const startB = this.startLeverB;
     this.a.turn(startA, a);
     this.b.turn(startB, b);
-    const x = add(
-      sub(this.b.x(Of.Displacement), this.a.x(Of.Displacement)),
-      sub(sub(b.x, startB.x), sub(a.x, startA.x)),
-    );
-    const y = add(
-      sub(this.b.y(Of.Displacement), this.a.y(Of.Displacement)),
-      sub(sub(b.y, startB.y), sub(a.y, startA.y)),
-    );
-    const z = add(
-      sub(this.b.z(Of.Displacement), this.a.z(Of.Displacement)),
-      sub(sub(b.z, startB.z), sub(a.z, startA.z)),
-    );
+    const x = add(this.betweenX(Of.Displacement), sub(sub(b.x, startB.x), sub(a.x, startA.x)));
+    const y = add(this.betweenY(Of.Displacement), sub(sub(b.y, startB.y), sub(a.y, startA.y)));
+    const z = add(this.betweenZ(Of.Displacement), sub(sub(b.z, startB.z), sub(a.z, startA.z)));
     this.gap.set(add(this.startGap.x, x), add(this.startGap.y, y), add(this.startGap.z, z));
   }
 }

@@ -4,11 +4,15 @@
 import {
   Body,
   Motion,
+  NONE,
+  Rotation,
   Vec3,
   add,
   addMul,
+  bodies,
   clamp,
   composed,
+  constraintGraph,
   cross,
   cycled,
   dot,
@@ -25,6 +29,7 @@ import {
   world,
   zeros,
 } from "../../../../core/kernels";
+import { assignments } from "../../tiers/assignment";
 
 /** rad. The step is cut into parts that turn no further, in which three iterations leave an error near that of f32. */
 const MOST_TURN: f32 = 0.15;
@@ -33,12 +38,23 @@ const ITERATIONS: i32 = 3;
 /** A body that would need more, at 1,100 rad/s in a usual step, keeps its axis and so its energy. */
 const MOST_PARTS: i32 = 128;
 
-/** Gives a motion the body's inertia in the world's axes. */
+/** A factor on the energy. More is asked only where a blow has all but stopped the spin, and what is left of it is rounding. */
+const MOST_REBALANCING: f32 = 2;
+
+/**
+ * Gives a motion, which has its start velocity, the body's inertia in the world's axes. The dual solver turns a joint's levers
+ * through the step, so there it is that of the middle of the step: left behind, it would let them spin a thin limb about its own axis.
+ */
 export function takeInertia(body: Body, motion: Motion): void {
   const inverses = body.inverseMoments;
   motion.mostInverseInertia = body.mostInverseInertia;
-  if (isIsotropic(inverses)) motion.inverseInertia.setDiagonal(inverses);
-  else motion.inverseInertia.setPrincipal(inverses, composed(body.rotation, body.principalAxes));
+  if (isIsotropic(inverses)) return motion.inverseInertia.setDiagonal(inverses);
+  const slot = bodies.indexOf(body);
+  let axes = composed(body.rotation, body.principalAxes);
+  if (constraintGraph.first(slot) !== NONE && !assignments[slot].isPrimal)
+    axes = composed(rotationBy(scaled(motion.start.angular.lanes, <f32>(world.dt / 2))), axes);
+  motion.inertiaAxes = axes;
+  motion.inverseInertia.setPrincipal(inverses, axes);
 }
 
 /** @inline */
@@ -81,6 +97,23 @@ export function precess(body: Body, motion: Motion, expectedPush: Vec3): void {
   motion.precession = rotated(axes, sub(sub(end, start), push));
   motion.wobble = rotated(axes, sub(rate, mean));
   motion.end.angular.addLanes(motion.precession);
+}
+
+/**
+ * The gyroscopic term does no work, but it was worked out before the solver, for a spin that the body may not have kept. So the
+ * end spin is scaled to the energy that the torques account for, given the rotation that the body ends with.
+ */
+export function balanceEnergy(body: Body, motion: Motion, endRotation: Rotation): void {
+  if (!v128.any_true(motion.precession)) return;
+  const moments = inverseOrZero(body.inverseMoments);
+  const start = motion.start.angular.lanes;
+  const end = motion.end.angular.lanes;
+  const before = unrotated(composed(body.rotation, body.principalAxes), start);
+  const after = unrotated(composed(endRotation, body.principalAxes), end);
+  const push = unrotated(motion.inertiaAxes, sub(sub(end, start), motion.precession));
+  const due = dot(moments, addMul(mul(before, before), push, unrotated(motion.inertiaAxes, add(start, end))));
+  const held = dot(moments, mul(after, after));
+  if (held > 0) motion.end.angular.scale(sqrt(clamp<f32>(due / held, 1 / MOST_REBALANCING, MOST_REBALANCING)));
 }
 
 /** After a step. A blow is over at once, so only a push that has lasted two steps is expected of the next. */
