@@ -65,7 +65,7 @@ export function advanceVelocities(slots: List<i32>, first: i32, end: i32): void 
 }
 
 export function advancePositions(slots: List<i32>, first: i32, end: i32, substepLength: v128): void {
-  for (let i = first; i < end; i++) bodyStates[slots[i]].advancePosition(substepLength);
+  for (let i = first; i < end; i++) bodyMasses[slots[i]].advancePosition(bodyStates[slots[i]], substepLength);
 }
 
 /** Adds what the constraints did to each body's motion, if that is to be kept. Returns whether all is finite. */

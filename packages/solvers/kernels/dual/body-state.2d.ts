@@ -6,11 +6,6 @@ export class BodyState {
   velocity!: v128;
   /** Since the start of the step. Differences this small lose nothing in f32. */
   displacement!: v128;
-
-  @inline
-  advancePosition(time: v128): void {
-    this.displacement = addMul(this.displacement, this.velocity, time);
-  }
 }
 
 /** What only the passes over bodies need, and the preparing of bundles. */
@@ -65,6 +60,10 @@ export class BodyInertia {
     this.pushed = add(this.pushed, carried);
     this.free = free;
     state.velocity = add(free, carried);
+  }
+
+  @inline advancePosition(state: BodyState, time: v128): void {
+    state.displacement = addMul(state.displacement, state.velocity, time);
   }
 
   /** Leaves the state at zero, and returns what the constraints added. A body that they left alone keeps its exact free flight. */

@@ -27,12 +27,6 @@ export class BodyState {
   displacement!: v128;
   /** As one rotation vector. */
   turn!: v128;
-
-  @inline advancePosition(time: v128): void {
-    const slight = mul(this.spin, time);
-    this.displacement = addMul(this.displacement, this.velocity, time);
-    this.turn = dot(this.turn, this.turn) < LARGEST_SQUARED_TURN ? turnedOn(this.turn, slight) : add(this.turn, slight);
-  }
 }
 
 /** What only the passes over bodies need, and the preparing of bundles. */
@@ -41,6 +35,8 @@ export class BodyInertia {
   /** What forces add to the velocity in a substep. */
   private gain!: v128;
   private spinGain!: v128;
+  /** Half of what the gyroscopic term adds, which comes after the move. All of it first would lead the levers, and spin a top up. */
+  private lateSpinGain!: v128;
   /** The velocity that this substep would have had without constraints. */
   private free!: v128;
   private freeSpin!: v128;
@@ -58,7 +54,8 @@ export class BodyInertia {
   /** `share` is that of a substep in the step. */
   @inline loadVelocity(state: BodyState, motion: Motion, share: f64): void {
     this.gain = scaled(motion.end.minus(motion.start), <f32>share);
-    this.spinGain = scaled(motion.end.angular.minus(motion.start.angular), <f32>share);
+    this.lateSpinGain = scaled(motion.precession, <f32>(share / 2));
+    this.spinGain = sub(scaled(motion.end.angular.minus(motion.start.angular), <f32>share), this.lateSpinGain);
     this.free = state.velocity = add(motion.start.lanes, this.gain);
     this.freeSpin = state.spin = add(motion.start.angular.lanes, this.spinGain);
   }
@@ -83,6 +80,14 @@ export class BodyInertia {
     this.pushedSpin = add(this.pushedSpin, carriedSpin);
     state.velocity = add((this.free = add(state.velocity, this.gain)), carried);
     state.spin = add((this.freeSpin = add(state.spin, this.spinGain)), carriedSpin);
+  }
+
+  @inline advancePosition(state: BodyState, time: v128): void {
+    const slight = mul(state.spin, time);
+    state.displacement = addMul(state.displacement, state.velocity, time);
+    state.turn = dot(state.turn, state.turn) < LARGEST_SQUARED_TURN ? turnedOn(state.turn, slight) : add(state.turn, slight);
+    state.spin = add(state.spin, this.lateSpinGain);
+    this.freeSpin = add(this.freeSpin, this.lateSpinGain);
   }
 
   /** Leaves the state at zero, and returns the size of what the constraints added. A body that they left alone keeps its exact free flight. */
