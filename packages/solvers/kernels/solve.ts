@@ -23,6 +23,7 @@ import { Frame } from "./rows/frame";
 import { Tier, assignments, slicesOf } from "./tiers/assignment";
 import { handOver } from "./tiers/handover";
 import { Slicer, solveInSlices } from "./tiers/slices";
+import { halvingsForSpin } from "./tiers/spin";
 import { MAX_HALVINGS } from "./tolerances";
 
 /** All that they work with. */
@@ -57,12 +58,12 @@ export function solveAllByDual(solvers: Solvers, correction: Correction): void {
 
 export function solveAllByPrimal(solvers: Solvers, correction: Correction, narrow: NarrowPhase): void {
   const island = solvers.island;
-  solvers.tier.set(true, 0);
   engageCorrection(correction);
   island.beginRound();
   for (let i = 0; i < awakeBodies.length; i++) {
     if (island.hasGathered(awakeBodies[i]) || !bodies[awakeBodies[i]].isDynamic) continue;
     island.gather(awakeBodies[i]);
+    solvers.tier.set(true, halvingsForSpin(island));
     handOver(island, solvers.tier, solvers.group, solvers.frame);
     solvePrimalIsland(island, solvers.tier, i32.MAX_VALUE, solvers, narrow);
   }

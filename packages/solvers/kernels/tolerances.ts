@@ -114,6 +114,9 @@ export const MAX_PUSH_SPEED: f64 = 3;
 /** A step is cut into at most 2 to this power slices. */
 export const MAX_HALVINGS: i32 = 4;
 
+/** rad. In space, the primal solver turns a jointed body no further in one slice. A hinge starts to wobble at about twice this. */
+export const MAX_PRIMAL_TURN: f64 = 0.6;
+
 /** Of the thickness. The dual solver is handed no force under which it would give further than this. */
 export const MOST_CARRIED_STRAIN: f64 = 0.25;
 

@@ -45,9 +45,9 @@ export class Parts {
     if (target.posed.isMesh) target.focusOn(this.triangles[index]);
   }
 
-  /** A mesh has no thickness to spare. So a mover that it stops, with a share of the step left, is carried round as it turns. */
+  /** A mover that a kinematic target stops, with a share of the step left, is carried round as that turns: a mesh has no thickness to spare. */
   turnWithTarget(target: Trajectory, mover: Trajectory, left: f64, back: Vector): void {
-    if (!target.posed.isMesh) return;
+    if (target.posed.isDynamic) return;
     const lever = add(mover.posed.center.minus(target.posed.center), target.posed.lever);
     back.addLanes(swingOf(rotationBy(scaled(target.spin, <f32>left)), lever));
   }

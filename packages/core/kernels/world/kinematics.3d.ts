@@ -176,6 +176,7 @@ export class Kinematics {
   stopAt(share: f64, obstacle: Kinematics, back: Vector): void {
     this.move.scaleTwist(share);
     this.move.add(obstacle.move, 1 - share);
+    if (obstacle.inverseMass === 0) this.move.angular.add(obstacle.move.angular, 1 - share);
     this.move.add(back);
   }
 

@@ -41,7 +41,7 @@ export function admit(candidates: List<Candidate>, left: Admission): void {
   left.need = rank(candidates, ranking);
   for (let i = 0; i < ranking.length; i++) {
     const candidate = candidates[itemOf(ranking[i])];
-    if (candidate.flags & BodyFlag.PinnedToPrimal) candidate.set(true, 0);
+    if (candidate.flags & BodyFlag.PinnedToPrimal) candidate.set(true, candidate.primalHalvings);
     else if (!candidate.isPinned && candidate.isNeedy && world.primalBudget > 0) serve(candidate, left);
     left.need -= candidate.need;
   }
@@ -92,9 +92,10 @@ function removeError(candidate: Candidate, forPrimal: f64, allowance: f64): bool
   if (
     candidate.halvingsForDeflection > candidate.halvingsForTurn &&
     canStart &&
-    candidate.extraWorkOf(true, 0) <= forPrimal
+    candidate.extraWorkOf(true, candidate.primalHalvings) <= forPrimal
   ) {
-    candidate.set(true, affordableHalvings(candidate, true, candidate.halvingsForTurn, allowance));
+    const halvings = affordableHalvings(candidate, true, candidate.halvingsForTurn, allowance);
+    candidate.set(true, max(halvings, candidate.primalHalvings));
     return true;
   }
   // Slices that remove a sag only while a tremor blurs it would come and go in time with the tremor, and feed it.

@@ -23,6 +23,8 @@ export class Candidate extends Tier {
   /** The halvings after which the dual solver would give too little to see, and after which nothing would turn too far. */
   halvingsForDeflection: i32 = 0;
   halvingsForTurn: i32 = 0;
+  /** The fewest with which the primal solver may have it. */
+  primalHalvings: i32 = 0;
   /** Of a slice under the dual solver, and of an iteration of the primal one. */
   sliceWork: f64 = 0;
   iterationWork: f64 = 0;

@@ -1,4 +1,5 @@
 // All that the auto solver is tuned by. Work is counted and never timed, in units of about a microsecond of a fast processor.
+import { DIMENSIONS } from "../../../core/kernels";
 
 /** Of the thickness. A smaller error cannot be seen, in one link or in all of an island's together. */
 export const VISIBLE_ERROR: f64 = 0.01;
@@ -18,8 +19,8 @@ export const HEAVY_RATIO: f64 = 50;
 /** rad. A contact's normal may turn this far in a slice, and a joint's lever twice as far. */
 export const MAX_TURN: f64 = 0.1;
 
-/** The work that a unit of need may spend in a step. A resting island whose links all give 3% can pay for a second slice. */
-export const WORK_PER_NEED: f64 = 25;
+/** The work that a unit of need may spend in a step. A resting island whose links all give 3% can pay for a second slice. In space a body has twice the contacts, and each takes twice the rows. */
+export const WORK_PER_NEED: f64 = DIMENSIONS === 2 ? 25 : 100;
 
 /** Work that a step has for free, so that a small island is rid of what is too slight to pay for. */
 export const FREE_WORK: f64 = 120;

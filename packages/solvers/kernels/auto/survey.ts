@@ -17,6 +17,7 @@ import { Group, Island } from "../islands/island";
 import { Frame } from "../rows/frame";
 import { assignments } from "../tiers/assignment";
 import { Recovery, recoverForces } from "../tiers/recovery";
+import { halvingsFor, halvingsForSpin } from "../tiers/spin";
 import { budget, hardBound } from "./admission";
 import { BodyLoad, assessContact, assessNeed, isSkimmed } from "./assessment";
 import { Candidate } from "./candidate";
@@ -147,17 +148,13 @@ function addCandidate(island: Group, survey: Survey, dual: DualSolver): void {
     candidates.pop();
     return;
   }
+  candidate.primalHalvings = halvingsForSpin(island);
   candidate.iterationWork = iterationWorkOf(island);
   // The running mean is slow to learn of newcomers, which count as they would on their own.
   const newShare = 1 - <f64>candidate.primalCount / island.bodies.length;
   candidate.likelyIterations +=
     min(1, HYSTERESIS * newShare) * max(0, likelyIterationsOf(island, need.stillness) - candidate.likelyIterations);
   candidate.takeMembersOf(island, survey.members);
-}
-
-/** How often a number must be halved to come to 1 or less. */
-function halvingsFor(excess: f64): i32 {
-  return excess > 1 ? 32 - clz(<i32>ceil(min<f64>(excess, i16.MAX_VALUE)) - 1) : 0;
 }
 
 /** Gives a candidate what its bodies remember. */

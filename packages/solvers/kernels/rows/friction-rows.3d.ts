@@ -66,7 +66,7 @@ function addSlidingRows(rows: Rows, slot: i32, first: i32, count: i32): void {
     row.setAlong(direction, leverA, leverB);
     rows.boundByNormals(row, contact.friction, first, count);
     // One that is not yet pushing as hard as it can may well be stopped within the step.
-    if (part === 1 && slides && lengthOf(force) > WELL_STUCK * bound) row.damping = bound / speed;
+    if (part === 1 && slides && bound > 0 && lengthOf(force) > WELL_STUCK * bound) row.damping = bound / speed;
   }
 }
 
