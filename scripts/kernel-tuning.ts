@@ -35,7 +35,11 @@ const FOLDING = "--simplify-globals-optimizing --simplify-globals-optimizing";
  * Binaryen's default size leaves the kernels' small vector functions as calls. Most larger ones are not called often
  * enough to pay for their copies in the download, and those that are say `@inline`.
  */
-const INLINING = "--always-inline-max-function-size 30 --flexible-inline-max-function-size 0 --inlining-optimizing";
+function inliningOf(dimension: Dimension): string {
+  // Space has room in its download, and its narrow phase is made of functions a little larger.
+  const size = dimension === "2d" ? 30 : 200;
+  return `--always-inline-max-function-size ${size} --flexible-inline-max-function-size 0 --inlining-optimizing`;
+}
 
 /** Tidies up after the inlining. It also carries a constant address into a function that is always given that one. */
 const TIDYING = "--flexible-inline-max-function-size 0 -O3";
@@ -97,7 +101,7 @@ export async function compileForSpeed(entry: string, dimension: Dimension, keepN
   const compiled = await compileKernels(entry, dimension, COMPILER_FLAGS.split(" "));
   if (!Buffer.from(compiled).includes(NEVER_INLINED)) throw new Error(`No function's name has ${NEVER_INLINED} in it.`);
   const started = asStarted(compiled);
-  const inlined = runTool("wasm-opt", started, `--debuginfo --optimize-level 4 ${SETTINGS} ${FOLDING} ${INLINING}`);
+  const inlined = runTool("wasm-opt", started, `--debuginfo --optimize-level 4 ${SETTINGS} ${FOLDING} ${inliningOf(dimension)}`);
   const names = keepNames ? "--debuginfo" : "--strip-debug";
   return runTool("wasm-opt", inlined.binary, `${SETTINGS} ${TIDYING} ${ORDERING} ${names}`).binary;
 }

@@ -1,31 +1,11 @@
 // From an axis to a manifold's points: the faces of the two cores that look at each other along it are clipped, the one
 // that is more nearly square to it against the other.
-import {
-  Matrix3,
-  NO_POINT,
-  PieceKind,
-  Vec3,
-  cross,
-  dot,
-  fixedRecord,
-  floatIn,
-  greater,
-  lesser,
-  neg,
-  perpendicularTo,
-  plusScaled,
-  sub,
-  wOf,
-  xOf,
-  yOf,
-  zOf,
-  zeros,
-} from "../../../core/kernels";
+import { Matrix3, NO_POINT, PieceKind, Vec3, addMul, allW, allX, allY, column0, column1, cross, dot, fixedRecord, floatIn, greater, lesser, mul, neg, perpendicularTo, plusScaled, sub, wOf, xOf, yOf, zOf, zeros } from "../../../core/kernels";
 import { Collision } from "./collide";
 import { planar } from "./manifold";
 import { facesAway, isOnExposedEdge } from "./mesh-edges";
 import { Polygon } from "./polygon";
-import { EDGE_ON, EDGE_OVERLAP, FACING, PARALLEL, ROUNDING, SHALLOW } from "./tolerances";
+import { EDGE_ON, EDGE_OVERLAP, FACING, GENTLE_BEND, PARALLEL, ROUNDING, SHALLOW } from "./tolerances";
 
 /** A collision, with the scratch for finding its points. */
 @unmanaged
@@ -41,8 +21,9 @@ export class Clipper extends Collision {
   findPoints(): void {
     if (this.a.isTriangle) {
       if (facesAway(this.a)) return;
-      if (!this.isOverFace && !isOnExposedEdge(this.a, this.witness, this.normal, EDGE_OVERLAP * this.tolerance))
-        return this.findPointsAlong(this.a.faceNormal);
+      const range = EDGE_OVERLAP * this.tolerance;
+      const isReal = this.isOverFace || (this.hasWitness && isOnExposedEdge(this.a, this.witness, this.normal, range));
+      if (!isReal) return this.findPointsAlong(this.a.faceNormal);
     }
     if (this.b.kind === PieceKind.Ball) {
       this.tangent = perpendicularTo(this.normal);
@@ -128,10 +109,20 @@ export class Clipper extends Collision {
   @inline private clip(subject: Polygon, reference: Polygon): Polygon {
     const isTriangle = this.a.isTriangle && reference === this.faceA;
     let spare = this.spare;
-    for (let edge = 0; edge < reference.length && subject.length > 0; edge++) {
+    // Most edges have all of a small subject in front of them, which one test shows.
+    const isSmall = subject.length <= 4;
+    const last = subject.length - 1;
+    const xs = column0(subject[0], subject[min(1, last)], subject[min(2, last)], subject[last]);
+    const ys = column1(subject[0], subject[min(1, last)], subject[min(2, last)], subject[last]);
+    for (let edge = 0; edge < reference.length; edge++) {
       if (isTriangle && floatIn(this.a.bends, edge) <= 0) continue;
+      const side = reference.sideAt(edge, 0.1 * this.tolerance + (isTriangle ? this.mitreAt(edge) : 0));
+      const behind = i32x4.bitmask(f32x4.lt(addMul(mul(xs, allX(side)), ys, allY(side)), allW(side)));
+      if (isSmall && behind === 0) continue;
+      if (isSmall && behind === 15) subject.clear();
+      else spare.setToCut(subject, side);
+      if (subject.length === 0) break;
       const cut = spare;
-      cut.setToCut(subject, reference.sideAt(edge, 0.1 * this.tolerance));
       spare = subject;
       subject = cut;
     }
@@ -143,6 +134,13 @@ export class Clipper extends Collision {
       if (bend <= 0) subject.dropBehind(reference.sideAt(edge, room));
     }
     return subject;
+  }
+
+  /** Over a gentle ridge, the lowest point of something round is beyond both faces. So each runs on to where their planes are equally far. */
+  @inline private mitreAt(edge: i32): f32 {
+    const bend = floatIn(this.a.bends, edge);
+    const radius = this.b.kind === PieceKind.Cylinder ? xOf(this.b.halfSize) : this.b.rounding;
+    return bend <= GENTLE_BEND && this.b.kind !== PieceKind.Ball ? radius * sqrt(bend / 2) : 0;
   }
 
   /** Two that lie along each other touch at both ends of their overlap. */

@@ -1,42 +1,13 @@
 // Two pieces in, an axis out. Closed forms serve balls and capsules, and SAT two boxes. The rest first try the face of a
 // box or a triangle that they may be lying on, and then GJK.
-import {
-  Piece,
-  PieceKind,
-  Vec3,
-  add,
-  axisOfLargest,
-  clamp,
-  combination,
-  cross,
-  directionOf,
-  dot,
-  fixedRecord,
-  floatIn,
-  greater,
-  lengthOf,
-  lesser,
-  mul,
-  neg,
-  perpendicularTo,
-  plusScaled,
-  scaled,
-  sub,
-  unitAxis,
-  vec3,
-  withSignsOf,
-  within,
-  xOf,
-  xyz,
-  zeros,
-} from "../../../core/kernels";
+import { Piece, PieceKind, Vec3, add, axisOfLargest, clamp, combination, cross, directionOf, dot, fixedRecord, floatIn, greater, lengthOf, lesser, mul, neg, perpendicularTo, plusScaled, scaled, splat, sub, unitAxis, vec3, withSignsOf, within, xOf, xyz, zeros } from "../../../core/kernels";
 import { Convex } from "./convex";
 import { Gjk } from "./gjk";
 import { Manifold } from "./manifold";
 import { placeIn, rotationIn } from "./pose";
 import { findAxisOfBoxes } from "./sat";
 import { weightsNearest } from "./simplex";
-import { CLEARANCE, SAME_FACE, SHALLOW } from "./tolerances";
+import { CLEARANCE, GENTLE_BEND, SAME_FACE, SHALLOW } from "./tolerances";
 
 /** A manifold, with what it is found from: both cores in A's axes, about B's centre. */
 @unmanaged
@@ -49,6 +20,8 @@ export class Collision extends Manifold {
   hasWitness: bool = false;
   /** B's nearest point is over the face that gave the axis. */
   isOverFace: bool = false;
+  /** A triangle of a smooth surface may give its face's normal with no search, and a gap that is only a bound. */
+  mayAssumeFace: bool = false;
   tolerance: f32 = 0;
   a: Convex = fixedRecord<Convex>();
   b: Convex = fixedRecord<Convex>();
@@ -105,6 +78,7 @@ export function findAxis(hint: Vec3, tolerance: f32, out: Collision): void {
   if (a.isTriangle) {
     if (triesTriangle(a, b, out) || (b.kind === PieceKind.Ball && out.takeNearest(nearestOnTriangle(a), zeros())))
       return;
+    if (out.mayAssumeFace && triesGentleTriangle(a, b, out)) return;
     if (!isWarm) guess = outermostEdgeNormal(a);
   } else if (isWarm) {
     if (triesLastFace(a, b, hint, 1, out) || triesLastFace(b, a, neg(hint), -1, out)) return;
@@ -160,6 +134,19 @@ function triesLastFace(own: Convex, other: Convex, direction: Vec3, side: f32, o
   out.setAxis(scaled(normal, side), height - out.rounding);
   out.witness = side > 0 ? plusScaled(lowest, normal, -height) : lowest;
   return (out.isOverFace = true);
+}
+
+/**
+ * After `triesTriangle`. With no sharp edge, the surface has no normal here that is far from the face's, so all that is left to
+ * ask is whether B is clear of it. One axis tells that of most: from the triangle's nearest point to B's centre.
+ */
+function triesGentleTriangle(a: Convex, b: Convex, out: Collision): bool {
+  if (v128.any_true(f32x4.gt(a.bends, splat(GENTLE_BEND))) || out.gap < -SHALLOW * b.thickness) return false;
+  const axis = directionOf(neg(nearestOnTriangle(a)), a.faceNormal);
+  const gap = out.gapAlong(axis);
+  out.hasWitness = false;
+  if (gap + out.rounding > out.closest.reachAlong(axis)) out.setAxis(axis, gap);
+  return true;
 }
 
 function nearestOnTriangle(triangle: Convex): Vec3 {

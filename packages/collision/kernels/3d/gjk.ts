@@ -119,8 +119,9 @@ export class Gjk {
       if (squared >= before) break;
       const apart = sqrt(squared);
       const axis = scaled(simplex.nearest, 1 / apart);
-      const onA = a.support(axis);
-      const point = sub(b.support(neg(axis)), onA);
+      // The supports need no unit axis, and so need not wait for it.
+      const onA = a.support(simplex.nearest);
+      const point = sub(b.support(neg(simplex.nearest)), onA);
       const gap = dot(point, axis);
       if (gap > this.distance) {
         this.distance = gap;

@@ -38,3 +38,10 @@ export const SHARP_BEND: f32 = 0.06;
 
 /** A cosine: 2.5°. A face this near to the last normal is tried before any search. */
 export const SAME_FACE: f32 = 0.999;
+
+/** A bend of 10°. A triangle with no sharper edge meets all but balls with its face's normal, which errs by half of that at most. */
+export const GENTLE_BEND: f32 = 0.0152;
+
+/** Pieces that move keep a manifold for this many steps' travel, up to this share of the thickness. A rim then sinks by a 2,000th of that. */
+export const MOVING_REUSE_STEPS: f32 = 8;
+export const MOVING_REUSE_RANGE: f32 = 0.02;

@@ -91,6 +91,7 @@ export class Collider extends Clipper {
   collideAtAnyGap(a: Piece, b: Piece, tolerance: f32): void {
     this.placeCores(a, a.part, b);
     this.closest.wantAnyGap();
+    this.mayAssumeFace = false;
     findAxis(zeros(), tolerance, this);
   }
 
@@ -99,6 +100,7 @@ export class Collider extends Clipper {
     this.measureTravel(a, b);
     this.placeCores(a, contact.part, b);
     this.ahead = 0;
+    this.mayAssumeFace = !contact.is(ContactFlag.Sensor);
     this.closest.want(unrotated(a.rotation, this.worldDrift), this.turning + this.rounding, margins.linking(contact));
     findAxis(contact.cachedNormal, FACE_BIAS * contact.margin, this);
   }

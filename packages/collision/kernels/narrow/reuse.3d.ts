@@ -1,29 +1,8 @@
 // What a contact's cached pose saves: Erin Catto's contact recycling, from Box3D, and a separating axis that is kept.
-import {
-  Contact,
-  ContactFlag,
-  Piece,
-  add,
-  allX,
-  allY,
-  composed,
-  cross,
-  dot,
-  inverseOf,
-  lengthOf,
-  mul,
-  neg,
-  rotated,
-  sizeBound,
-  splat,
-  sub,
-  subMul,
-  sumOfLanes,
-  wOf,
-  xyz,
-} from "../../../core/kernels";
+import { Contact, ContactFlag, Piece, add, allX, allY, composed, cross, dot, inverseOf, lengthOf, lesser, mul, neg, rotated, sizeBound, splat, sub, subMul, sumOfLanes, wOf, xyz } from "../../../core/kernels";
 import { reachAlong } from "../3d/convex";
 import { placeIn, rotationIn } from "../3d/pose";
+import { MOVING_REUSE_RANGE, MOVING_REUSE_STEPS } from "../3d/tolerances";
 import { margins } from "../margins";
 import { REUSE_RANGE } from "../tolerances";
 import { Collider } from "./collider";
@@ -32,7 +11,8 @@ import { Collider } from "./collider";
 export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
   const moved = sub(placeIn(a, b), xyz(contact.cachedPlace));
   const half = xyz(composed(rotationIn(a, b), inverseOf(contact.cachedRotation)));
-  if (lengthOf(moved) + 2 * lengthOf(half) * b.reach > REUSE_RANGE * contact.margin) return false;
+  const drift = lengthOf(moved) + 2 * lengthOf(half) * b.reach;
+  if (drift > REUSE_RANGE * contact.margin && drift > movingRangeOf(contact, a, b)) return false;
 
   const normal = contact.cachedNormal;
   const tangent = contact.cachedTangent;
@@ -42,6 +22,12 @@ export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
   const tilted = subMul(aboutTangent, add(contact.offsetsX, allX(lever)), splat(2 * dot(half, cross(normal, tangent))));
   contact.separationLanes = add(contact.cachedSeparations, add(tilted, splat(dot(normal, moved))));
   return true;
+}
+
+/** Motion hides an error in the levers, and soon ends it. So pieces that move keep a manifold for a few steps, within bounds. @inline */
+function movingRangeOf(contact: Contact, a: Piece, b: Piece): f32 {
+  const speed = lengthOf(sub(b.velocity, a.velocity)) + lengthOf(sub(b.spin, a.spin)) * b.reach;
+  return lesser(MOVING_REUSE_STEPS * speed * margins.dt, lesser(MOVING_REUSE_RANGE * contact.size, contact.margin / 2));
 }
 
 /** For a contact that had no points when it was cached: whether it surely has none in this step. */

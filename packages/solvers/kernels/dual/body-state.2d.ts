@@ -26,6 +26,12 @@ export class BodyInertia {
     return v128.load(changetype<usize>(this), offsetof<BodyInertia>("inverseMass"));
   }
 
+  /** In the plane, lanes overwrite a body's velocity, so they can never share it. */
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Its twin in space needs it.
+  @inline outweighs(other: BodyInertia): bool {
+    return false;
+  }
+
   /** `share` is that of a substep in the step. */
   @inline
   loadVelocity(state: BodyState, motion: Motion, share: f64): void {

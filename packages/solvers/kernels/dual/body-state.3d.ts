@@ -18,6 +18,9 @@ import {
 /** rad². Up to about this turn in a step, the series that adds turns up converges. Beyond it they are only summed. */
 const LARGEST_SQUARED_TURN: f32 = 16;
 
+/** Even at the end of a long lever, a body this many times as heavy as another yields a tenth as much. */
+const HUB_RATIO: f32 = 100;
+
 /** What the constraints read and write. It is one cache line. */
 @unmanaged
 export class BodyState {
@@ -49,6 +52,14 @@ export class BodyInertia {
 
   @inline get isStill(): bool {
     return !v128.any_true(v128.or(v128.or(this.free, this.freeSpin), v128.or(this.gain, this.spinGain)));
+  }
+
+  /**
+   * Whether it is so much the heavier that a link between the two need not wait for its others. Lanes add to a body's velocity, so
+   * they may share it, and only fail to see one another's small part. Else a drum or a ship would need a bundle for each contact.
+   */
+  @inline outweighs(other: BodyInertia): bool {
+    return wOf(this.diagonal) * HUB_RATIO < wOf(other.diagonal);
   }
 
   /** `share` is that of a substep in the step. */

@@ -72,7 +72,7 @@ export class Colouring {
         const a = bodyMasses[graph.bodyA(link)];
         const b = bodyMasses[graph.bodyB(link)];
         if ((a.movable | b.movable) === 0) continue;
-        const bit = takeColour(a, b, a.movable === 0 ? GROUND_COLOURS : ~GROUND_COLOURS);
+        const bit = takeColour(a, b);
         const colour: i32 = ctz(bit);
         used |= bit;
         if (colour === OVERFLOW) {
@@ -91,13 +91,15 @@ export class Colouring {
   }
 }
 
-/** The first that neither body has, as a bit: a preferred one if there is any. 0 if they have all. */
-function takeColour(a: BodyMass, b: BodyMass, preferred: u32): u32 {
-  let taken = a.colours | b.colours;
+/** The first that neither body has, as a bit. 0 if they have all. */
+function takeColour(a: BodyMass, b: BodyMass): u32 {
+  const takenByA = a.outweighs(b) ? 0 : a.colours;
+  let taken = takenByA | (b.outweighs(a) ? 0 : b.colours);
+  const preferred = a.movable === 0 ? GROUND_COLOURS : ~GROUND_COLOURS;
   if (GROUND_COLOURS !== 0 && ~taken & preferred) taken |= ~preferred;
   const firstFree = ~taken & (taken + 1);
-  a.colours |= firstFree & a.movable;
-  b.colours |= firstFree & b.movable;
+  if (!a.outweighs(b)) a.colours |= firstFree & a.movable;
+  if (!b.outweighs(a)) b.colours |= firstFree & b.movable;
   return firstFree;
 }
 
