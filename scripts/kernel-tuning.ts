@@ -101,7 +101,11 @@ export async function compileForSpeed(entry: string, dimension: Dimension, keepN
   const compiled = await compileKernels(entry, dimension, COMPILER_FLAGS.split(" "));
   if (!Buffer.from(compiled).includes(NEVER_INLINED)) throw new Error(`No function's name has ${NEVER_INLINED} in it.`);
   const started = asStarted(compiled);
-  const inlined = runTool("wasm-opt", started, `--debuginfo --optimize-level 4 ${SETTINGS} ${FOLDING} ${inliningOf(dimension)}`);
+  const inlined = runTool(
+    "wasm-opt",
+    started,
+    `--debuginfo --optimize-level 4 ${SETTINGS} ${FOLDING} ${inliningOf(dimension)}`,
+  );
   const names = keepNames ? "--debuginfo" : "--strip-debug";
   return runTool("wasm-opt", inlined.binary, `${SETTINGS} ${TIDYING} ${ORDERING} ${names}`).binary;
 }

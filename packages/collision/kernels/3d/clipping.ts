@@ -1,6 +1,33 @@
 // From an axis to a manifold's points: the faces of the two cores that look at each other along it are clipped, the one
 // that is more nearly square to it against the other.
-import { Matrix3, NO_POINT, PieceKind, Vec3, addMul, allW, allX, allY, column0, column1, cross, dot, fixedRecord, floatIn, greater, lesser, mul, neg, perpendicularTo, plusScaled, sub, wOf, xOf, yOf, zOf, zeros } from "../../../core/kernels";
+import {
+  Matrix3,
+  NO_POINT,
+  PieceKind,
+  Vec3,
+  addMul,
+  allW,
+  allX,
+  allY,
+  column0,
+  column1,
+  cross,
+  dot,
+  fixedRecord,
+  floatIn,
+  greater,
+  lesser,
+  mul,
+  neg,
+  perpendicularTo,
+  plusScaled,
+  sub,
+  wOf,
+  xOf,
+  yOf,
+  zOf,
+  zeros,
+} from "../../../core/kernels";
 import { Collision } from "./collide";
 import { planar } from "./manifold";
 import { facesAway, isOnExposedEdge } from "./mesh-edges";

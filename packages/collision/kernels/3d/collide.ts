@@ -1,6 +1,36 @@
 // Two pieces in, an axis out. Closed forms serve balls and capsules, and SAT two boxes. The rest first try the face of a
 // box or a triangle that they may be lying on, and then GJK.
-import { Piece, PieceKind, Vec3, add, axisOfLargest, clamp, combination, cross, directionOf, dot, fixedRecord, floatIn, greater, lengthOf, lesser, mul, neg, perpendicularTo, plusScaled, scaled, splat, sub, unitAxis, vec3, withSignsOf, within, xOf, xyz, zeros } from "../../../core/kernels";
+import {
+  Piece,
+  PieceKind,
+  Vec3,
+  add,
+  axisOfLargest,
+  clamp,
+  combination,
+  cross,
+  directionOf,
+  dot,
+  fixedRecord,
+  floatIn,
+  greater,
+  lengthOf,
+  lesser,
+  mul,
+  neg,
+  perpendicularTo,
+  plusScaled,
+  scaled,
+  splat,
+  sub,
+  unitAxis,
+  vec3,
+  withSignsOf,
+  within,
+  xOf,
+  xyz,
+  zeros,
+} from "../../../core/kernels";
 import { Convex } from "./convex";
 import { Gjk } from "./gjk";
 import { Manifold } from "./manifold";

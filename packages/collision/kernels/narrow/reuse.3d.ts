@@ -1,5 +1,28 @@
 // What a contact's cached pose saves: Erin Catto's contact recycling, from Box3D, and a separating axis that is kept.
-import { Contact, ContactFlag, Piece, add, allX, allY, composed, cross, dot, inverseOf, lengthOf, lesser, mul, neg, rotated, sizeBound, splat, sub, subMul, sumOfLanes, wOf, xyz } from "../../../core/kernels";
+import {
+  Contact,
+  ContactFlag,
+  Piece,
+  add,
+  allX,
+  allY,
+  composed,
+  cross,
+  dot,
+  inverseOf,
+  lengthOf,
+  lesser,
+  mul,
+  neg,
+  rotated,
+  sizeBound,
+  splat,
+  sub,
+  subMul,
+  sumOfLanes,
+  wOf,
+  xyz,
+} from "../../../core/kernels";
 import { reachAlong } from "../3d/convex";
 import { placeIn, rotationIn } from "../3d/pose";
 import { MOVING_REUSE_RANGE, MOVING_REUSE_STEPS } from "../3d/tolerances";

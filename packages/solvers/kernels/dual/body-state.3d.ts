@@ -96,7 +96,8 @@ export class BodyInertia {
   @inline advancePosition(state: BodyState, time: v128): void {
     const slight = mul(state.spin, time);
     state.displacement = addMul(state.displacement, state.velocity, time);
-    state.turn = dot(state.turn, state.turn) < LARGEST_SQUARED_TURN ? turnedOn(state.turn, slight) : add(state.turn, slight);
+    state.turn =
+      dot(state.turn, state.turn) < LARGEST_SQUARED_TURN ? turnedOn(state.turn, slight) : add(state.turn, slight);
     state.spin = add(state.spin, this.lateSpinGain);
     this.freeSpin = add(this.freeSpin, this.lateSpinGain);
   }
