@@ -1,5 +1,7 @@
 import asc from "assemblyscript/asc";
-import { type Dimension, readSource } from "./kernel-sources.js";
+import { Declarations } from "./kernel-declarations.js";
+import { expandEmbedded } from "./kernel-embedding.js";
+import { type Dimension, KERNEL_FOLDERS, readSource, sourcesIn } from "./kernel-sources.js";
 
 /** `--debug` keeps the functions' names, and leaves the code as it is. */
 const COMMON_FLAGS = "--runtime stub --enable simd --debug".split(" ");
@@ -14,10 +16,15 @@ export async function compileKernels(
   flags: readonly string[],
 ): Promise<Uint8Array> {
   let binary: Uint8Array = new Uint8Array();
+  let parsed: Declarations | undefined;
+  const declarations = (): Declarations => (parsed ??= new Declarations(sourcesIn(KERNEL_FOLDERS, dimension)));
   const { error, stderr } = await asc.main(
     [entry, "--outFile", "kernels.wasm", ...COMMON_FLAGS, ...SILENCED_WARNINGS, ...flags],
     {
-      readFile: (name, baseDir) => readSource(name, baseDir, dimension),
+      readFile: (name: string, baseDir: string): string | null => {
+        const source = readSource(name, baseDir, dimension);
+        return source && expandEmbedded(source, declarations);
+      },
       writeFile: (name: string, contents: Uint8Array | string): void => {
         if (name.endsWith(".wasm")) binary = contents as Uint8Array;
       },

@@ -19,6 +19,7 @@ const NUMBERS: Record<string, readonly [size: number, name: string] | undefined>
 };
 
 const POINTER_SIZE = 4;
+const VECTOR_SIZE = 16;
 
 /** A type, as TypeScript sees it. An opaque one takes up room, and has no view. */
 type Type = { size: number } & (
@@ -43,11 +44,12 @@ function typeOf(node: ts.TypeNode | ts.NewExpression, declarations: Declarations
   const name = (
     ts.isTypeReferenceNode(node) ? node.typeName : ts.isNewExpression(node) ? node.expression : node
   ).getText();
-  if (name === "v128") return { kind: "vector", size: 16 };
+  const [item] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
+  if (name === "v128") return { kind: "vector", size: VECTOR_SIZE };
+  if (name === "Embedded") return { kind: "opaque", size: VECTOR_SIZE * vectorsIn(item.getText(), declarations) };
   const declaration = NUMBERS[name] ? undefined : declarations.find(name, node);
   if (declaration && ts.isTypeAliasDeclaration(declaration)) return typeOf(declaration.type, declarations);
   if (declaration && ts.isClassDeclaration(declaration)) {
-    const [item] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
     if (name === "List" || name === "Slots")
       return { kind: "list", size: POINTER_SIZE, item: typeOf(item, declarations) };
     return isShared(declaration)
@@ -85,11 +87,22 @@ function fieldsOf(node: ts.ClassDeclaration, declarations: Declarations): Field[
     const name = member.name.getText();
     if (fields.some((field) => field.name === name)) refuse(member, `The base class has a field ${name} too.`);
     const type = declaredType(member, declarations);
-    const last = fields.at(-1);
-    const end = last ? last.offset + last.type.size : 0;
-    fields.push({ name, type, offset: Math.ceil(end / type.size) * type.size });
+    const alignment = Math.min(type.size, VECTOR_SIZE);
+    fields.push({ name, type, offset: Math.ceil(endOf(fields) / alignment) * alignment });
   }
   return fields;
+}
+
+function endOf(fields: readonly Field[]): number {
+  const last = fields.at(-1);
+  return last ? last.offset + last.type.size : 0;
+}
+
+/** How many vectors it takes to hold a record of an exported class. */
+export function vectorsIn(name: string, declarations: Declarations): number {
+  const node = declarations.findExported(name);
+  if (!node || !ts.isClassDeclaration(node)) throw new Error(`No kernel exports a class ${name} to embed.`);
+  return Math.ceil(endOf(fieldsOf(node, declarations)) / VECTOR_SIZE);
 }
 
 /** The type of, and the expression for, a view of a list or record at an address. */

@@ -1,4 +1,5 @@
 import {
+  Embedded,
   Matrix3,
   Piece,
   PieceKind,
@@ -41,13 +42,8 @@ const RIM_POINTS: i32 = 8;
 /** A piece's core, or one triangle of a mesh, in the frame that it is collided in. */
 @unmanaged
 export class Convex {
-  // Room for the two matrices below.
-  private axisX!: v128;
-  private axisY!: v128;
-  private axisZ!: v128;
-  private inverseX!: v128;
-  private inverseY!: v128;
-  private inverseZ!: v128;
+  axes!: Embedded<Matrix3>;
+  inverse!: Embedded<Matrix3>;
   center!: v128;
   halfSize!: v128;
   /** Of a triangle: its corners, and their edges' bends. */
@@ -64,14 +60,6 @@ export class Convex {
   private isTurned: bool = false;
   private hull: Hull = unset<Hull>();
 
-  @inline get axes(): Matrix3 {
-    return changetype<Matrix3>(this);
-  }
-
-  @inline get inverse(): Matrix3 {
-    return changetype<Matrix3>(changetype<usize>(this) + offsetof<Convex>("inverseX"));
-  }
-
   @inline get isTriangle(): bool {
     return this.kind === PieceKind.Mesh;
   }
@@ -83,7 +71,7 @@ export class Convex {
 
   /** From a capsule's or a cylinder's centre to one end. */
   @inline get halfLength(): Vec3 {
-    return mul(this.axisY, allY(this.halfSize));
+    return mul(this.axes.y, allY(this.halfSize));
   }
 
   /** Looks at a piece in its own axes, with its centre at a place. */
@@ -97,7 +85,7 @@ export class Convex {
   /** Looks at a piece turned about the origin. */
   @inline viewTurned(piece: Piece, rotation: Rotation): void {
     this.axes.setRotation(rotation);
-    this.inverse.setRows(this.axisX, this.axisY, this.axisZ);
+    this.inverse.setRows(this.axes.x, this.axes.y, this.axes.z);
     this.isTurned = true;
     this.take(piece, piece.part, zeros());
   }
@@ -249,7 +237,7 @@ export class Convex {
     const radius = xOf(this.halfSize);
     const middle = frame.times(plusScaled(this.center, this.faceNormal, yOf(this.halfSize)));
     const tilt = across(direction, this.faceNormal);
-    const first = radius * 2 * lengthOf(tilt) > tolerance ? directionOf(tilt, this.axisX) : this.axisX;
+    const first = radius * 2 * lengthOf(tilt) > tolerance ? directionOf(tilt, this.axes.x) : this.axes.x;
     let spoke = frame.times(scaled(first, radius));
     for (let i = 0; i < RIM_POINTS; i++) {
       out.push(add(middle, spoke));

@@ -1,4 +1,5 @@
 import {
+  Embedded,
   add,
   copyRecord,
   firstLane,
@@ -16,9 +17,8 @@ import { Box, emptyBox } from "./box";
 /** A cube of the octree. */
 @unmanaged
 export class Cell {
-  // Room for `contents`.
-  private low!: v128;
-  private high!: v128;
+  /** The box of everything in it and below it. */
+  contents!: Embedded<Box>;
   private middle!: v128;
   halfSize: f32 = 0;
   /** Its own pieces, among the tree's members. */
@@ -27,22 +27,17 @@ export class Cell {
   /** The first cell that is not below it. */
   skip: i32 = 0;
 
-  /** The box of everything in it and below it. */
-  @inline get contents(): Box {
-    return changetype<Box>(this);
-  }
-
   empty(): void {
     copyRecord(this.contents, emptyBox());
   }
 
   include(box: Box): void {
-    this.contents.set(lower(this.low, box.low), upper(this.high, box.high));
+    this.contents.set(lower(this.contents.low, box.low), upper(this.contents.high, box.high));
   }
 
   fitContents(): void {
     this.halfSize = widthOf(this.contents) / 2;
-    this.middle = add(this.low, splat(this.halfSize));
+    this.middle = add(this.contents.low, splat(this.halfSize));
   }
 
   becomeChildOf(parent: Cell, sides: i32): void {

@@ -1,5 +1,8 @@
-// AssemblyScript cannot nest one record in another, so a vector in a record is a run of fields, reached through these.
+// AssemblyScript cannot nest one record in another. These are the two ways round that.
 import { Vec3, xOf, xyz, yOf, zOf } from "./vec3";
+
+/** For a field: the build makes room for the record within its owner, at a multiple of 16 bytes. It is read, and never assigned. */
+export type Embedded<T> = T;
 
 /** The four f32 fields from an offset on. */
 export function lanesAt<T>(record: T, offset: usize): v128 {

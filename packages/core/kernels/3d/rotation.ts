@@ -68,19 +68,21 @@ export function turnOf(rotation: Rotation): Vec3 {
   return sine > 0 ? scaled(xyz(q), (2 * angleOf(wOf(q), sine)) / sine) : zeros();
 }
 
-/** Of the turns that give a rotation, the one that is nearest to a guess. */
+/** Of the turns that give a rotation, the one that is nearest to a guess. Up to half a radian, it sums the arcsine's series. @inline */
 export function turnNear(rotation: Rotation, guess: Vec3): Vec3 {
+  if (dot(guess, guess) > 0.25) return anyTurnNear(rotation, guess);
+  const square = dot(rotation, rotation);
+  return scaled(
+    xyz(rotation),
+    2 + square * (<f32>(1.0 / 3.0) + square * (<f32>(3.0 / 20.0) + square * <f32>(5.0 / 56.0))),
+  );
+}
+
+function anyTurnNear(rotation: Rotation, guess: Vec3): Vec3 {
   const least = turnOf(rotation);
   const axis = directionOf(least, directionOf(guess, zeros()));
   const whole = <f32>(2 * Math.PI);
   return plusScaled(least, axis, whole * nearest(dot(sub(guess, least), axis) / whole));
-}
-
-/** One turn and then a slight one, by the first terms of the Baker-Campbell-Hausdorff series. @inline */
-export function turnedOn(turn: Vec3, slight: Vec3): Vec3 {
-  const bracket = cross(slight, turn);
-  const second = mul(cross(turn, bracket), splat(1.0 / 12.0));
-  return add(add(turn, slight), sub(scaled(bracket, 0.5), second));
 }
 
 /** Of the point (x, y). The compiler's own routine is part of the module, so it gives the same bits everywhere. */

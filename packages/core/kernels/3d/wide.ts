@@ -1,6 +1,7 @@
-// Four vectors or matrices at once, a lane each. They are views of a record's fields. One that is being worked on is
-// three locals instead, which is how the methods take it.
-import { add, addMul, column0, column1, column2, mul, sub, subMul, zeros } from "../math/lanes";
+// Four vectors or matrices at once, a lane each, for embedding in records. One that is being worked on is three locals
+// instead, which is how the methods take it.
+import { add, addMul, column0, column1, column2, inverseOrZero, mul, sub, subMul, upper, zeros } from "../math/lanes";
+import { Embedded } from "./fields";
 import { Vec3, combination } from "./vec3";
 
 @unmanaged
@@ -57,6 +58,10 @@ export class Wide {
     return addMul(addMul(mul(this.x, x), this.y, y), this.z, z);
   }
 
+  @inline dotWith(other: Wide): v128 {
+    return this.dot(other.x, other.y, other.z);
+  }
+
   /** The dot product of each with one vector. */
   @inline along(direction: Vec3): v128 {
     return combination(this.x, this.y, this.z, direction);
@@ -75,6 +80,11 @@ export class Wide {
     return subMul(mul(this.x, y), this.y, x);
   }
 
+  /** Becomes a matrix's product with another. */
+  @inline setProduct(matrix: WideSymmetric, v: Wide): void {
+    this.set(matrix.timesX(v.x, v.y, v.z), matrix.timesY(v.x, v.y, v.z), matrix.timesZ(v.x, v.y, v.z));
+  }
+
   @inline addCross(a: Wide, b: Wide): void {
     this.add(a.crossX(b.y, b.z), a.crossY(b.z, b.x), a.crossZ(b.x, b.y));
   }
@@ -86,6 +96,31 @@ export class Wide {
 
 export function wideAt<T>(record: T, offset: usize): Wide {
   return changetype<Wide>(changetype<usize>(record) + offset);
+}
+
+/** By its columns. */
+@unmanaged
+export class WideMatrix {
+  x!: Embedded<Wide>;
+  y!: Embedded<Wide>;
+  z!: Embedded<Wide>;
+
+  @inline column(index: i32): Wide {
+    return wideAt(this, index * offsetof<Wide>());
+  }
+
+  /** These three are the parts of its product with (x, y, z). */
+  @inline timesX(x: v128, y: v128, z: v128): v128 {
+    return addMul(addMul(mul(this.x.x, x), this.y.x, y), this.z.x, z);
+  }
+
+  @inline timesY(x: v128, y: v128, z: v128): v128 {
+    return addMul(addMul(mul(this.x.y, x), this.y.y, y), this.z.y, z);
+  }
+
+  @inline timesZ(x: v128, y: v128, z: v128): v128 {
+    return addMul(addMul(mul(this.x.z, x), this.y.z, y), this.z.z, z);
+  }
 }
 
 @unmanaged
@@ -117,6 +152,34 @@ export class WideSymmetric {
 
   @inline timesZ(x: v128, y: v128, z: v128): v128 {
     return addMul(addMul(mul(this.zx, x), this.yz, y), this.zz, z);
+  }
+
+  /** Whether each is a multiple of the identity. */
+  @inline get isIsotropic(): bool {
+    const uneven = v128.or(f32x4.ne(this.xx, this.yy), f32x4.ne(this.yy, this.zz));
+    return !v128.any_true(v128.or(uneven, f32x4.ne(v128.or(v128.or(this.xy, this.yz), this.zx), zeros())));
+  }
+
+  /**
+   * Becomes L D Lᵀ: the inverse of D on the diagonal, and L off it. An inverse by cofactors would cancel under a long lever.
+   * No true pivot is below `least`, which guards against rounding.
+   */
+  @inline factor(least: v128): void {
+    const perX = inverseOrZero(upper(this.xx, least));
+    const xy = mul(this.xy, perX);
+    const zx = mul(this.zx, perX);
+    const perY = inverseOrZero(upper(subMul(this.yy, xy, this.xy), least));
+    const left = subMul(this.yz, zx, this.xy);
+    const yz = mul(left, perY);
+    this.set(perX, perY, inverseOrZero(upper(subMul(subMul(this.zz, zx, this.zx), yz, left), least)), xy, yz, zx);
+  }
+
+  /** Once factored: writes the vector whose product with it is (x, y, z). */
+  @inline solve(x: v128, y: v128, z: v128, out: Wide): void {
+    const leftY = subMul(y, this.xy, x);
+    const outZ = mul(subMul(subMul(z, this.zx, x), this.yz, leftY), this.zz);
+    const outY = subMul(mul(leftY, this.yy), this.yz, outZ);
+    out.set(subMul(subMul(mul(x, this.xx), this.xy, outY), this.zx, outZ), outY, outZ);
   }
 
   /** vᵀ M v. */

@@ -1,25 +1,32 @@
 import { add, sub, zeros } from "../math/lanes";
-import { Matrix3, Twist, Vec3, Vector, dot, lengthOf, scaled, sizeBound, twistAt, xOf, yOf, zOf } from "../math/vector";
+import {
+  Embedded,
+  Matrix3,
+  Twist,
+  Vec3,
+  Vector,
+  dot,
+  lengthOf,
+  scaled,
+  sizeBound,
+  xOf,
+  yOf,
+  zOf,
+} from "../math/vector";
 
 /** The part of a motion that has coordinates. The angular part of a displacement is a rotation vector. */
 @unmanaged
 export class Kinematics {
-  // Room for the four twists and the matrix below.
-  private start1!: v128;
-  private start2!: v128;
-  private start3!: v128;
-  private end1!: v128;
-  private end2!: v128;
-  private end3!: v128;
-  private move1!: v128;
-  private move2!: v128;
-  private move3!: v128;
-  private shift1!: v128;
-  private shift2!: v128;
-  private shift3!: v128;
-  private inverseInertia1!: v128;
-  private inverseInertia2!: v128;
-  private inverseInertia3!: v128;
+  /** The velocity that the step starts with, as impacts have left it. */
+  start!: Embedded<Twist>;
+  /** The velocity that it ends with. */
+  end!: Embedded<Twist>;
+  /** How far those velocities carry it. */
+  move!: Embedded<Twist>;
+  /** Displacement that no velocity accounts for: the correction of errors, and the part of a step before an impact. */
+  shift!: Embedded<Twist>;
+  /** In the world's axes. */
+  inverseInertia!: Embedded<Matrix3>;
   /** What the solver has added to the end velocity. */
   push!: v128;
   pushSpin!: v128;
@@ -32,31 +39,8 @@ export class Kinematics {
   inverseMass: f64 = 0;
   /** About the axis that it turns on most easily. */
   mostInverseInertia: f64 = 0;
-
-  /** The velocity that the step starts with, as impacts have left it. */
-  @inline get start(): Twist {
-    return twistAt(this, offsetof<Kinematics>("start1"));
-  }
-
-  /** The velocity that it ends with. */
-  @inline get end(): Twist {
-    return twistAt(this, offsetof<Kinematics>("end1"));
-  }
-
-  /** How far those velocities carry it. */
-  @inline get move(): Twist {
-    return twistAt(this, offsetof<Kinematics>("move1"));
-  }
-
-  /** Displacement that no velocity accounts for: the correction of errors, and the part of a step before an impact. */
-  @inline get shift(): Twist {
-    return twistAt(this, offsetof<Kinematics>("shift1"));
-  }
-
-  /** In the world's axes. */
-  @inline get inverseInertia(): Matrix3 {
-    return changetype<Matrix3>(changetype<usize>(this) + offsetof<Kinematics>("inverseInertia1"));
-  }
+  /** It has a joint, so its gyroscopic term is left to whichever solver takes it. */
+  awaitsPrecession: bool = false;
 
   @inline get startSpeed(): f64 {
     return this.start.length;
@@ -129,6 +113,7 @@ export class Kinematics {
     this.start.clearTwist();
     this.end.clearTwist();
     this.precession = this.wobble = zeros();
+    this.awaitsPrecession = false;
   }
 
   /** Takes away all that it does along some axes, given as bits. */

@@ -1,5 +1,6 @@
 import {
   Body,
+  Embedded,
   Orientation,
   Vector,
   composed,
@@ -23,10 +24,8 @@ export class TargetPose {
   qy: f64 = 0;
   qz: f64 = 0;
   qw: f64 = 0;
-  // Room for `way`.
-  private wayX: f64 = 0;
-  private wayY: f64 = 0;
-  private wayZ: f64 = 0;
+  /** Scratch. */
+  private way!: Embedded<Vector>;
 
   get position(): Vector {
     return vectorAt(this, offsetof<TargetPose>("x"));
@@ -38,7 +37,7 @@ export class TargetPose {
 
   /** To what takes it there in a step, the short way round. Returns whether it has any way to go. */
   setVelocityOf(body: Body): bool {
-    const way = vectorAt(this, offsetof<TargetPose>("wayX"));
+    const way = this.way;
     const dt = world.dt;
     const turn = turnOf(composed(this.orientation.lanes, inverseOf(body.rotation)));
     this.orientation.rotate(body.localCenterX, body.localCenterY, body.localCenterZ, way);

@@ -1,22 +1,26 @@
 import {
+  Matrix3,
   Motion,
+  Vec3,
   add,
   addMul,
-  dot,
+  combination,
+  composed,
+  cycled,
   mul,
+  noRotation,
+  rotationBy,
   scaled,
   sub,
-  turnedOn,
+  turnNear,
   vec3,
   wOf,
+  withW,
   xOf,
   yOf,
   zOf,
   zeros,
 } from "../../../core/kernels";
-
-/** rad². Up to about this turn in a step, the series that adds turns up converges. Beyond it they are only summed. */
-const LARGEST_SQUARED_TURN: f32 = 16;
 
 /** Even at the end of a long lever, a body this many times as heavy as another yields a tenth as much. */
 const HUB_RATIO: f32 = 100;
@@ -28,7 +32,7 @@ export class BodyState {
   spin!: v128;
   /** Since the start of the step. Differences this small lose nothing in f32. */
   displacement!: v128;
-  /** As one rotation vector. */
+  /** The sum of its substeps' turns, which is all that rows with a fixed Jacobian need. */
   turn!: v128;
 }
 
@@ -38,14 +42,14 @@ export class BodyInertia {
   /** What forces add to the velocity in a substep. */
   private gain!: v128;
   private spinGain!: v128;
-  /** Half of what the gyroscopic term adds, which comes after the move. All of it first would lead the levers, and spin a top up. */
-  private lateSpinGain!: v128;
   /** The velocity that this substep would have had without constraints. */
   private free!: v128;
-  private freeSpin!: v128;
+  freeSpin!: v128;
   /** What constraints have added to the velocity in earlier substeps. */
   private pushed!: v128;
   private pushedSpin!: v128;
+  /** The same turns one after another, exactly. All zeros turn nothing too. */
+  rotation!: v128;
   /** The inverse inertia: (xx, yy, zz, the inverse mass), and (xy, yz, zx). */
   diagonal!: v128;
   products!: v128;
@@ -65,8 +69,8 @@ export class BodyInertia {
   /** `share` is that of a substep in the step. */
   @inline loadVelocity(state: BodyState, motion: Motion, share: f64): void {
     this.gain = scaled(motion.end.minus(motion.start), <f32>share);
-    this.lateSpinGain = scaled(motion.precession, <f32>(share / 2));
-    this.spinGain = sub(scaled(motion.end.angular.minus(motion.start.angular), <f32>share), this.lateSpinGain);
+    this.spinGain = scaled(motion.end.angular.minus(motion.start.angular), <f32>share);
+    this.rotation = noRotation();
     this.free = state.velocity = add(motion.start.lanes, this.gain);
     this.freeSpin = state.spin = add(motion.start.angular.lanes, this.spinGain);
   }
@@ -96,10 +100,23 @@ export class BodyInertia {
   @inline advancePosition(state: BodyState, time: v128): void {
     const slight = mul(state.spin, time);
     state.displacement = addMul(state.displacement, state.velocity, time);
-    state.turn =
-      dot(state.turn, state.turn) < LARGEST_SQUARED_TURN ? turnedOn(state.turn, slight) : add(state.turn, slight);
-    state.spin = add(state.spin, this.lateSpinGain);
-    this.freeSpin = add(this.freeSpin, this.lateSpinGain);
+    state.turn = add(state.turn, slight);
+    this.rotation = composed(rotationBy(slight), this.rotation);
+  }
+
+  /** Adds what is not a constraint's doing, and so is not carried over. */
+  @inline addFreeSpin(state: BodyState, gain: Vec3): void {
+    state.spin = add(state.spin, gain);
+    this.freeSpin = add(this.freeSpin, gain);
+  }
+
+  /** Takes the inverse moments, along the columns of `axes`. */
+  @inline setPrincipalInertia(inverses: Vec3, axes: Matrix3): void {
+    const x = axes.x;
+    const y = axes.y;
+    const z = axes.z;
+    this.diagonal = withW(combination(mul(x, x), mul(y, y), mul(z, z), inverses), wOf(this.diagonal));
+    this.products = combination(mul(x, cycled(x)), mul(y, cycled(y)), mul(z, cycled(z)), inverses);
   }
 
   /** Leaves the state at zero, and returns the size of what the constraints added. A body that they left alone keeps its exact free flight. */
@@ -114,9 +131,10 @@ export class BodyInertia {
     if (v128.any_true(f32x4.ne(trace, zeros())) && isMovable) {
       motion.end.addTwistLanes((motion.push = pushed), (motion.pushSpin = pushedSpin));
       motion.move.setLanes(state.displacement);
-      motion.move.angular.setLanes(state.turn);
+      motion.move.angular.setLanes(turnNear(this.rotation, state.turn));
     }
-    state.velocity = state.spin = state.displacement = state.turn = this.pushed = this.pushedSpin = zeros();
+    state.velocity = state.spin = state.displacement = state.turn = zeros();
+    this.pushed = this.pushedSpin = this.rotation = zeros();
     return size;
   }
 }

@@ -1,4 +1,5 @@
 import {
+  Embedded,
   Graph,
   List,
   Vec3,
@@ -10,9 +11,9 @@ import {
   column1,
   column2,
   column3,
-  div,
   lanesAt,
   mul,
+  recordAfter,
   setLanesAt,
   splat,
   sub,
@@ -40,18 +41,22 @@ export class Side {
   private second: BodyState = unset<BodyState>();
   private third: BodyState = unset<BodyState>();
   private fourth: BodyState = unset<BodyState>();
+  private firstMass: BodyMass = unset<BodyMass>();
+  private secondMass: BodyMass = unset<BodyMass>();
+  private thirdMass: BodyMass = unset<BodyMass>();
+  private fourthMass: BodyMass = unset<BodyMass>();
   inverseMass!: v128;
-  private xx!: v128;
-
-  @inline get inverseInertia(): WideSymmetric {
-    return changetype<WideSymmetric>(changetype<usize>(this) + offsetof<Side>("xx"));
-  }
+  inverseInertia!: Embedded<WideSymmetric>;
 
   @inline set(first: i32, second: i32, third: i32, fourth: i32): void {
     this.first = bodyStates[first];
     this.second = bodyStates[second];
     this.third = bodyStates[third];
     this.fourth = bodyStates[fourth];
+    this.firstMass = bodyMasses[first];
+    this.secondMass = bodyMasses[second];
+    this.thirdMass = bodyMasses[third];
+    this.fourthMass = bodyMasses[fourth];
   }
 
   @inline state(lane: i32): BodyState {
@@ -61,20 +66,15 @@ export class Side {
   /** Once their inertias are loaded: whether its bodies can neither be pushed nor move by themselves. */
   @inline get isInert(): bool {
     if (v128.any_true(this.inverseMass)) return false;
-    return (
-      massOf(this.first).isStill &&
-      massOf(this.second).isStill &&
-      massOf(this.third).isStill &&
-      massOf(this.fourth).isStill
-    );
+    return this.firstMass.isStill && this.secondMass.isStill && this.thirdMass.isStill && this.fourthMass.isStill;
   }
 
-  /** In each step, as the bodies turn. */
+  /** In each step or substep, as the bodies turn. */
   loadInertia(): void {
-    const a = massOf(this.first);
-    const b = massOf(this.second);
-    const c = massOf(this.third);
-    const d = massOf(this.fourth);
+    const a = this.firstMass;
+    const b = this.secondMass;
+    const c = this.thirdMass;
+    const d = this.fourthMass;
     const inverse = this.inverseInertia;
     wideAt(inverse, offsetof<WideSymmetric>("xx")).gather(a.diagonal, b.diagonal, c.diagonal, d.diagonal);
     wideAt(inverse, offsetof<WideSymmetric>("xy")).gather(a.products, b.products, c.products, d.products);
@@ -109,6 +109,34 @@ export class Side {
     );
   }
 
+  /** These three are the spins that its bodies bring to the substep. Their present ones hold a warm start that is yet to be corrected. */
+  @inline get freeSpinX(): v128 {
+    return column0(
+      this.firstMass.freeSpin,
+      this.secondMass.freeSpin,
+      this.thirdMass.freeSpin,
+      this.fourthMass.freeSpin,
+    );
+  }
+
+  @inline get freeSpinY(): v128 {
+    return column1(
+      this.firstMass.freeSpin,
+      this.secondMass.freeSpin,
+      this.thirdMass.freeSpin,
+      this.fourthMass.freeSpin,
+    );
+  }
+
+  @inline get freeSpinZ(): v128 {
+    return column2(
+      this.firstMass.freeSpin,
+      this.secondMass.freeSpin,
+      this.thirdMass.freeSpin,
+      this.fourthMass.freeSpin,
+    );
+  }
+
   /** The dot product of one vector of its bodies with a direction. */
   @inline along(which: Of, direction: Wide): v128 {
     return direction.dot(this.x(which), this.y(which), this.z(which));
@@ -125,26 +153,33 @@ export class Side {
     this.change(Of.Spin, inverse.timesX(x, y, z), inverse.timesY(x, y, z), inverse.timesZ(x, y, z), sign);
   }
 
-  /**
-   * Turns vectors as its bodies have turned. The quaternion comes from a Padé approximant of the tangent of the half angle,
-   * rise over run, so it keeps their lengths always, and is within 1e-5 rad up to 1 rad.
-   */
-  turn(start: Wide, out: Wide): void {
-    const turnX = this.x(Of.Turn);
-    const turnY = this.y(Of.Turn);
-    const turnZ = this.z(Of.Turn);
-    const square = addMul(addMul(mul(turnX, turnX), turnY, turnY), turnZ, turnZ);
-    const rise = subMul(splat(7.5), square, splat(0.125));
-    const run = subMul(splat(15), square, splat(1.5));
-    const scale = div(add(rise, rise), addMul(mul(run, run), mul(rise, rise), square));
-    const x = mul(scale, start.crossX(turnY, turnZ));
-    const y = mul(scale, start.crossY(turnZ, turnX));
-    const z = mul(scale, start.crossZ(turnX, turnY));
-    out.set(
-      subMul(subMul(start.x, run, x), rise, subMul(mul(turnY, z), turnZ, y)),
-      subMul(subMul(start.y, run, y), rise, subMul(mul(turnZ, x), turnX, z)),
-      subMul(subMul(start.z, run, z), rise, subMul(mul(turnX, y), turnY, x)),
-    );
+  /** Adds to its bodies' spins. */
+  @inline spin(x: v128, y: v128, z: v128, sign: f32): void {
+    this.change(Of.Spin, x, y, z, sign);
+  }
+
+  /** Turns `count` vectors in a row as its bodies have turned. */
+  @inline turn(start: Wide, out: Wide, count: i32 = 1): void {
+    const a = this.firstMass.rotation;
+    const b = this.secondMass.rotation;
+    const c = this.thirdMass.rotation;
+    const d = this.fourthMass.rotation;
+    const qx = column0(a, b, c, d);
+    const qy = column1(a, b, c, d);
+    const qz = column2(a, b, c, d);
+    const qw = column3(a, b, c, d);
+    do {
+      const x = mul(start.crossX(qy, qz), splat(-2));
+      const y = mul(start.crossY(qz, qx), splat(-2));
+      const z = mul(start.crossZ(qx, qy), splat(-2));
+      out.set(
+        add(start.x, addMul(subMul(mul(qy, z), qz, y), qw, x)),
+        add(start.y, addMul(subMul(mul(qz, x), qx, z), qw, y)),
+        add(start.z, addMul(subMul(mul(qx, y), qy, x), qw, z)),
+      );
+      start = recordAfter(start);
+      out = recordAfter(out);
+    } while (--count > 0);
   }
 
   /** Lanes may share a body that does not move, to which each adds nothing. */
@@ -154,10 +189,6 @@ export class Side {
     addTo(this.third, which, column2(x, y, z, zeros()), sign);
     addTo(this.fourth, which, column3(x, y, z, zeros()), sign);
   }
-}
-
-function massOf(state: BodyState): BodyMass {
-  return bodyMasses[bodyStates.indexOf(state)];
 }
 
 /** @inline */
@@ -177,31 +208,8 @@ function addTo(state: BodyState, which: Of, change: Vec3, sign: f32): void {
 /** Four constraints that share no movable body, and so can be solved at once. */
 @unmanaged
 export class Bundle {
-  // Room for the sides: AssemblyScript cannot nest one record in another.
-  private bodiesA!: v128;
-  private inverseMassA!: v128;
-  private inverseInertiaA1!: v128;
-  private inverseInertiaA2!: v128;
-  private inverseInertiaA3!: v128;
-  private inverseInertiaA4!: v128;
-  private inverseInertiaA5!: v128;
-  private inverseInertiaA6!: v128;
-  private bodiesB!: v128;
-  private inverseMassB!: v128;
-  private inverseInertiaB1!: v128;
-  private inverseInertiaB2!: v128;
-  private inverseInertiaB3!: v128;
-  private inverseInertiaB4!: v128;
-  private inverseInertiaB5!: v128;
-  private inverseInertiaB6!: v128;
-
-  @inline get a(): Side {
-    return changetype<Side>(this);
-  }
-
-  @inline get b(): Side {
-    return changetype<Side>(changetype<usize>(this) + offsetof<Bundle>("bodiesB"));
-  }
+  a!: Embedded<Side>;
+  b!: Embedded<Side>;
 
   /** Takes the four links from `first` on in a colouring's lanes. */
   @inline protected connect(graph: Graph, lanes: List<i32>, first: i32): void {

@@ -187,8 +187,8 @@ export class ContactBundle extends ContactRows {
     const oldX = this.frictionX;
     const oldY = this.frictionY;
     this.solveFriction(
-      add(slidingX, this.rubbing(0).dot(pressed, aboutX, aboutY)),
-      add(slidingY, this.rubbing(1).dot(pressed, aboutX, aboutY)),
+      add(slidingX, this.rubbing.x.dot(pressed, aboutX, aboutY)),
+      add(slidingY, this.rubbing.y.dot(pressed, aboutX, aboutY)),
       mul(this.friction, load),
     );
     const x = sub(this.frictionX, oldX);
@@ -196,7 +196,7 @@ export class ContactBundle extends ContactRows {
 
     const oldTwist = this.twistImpulse;
     const left = addMul(
-      addMul(add(twisting, this.rubbing(2).dot(pressed, aboutX, aboutY)), this.twistByX, x),
+      addMul(add(twisting, this.rubbing.z.dot(pressed, aboutX, aboutY)), this.twistByX, x),
       this.twistByY,
       y,
     );

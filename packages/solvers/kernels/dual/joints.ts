@@ -2,6 +2,7 @@
 import { List, Measure, NONE, Role, constraintGraph, constraints } from "../../../core/kernels";
 import { BodySet, bodyMasses } from "./bodies";
 import { ChangeDetector, Colouring } from "./colouring";
+import { LockPasses } from "./locks";
 import { PointBundle } from "./point-bundle";
 import { RowBundle } from "./row-bundle";
 import { Staging } from "./staging";
@@ -15,7 +16,7 @@ class Family {
 }
 
 @unmanaged
-export class JointPasses {
+export class JointPasses extends LockPasses {
   private pointBundles: List<PointBundle> = new List<PointBundle>();
   private rowBundles: List<RowBundle> = new List<RowBundle>();
   private detector: ChangeDetector = new ChangeDetector();
@@ -37,6 +38,7 @@ export class JointPasses {
     this.pointBundles.setLength(colouring.lanes.length >> 2);
     for (let i = 0; i < this.pointBundles.length; i++)
       this.pointBundles[i].prepare(colouring, 4 * i, substep, this.staging);
+    this.prepareLocks(solved, substep, this.staging);
     this.rowBundles.clear();
     for (let i = 0; i < this.couplings.length; i++) this.prepareCoupling(this.couplings[i], substep);
     this.prepareRows(this.distances, solved, substep);
@@ -49,6 +51,7 @@ export class JointPasses {
     const rowBundles = this.rowBundles;
     const pointBundles = this.pointBundles;
     for (let i = 0; i < rowBundles.length; i += rowBundles[i].termCount) rowBundles[i].solve(substep);
+    this.solveLocks(substep);
     for (let i = 0; i < pointBundles.length; i++) pointBundles[i].solve(substep);
   }
 
@@ -56,21 +59,24 @@ export class JointPasses {
     const rowBundles = this.rowBundles;
     const pointBundles = this.pointBundles;
     for (let i = 0; i < rowBundles.length; i += rowBundles[i].termCount) rowBundles[i].relax(substep);
+    this.relaxLocks(substep);
     for (let i = 0; i < pointBundles.length; i++) pointBundles[i].relax(substep);
   }
 
   store(substep: Substep): void {
     for (let i = 0; i < this.rowBundles.length; i += this.rowBundles[i].termCount)
       this.rowBundles[i].store(substep, this.staging);
+    this.storeLocks(substep, this.staging);
     for (let i = 0; i < this.pointBundles.length; i++) this.pointBundles[i].store(substep, this.staging);
   }
 
   private sort(links: List<i32>): void {
     this.pins.slots.length = this.axes.slots.length = this.distances.slots.length = this.angles.slots.length = 0;
     this.couplings.clear();
+    this.claimLocks(links);
     for (let i = 0; i < links.length; i++) {
       const constraint = constraints[links[i]];
-      if (constraint.role === Role.Term || constraint.sharesMeasure) continue;
+      if (constraint.role === Role.Term || constraint.sharesMeasure || this.isInLock(links[i])) continue;
       (constraint.coupled ? this.couplings : this.familyOf(constraint.measure).slots).push(links[i]);
     }
   }

@@ -1,6 +1,6 @@
 // Four pins at once. A pin's three rows are solved as one block; one after the other, a loaded chain stretches far more.
 import {
-  DIMENSIONS,
+  Embedded,
   NONE,
   Wide,
   WideSymmetric,
@@ -11,138 +11,132 @@ import {
   inverseOrZero,
   lower,
   mul,
+  scaled,
   splat,
   sub,
   subMul,
-  upper,
-  wideAt,
   world,
+  xOf,
+  yOf,
+  zOf,
   zeros,
 } from "../../../core/kernels";
+import { Frame } from "../rows/frame";
 import { JointBundle } from "./3d/joint-bundle";
-import { Of } from "./bundle";
+import { Of, Side } from "./bundle";
 import { Colouring } from "./colouring";
 import { Staging } from "./staging";
 import { Substep } from "./substep";
 
 @unmanaged
 export class PointBundle extends JointBundle {
-  // Room for the views below.
-  private factor1!: v128;
-  private factor2!: v128;
-  private factor3!: v128;
-  private factor4!: v128;
-  private factor5!: v128;
-  private factor6!: v128;
-  private impulse1!: v128;
-  private impulse2!: v128;
-  private impulse3!: v128;
-  private total1!: v128;
-  private total2!: v128;
-  private total3!: v128;
-  private owedA1!: v128;
-  private owedA2!: v128;
-  private owedA3!: v128;
-  private owedB1!: v128;
-  private owedB2!: v128;
-  private owedB3!: v128;
-
+  /** J M⁻¹ Jᵀ, which is then factored. */
+  protected response!: Embedded<WideSymmetric>;
+  protected impulse!: Embedded<Wide>;
+  protected total!: Embedded<Wide>;
+  /** Scratch for a solve: what the impulse would have to lose to stop the anchors. */
+  protected excess!: Embedded<Wide>;
   /** Of the gap: how far along it, from A's anchor, the impulse acts. */
   private meeting!: v128;
   private strength!: v128;
   private canGiveWay: bool = false;
 
-  /** J M⁻¹ Jᵀ as L D Lᵀ: the inverse of D on the diagonal, and L off it. An inverse by cofactors would cancel under a long lever. */
-  @inline private get factor(): WideSymmetric {
-    return changetype<WideSymmetric>(changetype<usize>(this) + offsetof<PointBundle>("factor1"));
-  }
-
-  @inline private get impulse(): Wide {
-    return wideAt(this, offsetof<PointBundle>("impulse1"));
-  }
-
-  @inline private get total(): Wide {
-    return wideAt(this, offsetof<PointBundle>("total1"));
-  }
-
-  /** The bodies carry the last substep's impulse over with the old levers. These are the moments that the new ones add. */
-  @inline private get owedA(): Wide {
-    return wideAt(this, offsetof<PointBundle>("owedA1"));
-  }
-
-  @inline private get owedB(): Wide {
-    return wideAt(this, offsetof<PointBundle>("owedB1"));
-  }
-
   prepare(colouring: Colouring, first: i32, substep: Substep, staging: Staging): void {
     const impulse = this.impulse;
     if (!colouring.isKept) this.take(colouring.lanes, first);
-    this.loadInertias();
-    if (!colouring.isKept) this.loadConstants();
-    for (let lane = 0; lane < 4; lane++) {
-      this.loadLane(lane, staging.frame, this.constraint(lane).slackVector);
-      impulse.setLane(lane, mul(this.constraint(lane).forceVector, substep.carry));
-    }
-    this.startAnchors();
-    this.joinLevers();
-    this.computeMass();
-    this.total.clear();
-    this.owedA.clear();
-    this.owedB.clear();
+    if (!colouring.isKept) this.loadStrengths();
+    this.loadPins(substep, staging.frame);
+    this.respond();
+    this.response.factor(this.linearResponse);
     this.pushAt(this.leverA, this.leverB, impulse.x, impulse.y, impulse.z, zeros(), zeros(), zeros());
   }
 
   @inline solve(substep: Substep): void {
-    this.a.twist(this.owedA.x, this.owedA.y, this.owedA.z, -1);
-    this.b.twist(this.owedB.x, this.owedB.y, this.owedB.z, 1);
-    this.owedA.clear();
-    this.owedB.clear();
-    this.solveRows(substep, substep.jointRate, substep.jointScale);
+    this.paySpins();
+    this.solveRows(substep, true);
   }
 
   @inline relax(substep: Substep): void {
     const impulse = this.impulse;
-    this.owedA.setCross(impulse, this.leverA);
-    this.owedB.setCross(impulse, this.leverB);
+    this.owe(zeros(), zeros(), zeros());
+    this.followInertias();
     this.moveAnchors();
-    this.joinLevers();
-    this.computeMass();
-    this.owedA.addCross(this.leverA, impulse);
-    this.owedB.addCross(this.leverB, impulse);
-    this.solveRows(substep, zeros(), splat(1));
+    this.respond();
+    this.response.factor(this.linearResponse);
+    this.owe(zeros(), zeros(), zeros());
+    this.solveRows(substep, false);
     this.total.add(impulse.x, impulse.y, impulse.z);
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Its twin in the plane needs it.
   store(substep: Substep, staging: Staging): void {
-    const forces = staging.drives;
-    const means = staging.holds;
-    const perStep = splat(<f32>(1 / world.dt));
-    forces.setRows(
-      mul(this.impulse.x, substep.inverse),
-      mul(this.impulse.y, substep.inverse),
-      mul(this.impulse.z, substep.inverse),
-      zeros(),
-    );
-    means.setRows(mul(this.total.x, perStep), mul(this.total.y, perStep), mul(this.total.z, perStep), zeros());
-    for (let lane = 0; lane < 4 && this.slot(lane) !== NONE; lane++) {
-      const constraint = constraints[this.slot(lane)];
-      for (let part = 0; part < DIMENSIONS; part++) constraint.carry(part, forces.at(part, lane), means.at(part, lane));
+    for (let lane = 0; lane < 4; lane++) {
+      if (this.slot(lane) === NONE) continue;
+      const force = mul(this.impulse.lane(lane), substep.inverse);
+      const mean = scaled(this.total.lane(lane), <f32>(1 / world.dt));
+      const pin = constraints[this.slot(lane)];
+      pin.carry(0, xOf(force), xOf(mean));
+      pin.carry(1, yOf(force), yOf(mean));
+      pin.carry(2, zOf(force), zOf(mean));
     }
   }
 
-  private solveRows(substep: Substep, rate: v128, scale: v128): void {
-    const factor = this.factor;
+  @inline protected get linearResponse(): v128 {
+    return add(this.a.inverseMass, this.b.inverseMass);
+  }
+
+  protected loadPins(substep: Substep, frame: Frame): void {
+    for (let lane = 0; lane < 4; lane++) {
+      this.loadLane(lane, frame, this.constraint(lane).slackVector);
+      this.impulse.setLane(lane, mul(this.constraint(lane).forceVector, substep.carry));
+    }
+    this.start();
+    this.total.clear();
+    this.meeting = mul(this.a.inverseMass, inverseOrZero(this.linearResponse));
+  }
+
+  /** How fast the anchors part. Before a move, that is their mean over it, with the speed that would close their gap. */
+  @inline protected readSpeed(substep: Substep, isSoft: bool, out: Wide): void {
+    const a = this.leverA;
+    const b = this.leverB;
+    if (isSoft) {
+      out.setScaled(this.gap, substep.jointRate);
+      addArc(this.a, a, mul(substep.length, splat(-0.5)), out);
+      addArc(this.b, b, mul(substep.length, splat(0.5)), out);
+    }
+    const x = this.pastX(Of.Velocity, Of.Spin, a, b);
+    const y = this.pastY(Of.Velocity, Of.Spin, a, b);
+    const z = this.pastZ(Of.Velocity, Of.Spin, a, b);
+    if (isSoft) out.add(x, y, z);
+    else out.set(x, y, z);
+  }
+
+  /** Called before the bundle follows its bodies, and after, it leaves the change in the spins that its impulse and a moment give. */
+  @inline protected owe(aboutX: v128, aboutY: v128, aboutZ: v128): void {
+    oweSpin(this.a.inverseInertia, this.leverA, this.impulse, aboutX, aboutY, aboutZ, this.owedA);
+    oweSpin(this.b.inverseInertia, this.leverB, this.impulse, aboutX, aboutY, aboutZ, this.owedB);
+  }
+
+  /** Both levers are first made to end at one point. An impulse across the gap would have a moment, which runs a fast hinge down or up. */
+  @inline protected respond(): void {
+    const gap = this.gap;
+    const beyond = sub(this.meeting, splat(1));
+    this.leverA.add(mul(gap.x, this.meeting), mul(gap.y, this.meeting), mul(gap.z, this.meeting));
+    this.leverB.add(mul(gap.x, beyond), mul(gap.y, beyond), mul(gap.z, beyond));
+    const linear = this.linearResponse;
+    this.response.set(linear, linear, linear, zeros(), zeros(), zeros());
+    addTurning(this.a.inverseInertia, this.leverA, this.response);
+    addTurning(this.b.inverseInertia, this.leverB, this.response);
+  }
+
+  @inline private solveRows(substep: Substep, isSoft: bool): void {
+    let scale = isSoft ? substep.jointScale : substep.one;
     const impulse = this.impulse;
-    const speedX = addMul(this.pastX(Of.Velocity, Of.Spin, this.leverA, this.leverB), this.gap.x, rate);
-    const speedY = addMul(this.pastY(Of.Velocity, Of.Spin, this.leverA, this.leverB), this.gap.y, rate);
-    const speedZ = addMul(this.pastZ(Of.Velocity, Of.Spin, this.leverA, this.leverB), this.gap.z, rate);
-    const leftY = subMul(speedY, factor.xy, speedX);
-    const stopZ = mul(subMul(subMul(speedZ, factor.zx, speedX), factor.yz, leftY), factor.zz);
-    const stopY = subMul(mul(leftY, factor.yy), factor.yz, stopZ);
-    const stopX = subMul(subMul(mul(speedX, factor.xx), factor.xy, stopY), factor.zx, stopZ);
-    const wantedX = sub(impulse.x, stopX);
-    const wantedY = sub(impulse.y, stopY);
-    const wantedZ = sub(impulse.z, stopZ);
+    this.readSpeed(substep, isSoft, this.excess);
+    this.response.solve(this.excess.x, this.excess.y, this.excess.z, this.excess);
+    const wantedX = sub(impulse.x, this.excess.x);
+    const wantedY = sub(impulse.y, this.excess.y);
+    const wantedZ = sub(impulse.z, this.excess.z);
     if (this.canGiveWay) {
       const size = f32x4.sqrt(addMul(addMul(mul(wantedX, wantedX), wantedY, wantedY), wantedZ, wantedZ));
       scale = lower(scale, div(mul(this.strength, substep.length), size));
@@ -154,9 +148,8 @@ export class PointBundle extends JointBundle {
     this.pushAt(this.leverA, this.leverB, x, y, z, zeros(), zeros(), zeros());
   }
 
-  /** What stays the same while its colouring does. */
-  private loadConstants(): void {
-    this.meeting = mul(this.a.inverseMass, inverseOrZero(add(this.a.inverseMass, this.b.inverseMass)));
+  /** They stay the same while its colouring does. */
+  private loadStrengths(): void {
     this.strength = f32x4(this.strengthAt(0), this.strengthAt(1), this.strengthAt(2), this.strengthAt(3));
     this.canGiveWay = v128.any_true(f32x4.lt(this.strength, splat(f32.MAX_VALUE)));
   }
@@ -164,30 +157,41 @@ export class PointBundle extends JointBundle {
   private strengthAt(lane: i32): f32 {
     return this.slot(lane) === NONE ? f32.POSITIVE_INFINITY : this.constraint(lane).strength;
   }
+}
 
-  /** Makes both levers end at one point. An impulse across the gap would have a moment, which runs a fast hinge down or up. */
-  @inline private joinLevers(): void {
-    const gap = this.gap;
-    const beyond = sub(this.meeting, splat(1));
-    this.leverA.add(mul(gap.x, this.meeting), mul(gap.y, this.meeting), mul(gap.z, this.meeting));
-    this.leverB.add(mul(gap.x, beyond), mul(gap.y, beyond), mul(gap.z, beyond));
-  }
+/**
+ * Adds the speed that a lever's end gains in a time, as it goes round. Left to open a gap instead, the arc of a body that spins
+ * about its lever would feed its swing.
+ * @inline
+ */
+function addArc(side: Side, lever: Wide, time: v128, out: Wide): void {
+  const spinX = side.freeSpinX;
+  const spinY = side.freeSpinY;
+  const spinZ = side.freeSpinZ;
+  const x = mul(lever.crossX(spinY, spinZ), time);
+  const y = mul(lever.crossY(spinZ, spinX), time);
+  const z = mul(lever.crossZ(spinX, spinY), time);
+  out.add(subMul(mul(y, spinZ), z, spinY), subMul(mul(z, spinX), x, spinZ), subMul(mul(x, spinY), y, spinX));
+}
 
-  /** A true pivot is never below the linear response, which guards against rounding. */
-  private computeMass(): void {
-    const linear = add(this.a.inverseMass, this.b.inverseMass);
-    const k = this.factor;
-    k.set(linear, linear, linear, zeros(), zeros(), zeros());
-    addTurning(this.a.inverseInertia, this.leverA, k);
-    addTurning(this.b.inverseInertia, this.leverB, k);
-    const perX = inverseOrZero(k.xx);
-    const xy = mul(k.xy, perX);
-    const zx = mul(k.zx, perX);
-    const perY = inverseOrZero(upper(subMul(k.yy, xy, k.xy), linear));
-    const left = subMul(k.yz, zx, k.xy);
-    const yz = mul(left, perY);
-    k.set(perX, perY, inverseOrZero(upper(subMul(subMul(k.zz, zx, k.zx), yz, left), linear)), xy, yz, zx);
-  }
+/** Makes `owed` the spin that an impulse and a moment give, less what it was. @inline */
+function oweSpin(
+  inverse: WideSymmetric,
+  lever: Wide,
+  impulse: Wide,
+  aboutX: v128,
+  aboutY: v128,
+  aboutZ: v128,
+  owed: Wide,
+): void {
+  const x = add(aboutX, lever.crossX(impulse.y, impulse.z));
+  const y = add(aboutY, lever.crossY(impulse.z, impulse.x));
+  const z = add(aboutZ, lever.crossZ(impulse.x, impulse.y));
+  owed.set(
+    sub(inverse.timesX(x, y, z), owed.x),
+    sub(inverse.timesY(x, y, z), owed.y),
+    sub(inverse.timesZ(x, y, z), owed.z),
+  );
 }
 
 /** Adds how a body's turning lets the end of a lever respond. `yByX` is less its spin about y from an impulse along x. @inline */

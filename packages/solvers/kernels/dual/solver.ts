@@ -4,13 +4,14 @@ import { List, fixedRecord, motions, world } from "../../../core/kernels";
 import { MOST_REHEARSALS, REHEARSAL_WORK } from "../tolerances";
 import { BodySet, advancePositions, advanceVelocities, bodyStates, storeBodies } from "./bodies";
 import { ContactPasses } from "./contacts";
+import { Gyration } from "./gyration";
 import { JointPasses } from "./joints";
 import { Part } from "./parts";
 import { Substep } from "./substep";
 
 /** Each keeps the colouring and bundles of what it last solved, for as long as that stays the same. */
 @unmanaged
-export class DualSolver {
+export class DualSolver extends Gyration {
   private solved: BodySet = new BodySet();
   private contacts: ContactPasses = new ContactPasses();
   private joints: JointPasses = new JointPasses();
@@ -36,11 +37,13 @@ export class DualSolver {
     if (slots.length === 0) return;
     this.substep.update();
     const areJointsSame = this.joints.prepare(this.solved, constraintSlots, this.substep);
+    this.beginGyration(constraintSlots, this.substep);
     this.contacts.group(this.solved, contactSlots, constraintSlots, areJointsSame);
     const partition = this.contacts.partition;
     const parts = partition.parts;
     let areFinite = true;
-    for (let i = 0; i < parts.length; i++) if (!this.solvePart(partition.bodies, parts[i], isRehearsal)) areFinite = false;
+    for (let i = 0; i < parts.length; i++)
+      if (!this.solvePart(partition.bodies, parts[i], isRehearsal)) areFinite = false;
     // Zero times NaN is NaN, so a body that failed may have passed it on to the static ones that it touches.
     if (!areFinite) bodyStates.reset(bodyStates.length);
   }
@@ -52,15 +55,18 @@ export class DualSolver {
     for (let index = 0; index < world.substeps; index++) {
       substep.begin(index);
       if (index > 0) advanceVelocities(slots, part.firstBody, part.endBody);
+      if (part.hasJoints) this.anticipateGyration();
       for (let iteration = 0; iteration < world.iterations; iteration++) {
         if (part.hasJoints) this.joints.solve(substep);
         this.contacts.solve(part, substep);
       }
       advancePositions(slots, part.firstBody, part.endBody, substep.length);
+      if (part.hasJoints) this.followGyration();
       if (part.hasJoints) this.joints.relax(substep);
       this.contacts.relax(part, substep);
     }
     if (part.hasJoints && !isRehearsal) this.joints.store(substep);
+    if (part.hasJoints && !isRehearsal) this.finishGyration();
     this.contacts.store(part, substep);
     return storeBodies(slots, part.firstBody, part.endBody, !isRehearsal);
   }

@@ -1,6 +1,7 @@
 // The Jacobians of four scalar constraints of one measure, which follow their bodies through the substeps.
 import {
   AngleKind,
+  Embedded,
   List,
   Measure,
   NONE,
@@ -17,7 +18,6 @@ import {
   subMul,
   unitAxis,
   vec3,
-  wideAt,
   zeros,
 } from "../../../core/kernels";
 import { Frame } from "../rows/frame";
@@ -27,32 +27,20 @@ import { Staging } from "./staging";
 
 @unmanaged
 export class TermBundle extends JointBundle {
-  // Room for the views below.
-  private startAxis1!: v128;
-  private startAxis2!: v128;
-  private startAxis3!: v128;
-  private direction1!: v128;
-  private direction2!: v128;
-  private direction3!: v128;
-  private armA1!: v128;
-  private armA2!: v128;
-  private armA3!: v128;
-  private armB1!: v128;
-  private armB2!: v128;
-  private armB3!: v128;
-  private owed1!: v128;
-  private owed2!: v128;
-  private owed3!: v128;
-  private owedA1!: v128;
-  private owedA2!: v128;
-  private owedA3!: v128;
-  private owedB1!: v128;
-  private owedB2!: v128;
-  private owedB3!: v128;
-
+  /** It turns with A. For an angle, the levers stand in: A's for this, and B's for a lean's x axis. */
+  private startAxis!: Embedded<Wide>;
+  private direction!: Embedded<Wide>;
+  /** An angle has only B's, which is A's too. */
+  private armA!: Embedded<Wide>;
+  private armB!: Embedded<Wide>;
+  /** The spin that a unit of impulse gives each body. */
+  private spinA!: Embedded<Wide>;
+  private spinB!: Embedded<Wide>;
+  /** The impulse that the new direction adds to what the bodies carry over. */
+  private owed!: Embedded<Wide>;
   private coefficient!: v128;
   private startValue!: v128;
-  /** A mask of the angles that are leans. Those hold hinges together, so they are followed exactly, and the rest to first order. */
+  /** A mask of the angles that are leans. Those are followed exactly, and the rest to first order. */
   private isLean!: v128;
   /** A mask of the swings. They are followed as leans from A's x, and then turned from cosines into angles. */
   private isSwing!: v128;
@@ -61,44 +49,12 @@ export class TermBundle extends JointBundle {
   /** 1, or more for a coupling. */
   termCount: i32 = 0;
 
-  /** It turns with A. For an angle, the levers stand in: A's for this, and B's for a lean's x axis. */
-  @inline private get startAxis(): Wide {
-    return wideAt(this, offsetof<TermBundle>("startAxis1"));
-  }
-
-  @inline private get direction(): Wide {
-    return wideAt(this, offsetof<TermBundle>("direction1"));
-  }
-
-  /** An angle has only B's, which is A's too. */
-  @inline private get armA(): Wide {
-    return wideAt(this, offsetof<TermBundle>("armA1"));
-  }
-
-  @inline private get armB(): Wide {
-    return wideAt(this, offsetof<TermBundle>("armB1"));
-  }
-
-  /** The bodies carry the last substep's impulse over with the old Jacobian. These three are what the new one adds. */
-  @inline private get owed(): Wide {
-    return wideAt(this, offsetof<TermBundle>("owed1"));
-  }
-
-  @inline private get owedA(): Wide {
-    return wideAt(this, offsetof<TermBundle>("owedA1"));
-  }
-
-  @inline private get owedB(): Wide {
-    return wideAt(this, offsetof<TermBundle>("owedB1"));
-  }
-
   @inline private get isAngle(): bool {
     return this.measure === Measure.Angle;
   }
 
   prepareGeometry(lanes: List<i32>, first: i32, staging: Staging): void {
     this.take(lanes, first);
-    this.loadInertias();
     this.measure = this.constraint(0).measure;
     this.termCount = 1;
     this.coefficient = this.isLean = this.isSwing = zeros();
@@ -107,23 +63,19 @@ export class TermBundle extends JointBundle {
       else this.loadLength(lane, staging.frame);
       this.coefficient = plusScaled(this.coefficient, unitAxis(lane), <f32>this.constraint(lane).coefficient);
     }
-    this.startAnchors();
+    this.start();
     this.direction.copy(this.startAxis);
     this.startValue = this.differentiate();
     if (v128.any_true(this.isSwing)) this.startSine = this.normalizeSwings();
+    this.respond();
     this.owed.clear();
-    this.owedA.clear();
-    this.owedB.clear();
   }
 
   @inline get ownResponse(): v128 {
-    if (this.isAngle) return add(this.a.inverseInertia.squareOf(this.armB), this.b.inverseInertia.squareOf(this.armB));
+    if (this.isAngle) return add(this.spinA.dotWith(this.armB), this.spinB.dotWith(this.armB));
     const direction = this.direction;
-    const linear = mul(
-      add(this.a.inverseMass, this.b.inverseMass),
-      direction.dot(direction.x, direction.y, direction.z),
-    );
-    return add(linear, add(this.a.inverseInertia.squareOf(this.armA), this.b.inverseInertia.squareOf(this.armB)));
+    const linear = mul(add(this.a.inverseMass, this.b.inverseMass), direction.dotWith(direction));
+    return add(linear, add(this.spinA.dotWith(this.armA), this.spinB.dotWith(this.armB)));
   }
 
   get ownSpeed(): v128 {
@@ -135,33 +87,42 @@ export class TermBundle extends JointBundle {
   }
 
   pushAlong(impulse: v128): void {
-    this.pushThrough(this.direction, this.armA, this.armB, impulse);
+    const direction = this.direction;
+    if (!this.isAngle) this.push(mul(direction.x, impulse), mul(direction.y, impulse), mul(direction.z, impulse));
+    this.a.spin(mul(this.spinA.x, impulse), mul(this.spinA.y, impulse), mul(this.spinA.z, impulse), -1);
+    this.b.spin(mul(this.spinB.x, impulse), mul(this.spinB.y, impulse), mul(this.spinB.z, impulse), 1);
   }
 
   payOwed(): void {
-    this.pushThrough(this.owed, this.owedA, this.owedB, splat(1));
-    this.owedB.clear();
+    this.paySpins();
     if (this.isAngle) return;
+    this.push(this.owed.x, this.owed.y, this.owed.z);
     this.owed.clear();
-    this.owedA.clear();
   }
 
   /** Brings the Jacobian up to where the bodies have moved, and returns the change in this term's value. */
   follow(impulse: v128): v128 {
-    this.owedB.copy(this.armB);
-    if (this.isAngle) {
-      const change = this.followAngle();
-      this.owedB.setChangeTo(this.armB, impulse);
-      return change;
-    }
+    const change = this.isAngle ? this.followAngle() : this.followLength(impulse);
+    this.owedA.copy(this.spinA);
+    this.owedB.copy(this.spinB);
+    this.followInertias();
+    this.respond();
+    this.owedA.setChangeTo(this.spinA, impulse);
+    this.owedB.setChangeTo(this.spinB, impulse);
+    return change;
+  }
+
+  @inline private respond(): void {
+    this.spinA.setProduct(this.a.inverseInertia, this.isAngle ? this.armB : this.armA);
+    this.spinB.setProduct(this.b.inverseInertia, this.armB);
+  }
+
+  private followLength(impulse: v128): v128 {
     this.owed.copy(this.direction);
-    this.owedA.copy(this.armA);
     this.moveAnchors();
     if (this.measure === Measure.Axis) this.a.turn(this.startAxis, this.direction);
     const value = this.differentiate();
     this.owed.setChangeTo(this.direction, impulse);
-    this.owedA.setChangeTo(this.armA, impulse);
-    this.owedB.setChangeTo(this.armB, impulse);
     return sub(value, this.startValue);
   }
 
@@ -208,13 +169,6 @@ export class TermBundle extends JointBundle {
     }
     this.startLeverA.setLane(lane, axis);
     this.startLeverB.setLane(lane, axle);
-  }
-
-  private pushThrough(direction: Wide, armA: Wide, armB: Wide, impulse: v128): void {
-    if (this.isAngle) armA = armB;
-    else this.push(mul(direction.x, impulse), mul(direction.y, impulse), mul(direction.z, impulse));
-    this.a.twist(mul(armA.x, impulse), mul(armA.y, impulse), mul(armA.z, impulse), -1);
-    this.b.twist(mul(armB.x, impulse), mul(armB.y, impulse), mul(armB.z, impulse), 1);
   }
 
   /** Sets the Jacobian from the anchors, and from an axis that is in `direction`. Returns the value, but for a constant. */

@@ -20,6 +20,10 @@ export function accelerate(body: Body, motion: Motion): void {
   motion.inverseInertia = body.inverseInertia;
 }
 
+/** In the plane, nothing of it is left for later. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Its twin in space needs them.
+export function completeFreeFlight(body: Body, motion: Motion): void {}
+
 /** Gives a body the pose and velocity that its motion ends with. Returns false, and changes nothing, if they are not finite. */
 export function applyMotion(body: Body, motion: Motion): bool {
   const dx = motion.moveX + motion.shiftX;

@@ -1,7 +1,7 @@
 // The equations of motion of one body.
 import { Body, BodyFlag, Motion, Vector, lengthOf, sizeBound, world, zeros } from "../../../core/kernels";
 import { MAX_SPEED } from "../tolerances";
-import { balanceEnergy, notePush, precess, takeInertia } from "./3d/precession";
+import { balanceEnergy, beginPrecession, completePrecession, notePush, takeInertia } from "./3d/precession";
 import { damped } from "./damping";
 
 /** Gives a motion the body's inertia, the velocity that it has, and the one that it would end the step with if it were free. */
@@ -17,13 +17,19 @@ export function accelerate(body: Body, motion: Motion): void {
     damp(motion.start, motion.end, body.linearDamping);
     damp(motion.start.angular, motion.end.angular, body.angularDamping);
   }
-  precess(body, motion, body.steadyPush);
+  beginPrecession(body, motion, 1);
   motion.shift.clearTwist();
   motion.push = motion.pushSpin = zeros();
 }
 
+/** Adds what was left for the dual solver to work out, if that has not. @inline */
+export function completeFreeFlight(body: Body, motion: Motion): void {
+  if (motion.awaitsPrecession) completePrecession(body, motion);
+}
+
 /** Gives a body the pose and velocity that its motion ends with. Returns false, and changes nothing, if they are not finite. */
 export function applyMotion(body: Body, motion: Motion): bool {
+  completeFreeFlight(body, motion);
   const move = motion.move;
   const shift = motion.shift;
   if (!isSound(motion) || !isFinite(sizeBound(motion.displacement) + lengthOf(motion.turn))) return false;

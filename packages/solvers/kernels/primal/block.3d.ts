@@ -1,4 +1,4 @@
-import { Twist, Vec3, cycled } from "../../../core/kernels";
+import { Embedded, Twist, Vec3, cycled } from "../../../core/kernels";
 
 const SIZE: i32 = 6;
 const COLUMN_BYTES: i32 = SIZE * sizeof<f64>();
@@ -71,25 +71,12 @@ export function asColumn(twist: Twist): Column {
 /** A 6×6 block in f64, by columns. */
 @unmanaged
 export class Block {
-  // Room for them.
-  private top0!: v128;
-  private middle0!: v128;
-  private bottom0!: v128;
-  private top1!: v128;
-  private middle1!: v128;
-  private bottom1!: v128;
-  private top2!: v128;
-  private middle2!: v128;
-  private bottom2!: v128;
-  private top3!: v128;
-  private middle3!: v128;
-  private bottom3!: v128;
-  private top4!: v128;
-  private middle4!: v128;
-  private bottom4!: v128;
-  private top5!: v128;
-  private middle5!: v128;
-  private bottom5!: v128;
+  private first!: Embedded<Column>;
+  private second!: Embedded<Column>;
+  private third!: Embedded<Column>;
+  private fourth!: Embedded<Column>;
+  private fifth!: Embedded<Column>;
+  private sixth!: Embedded<Column>;
 
   @inline column(index: i32): Column {
     return changetype<Column>(changetype<usize>(this) + index * COLUMN_BYTES);

@@ -1,5 +1,6 @@
 import {
   Body,
+  Embedded,
   Matrix3,
   Motion,
   Twist,
@@ -7,7 +8,6 @@ import {
   mixed,
   plusScaled,
   sub,
-  twistAt,
   world,
   xOf,
   yOf,
@@ -21,13 +21,9 @@ const LOCKED_INERTIA: f64 = 1;
 /** The part of a node that has coordinates. As a twist it is the right-hand side, and after a solve the step. */
 @unmanaged
 export class NodeMotion extends Twist {
-  // Room for the two twists below.
-  private velocity1!: v128;
-  private velocity2!: v128;
-  private velocity3!: v128;
-  private free1!: v128;
-  private free2!: v128;
-  private free3!: v128;
+  velocity!: Embedded<Twist>;
+  /** The velocity that it would end with if nothing held it. */
+  private free!: Embedded<Twist>;
   /** The spin at which its extra inertia turns. */
   private meanSpin!: v128;
   /** Its body's own inertia, in the world's axes. */
@@ -43,15 +39,6 @@ export class NodeMotion extends Twist {
   mass: f64 = 0;
   /** Turns an angular quantity into a linear one. */
   turningRadius: f64 = 0;
-
-  @inline get velocity(): Twist {
-    return twistAt(this, offsetof<NodeMotion>("velocity1"));
-  }
-
-  /** The velocity that it would end with if nothing held it. */
-  @inline private get free(): Twist {
-    return twistAt(this, offsetof<NodeMotion>("free1"));
-  }
 
   /** Takes its body's own mass, inertia and free velocity. */
   takeInertia(motion: Motion): void {

@@ -1,4 +1,4 @@
-import { Twist, bodies, cross, lengthOf, mixed, motions, twistAt, unset, zeros } from "../../../core/kernels";
+import { Embedded, Twist, bodies, cross, lengthOf, mixed, motions, unset, zeros } from "../../../core/kernels";
 import { Term } from "../rows/term";
 import { Block, asColumn } from "./block";
 import { Node } from "./node";
@@ -6,24 +6,11 @@ import { Node } from "./node";
 /** A term of a Jacobian, between two nodes of which A is eliminated first. Its rate is atB · B's velocity − atA · A's. */
 @unmanaged
 export class NodeTerm {
-  // Room for the two columns below.
-  private atA1!: v128;
-  private atA2!: v128;
-  private atA3!: v128;
-  private atB1!: v128;
-  private atB2!: v128;
-  private atB3!: v128;
+  /** Each is the direction, and then the arm. */
+  private atA!: Embedded<Twist>;
+  private atB!: Embedded<Twist>;
   a: Node = unset<Node>();
   b: Node = unset<Node>();
-
-  /** Each is the direction, and then the arm. */
-  @inline private get atA(): Twist {
-    return twistAt(this, offsetof<NodeTerm>("atA1"));
-  }
-
-  @inline private get atB(): Twist {
-    return twistAt(this, offsetof<NodeTerm>("atB1"));
-  }
 
   /**
    * Takes a term, scaled, given the nodes of its bodies. Returns the speed that it gets from what the solver does not

@@ -1,7 +1,8 @@
 // Turns an island's rows into the primal solver's nodes and laws. The unknown is the velocity u at the end of the
 // step, which must satisfy M (u − ũ) = Jᵀ γ(u): the minimum of a convex energy while the friction bounds are fixed.
-import { DIMENSIONS, List, clamp, constraints, motions, world } from "../../../core/kernels";
+import { DIMENSIONS, List, bodies, clamp, constraints, motions, world } from "../../../core/kernels";
 import { Group } from "../islands/island";
+import { completeFreeFlight } from "../motion/newton-euler";
 import { sizeOf } from "../rows/deflection";
 import { listRowsOf } from "../rows/listing";
 import { Row, RowKind, implicitness } from "../rows/row";
@@ -40,6 +41,7 @@ function buildNodes(members: List<i32>, problem: Problem): void {
   let totalMass: f64 = 0;
   for (let i = 0; i < members.length; i++) {
     const node = problem.nodeOf(members[i]);
+    completeFreeFlight(bodies[node.body], motions[node.body]);
     node.takeInertia(motions[node.body]);
     node.takeVelocity(motions[node.body]);
     totalMass += node.mass;

@@ -1,5 +1,6 @@
 import {
   Body,
+  Embedded,
   Motion,
   NONE,
   Orientation,
@@ -11,51 +12,26 @@ import {
   noRotation,
   pieces,
   rotationBy,
-  scaled,
   turnNear,
-  twistAt,
   unset,
-  vectorAt,
   world,
   zeros,
 } from "../../../core/kernels";
-import { balanceEnergy, precess, takeInertia } from "../motion/3d/precession";
+import { balanceEnergy, beginPrecession, takeInertia } from "../motion/3d/precession";
+import { completeFreeFlight } from "../motion/newton-euler";
 
 /** A body as the step found it, and what the slices have made of its motion so far. */
 @unmanaged
 export class SlicedMotion extends Motion {
   /** All the slices' turns, one after another. */
   private rotation!: v128;
-  // Room for the four views below.
-  private velocity1!: v128;
-  private velocity2!: v128;
-  private velocity3!: v128;
-  private gain1!: v128;
-  private gain2!: v128;
-  private gain3!: v128;
-  private orientation1!: v128;
-  private orientation2!: v128;
-  private center1!: v128;
-  private center2: f64 = 0;
+  private velocity!: Embedded<Twist>;
+  /** What forces add to its velocity in a slice. */
+  private gain!: Embedded<Twist>;
+  private orientation!: Embedded<Orientation>;
+  private center!: Embedded<Vector>;
   private body: Body = unset<Body>();
   private share: f32 = 0;
-
-  private get velocity(): Twist {
-    return twistAt(this, offsetof<SlicedMotion>("velocity1"));
-  }
-
-  /** What forces add to its velocity in a slice. */
-  private get gain(): Twist {
-    return twistAt(this, offsetof<SlicedMotion>("gain1"));
-  }
-
-  private get orientation(): Orientation {
-    return changetype<Orientation>(changetype<usize>(this) + offsetof<SlicedMotion>("orientation1"));
-  }
-
-  private get center(): Vector {
-    return vectorAt(this, offsetof<SlicedMotion>("center1"));
-  }
 
   /** `share` is that of a slice in the step. */
   begin(body: Body, motion: Motion, share: f64): void {
@@ -72,6 +48,7 @@ export class SlicedMotion extends Motion {
     this.move.clearTwist();
     this.rotation = noRotation();
     this.precession = zeros();
+    this.awaitsPrecession = false;
   }
 
   /** Gives a motion the free flight of the next slice. */
@@ -80,11 +57,12 @@ export class SlicedMotion extends Motion {
     motion.end.setTwistSum(this.end, this.gain, 1);
     motion.push = motion.pushSpin = zeros();
     takeInertia(this.body, motion);
-    precess(this.body, motion, scaled(this.body.steadyPush, this.share));
+    beginPrecession(this.body, motion, this.share);
     motion.flyFreely(world.dt);
   }
 
   endSlice(motion: Motion): void {
+    completeFreeFlight(this.body, motion);
     const turn = motion.move.angular.lanes;
     balanceEnergy(this.body, motion, composed(rotationBy(turn), this.body.rotation));
     this.end.copyTwist(motion.end);

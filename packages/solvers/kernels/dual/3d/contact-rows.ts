@@ -3,9 +3,11 @@
 // bodies are read once, the rows are solved against a 6×6 response, and the summed impulse is applied once.
 import {
   Contact,
+  Embedded,
   NO_POINT,
   Transpose,
   Wide,
+  WideMatrix,
   WideSymmetric,
   add,
   addMul,
@@ -62,55 +64,18 @@ export class ContactRows extends Bundle {
   protected twistImpulse!: v128;
   protected totalImpulse!: v128;
 
-  // Room for the views below.
-  private bitangent1!: v128;
-  private bitangent2!: v128;
-  private bitangent3!: v128;
-  private leverA1!: v128;
-  private leverA2!: v128;
-  private leverA3!: v128;
-  private leverB1!: v128;
-  private leverB2!: v128;
-  private leverB3!: v128;
-  private pressing1!: v128;
-  private pressing2!: v128;
-  private pressing3!: v128;
-  private pressing4!: v128;
-  private pressing5!: v128;
-  private pressing6!: v128;
-  private rubbing1!: v128;
-  private rubbing2!: v128;
-  private rubbing3!: v128;
-  private rubbing4!: v128;
-  private rubbing5!: v128;
-  private rubbing6!: v128;
-  private rubbing7!: v128;
-  private rubbing8!: v128;
-  private rubbing9!: v128;
-  private points1!: v128;
-  private points2!: v128;
-  private points3!: v128;
-  private points4!: v128;
-  private points5!: v128;
-  private points6!: v128;
-  private points7!: v128;
-  private points8!: v128;
-  private points9!: v128;
-  private points10!: v128;
-  private points11!: v128;
-  private points12!: v128;
-  private points13!: v128;
-  private points14!: v128;
-  private points15!: v128;
-  private points16!: v128;
-  private points17!: v128;
-  private points18!: v128;
-  private points19!: v128;
-  private points20!: v128;
-  private points21!: v128;
-  private points22!: v128;
-  private points23!: v128;
-  private points24!: v128;
+  bitangent!: Embedded<Wide>;
+  /** In the world's axes. */
+  protected leverA!: Embedded<Wide>;
+  protected leverB!: Embedded<Wide>;
+  /** The response of the pressing speeds to the pressing impulses. */
+  pressing!: Embedded<WideSymmetric>;
+  /** A column for each rubbing speed: its response to them. */
+  protected rubbing!: Embedded<WideMatrix>;
+  private firstPoint!: Embedded<WidePoint>;
+  private secondPoint!: Embedded<WidePoint>;
+  private thirdPoint!: Embedded<WidePoint>;
+  private fourthPoint!: Embedded<WidePoint>;
 
   /** The inverse of the response to friction, as a block and as one mass that is safe in any direction. */
   protected massXX!: v128;
@@ -134,33 +99,8 @@ export class ContactRows extends Bundle {
     return wideAt(this, offsetof<ContactRows>("tangentX"));
   }
 
-  @inline get bitangent(): Wide {
-    return wideAt(this, offsetof<ContactRows>("bitangent1"));
-  }
-
-  /** In the world's axes. */
-  @inline protected get leverA(): Wide {
-    return wideAt(this, offsetof<ContactRows>("leverA1"));
-  }
-
-  @inline protected get leverB(): Wide {
-    return wideAt(this, offsetof<ContactRows>("leverB1"));
-  }
-
-  /** The response of the pressing speeds to the pressing impulses. */
-  @inline get pressing(): WideSymmetric {
-    return changetype<WideSymmetric>(changetype<usize>(this) + offsetof<ContactRows>("pressing1"));
-  }
-
-  /** That of each rubbing speed to them. */
-  @inline protected rubbing(index: i32): Wide {
-    return wideAt(this, offsetof<ContactRows>("rubbing1") + index * offsetof<Wide>());
-  }
-
   @inline protected point(index: i32): WidePoint {
-    return changetype<WidePoint>(
-      changetype<usize>(this) + offsetof<ContactRows>("points1") + index * offsetof<WidePoint>(),
-    );
+    return changetype<WidePoint>(changetype<usize>(this.firstPoint) + index * offsetof<WidePoint>());
   }
 
   /** These three take a vector from the contacts' axes to the world's. */
@@ -204,7 +144,7 @@ export class ContactRows extends Bundle {
     const linear = add(this.a.inverseMass, this.b.inverseMass);
     const pressing = this.pressing;
     pressing.set(linear, zeros(), zeros(), zeros(), zeros(), zeros());
-    for (let i = 0; i < 3; i++) this.rubbing(i).set(zeros(), zeros(), zeros());
+    for (let i = 0; i < 3; i++) this.rubbing.column(i).clear();
     this.massXX = this.massYY = linear;
     this.massXY = this.twistMass = this.twistByX = this.twistByY = zeros();
     if (!this.isOnGround) this.addTurningOf(this.a.inverseInertia, this.leverA);
@@ -267,9 +207,9 @@ export class ContactRows extends Bundle {
       add(p.yz, xy),
       add(p.zx, yByZ),
     );
-    this.rubbing(0).add(neg(lever.crossX(yByZ, zByZ)), xByX, yByX);
-    this.rubbing(1).add(neg(lever.crossY(zByZ, xByZ)), xByY, yByY);
-    this.rubbing(2).add(zByZ, zx, yz);
+    this.rubbing.x.add(neg(lever.crossX(yByZ, zByZ)), xByX, yByX);
+    this.rubbing.y.add(neg(lever.crossY(zByZ, xByZ)), xByY, yByY);
+    this.rubbing.z.add(zByZ, zx, yz);
     this.massXX = sub(this.massXX, lever.crossX(yByX, zByX));
     this.massXY = sub(this.massXY, lever.crossY(zByX, xByX));
     this.massYY = sub(this.massYY, lever.crossY(zByY, xByY));

@@ -1,7 +1,8 @@
-// What the bundles of joint constraints share: the anchors, which are turned with their bodies in every substep.
+// What the bundles of joint constraints share: the anchors and the inertias, which turn with their bodies in every substep.
 // With Jacobians fixed over the step, a pendulum would lose its energy.
 import {
   Constraint,
+  Embedded,
   List,
   NONE,
   Vec3,
@@ -11,7 +12,6 @@ import {
   constraints,
   fixedRecord,
   sub,
-  wideAt,
 } from "../../../../core/kernels";
 import { Frame } from "../../rows/frame";
 import { Bundle, Of } from "../bundle";
@@ -22,50 +22,17 @@ const BLANK_CONSTRAINT = fixedRecord<Constraint>();
 @unmanaged
 export class JointBundle extends Bundle {
   /** Of its constraints. NONE fills up the last bundle of a colour. */
-  private slots!: v128;
-  // Room for the views below.
-  private startLeverA1!: v128;
-  private startLeverA2!: v128;
-  private startLeverA3!: v128;
-  private startLeverB1!: v128;
-  private startLeverB2!: v128;
-  private startLeverB3!: v128;
-  private startGap1!: v128;
-  private startGap2!: v128;
-  private startGap3!: v128;
-  private leverA1!: v128;
-  private leverA2!: v128;
-  private leverA3!: v128;
-  private leverB1!: v128;
-  private leverB2!: v128;
-  private leverB3!: v128;
-  private gap1!: v128;
-  private gap2!: v128;
-  private gap3!: v128;
-
-  @inline protected get startLeverA(): Wide {
-    return wideAt(this, offsetof<JointBundle>("startLeverA1"));
-  }
-
-  @inline protected get startLeverB(): Wide {
-    return wideAt(this, offsetof<JointBundle>("startLeverB1"));
-  }
-
-  @inline protected get startGap(): Wide {
-    return wideAt(this, offsetof<JointBundle>("startGap1"));
-  }
-
-  @inline protected get leverA(): Wide {
-    return wideAt(this, offsetof<JointBundle>("leverA1"));
-  }
-
-  @inline protected get leverB(): Wide {
-    return wideAt(this, offsetof<JointBundle>("leverB1"));
-  }
-
-  @inline protected get gap(): Wide {
-    return wideAt(this, offsetof<JointBundle>("gap1"));
-  }
+  protected slots!: v128;
+  protected startLeverA!: Embedded<Wide>;
+  protected startLeverB!: Embedded<Wide>;
+  protected startGap!: Embedded<Wide>;
+  protected leverA!: Embedded<Wide>;
+  protected leverB!: Embedded<Wide>;
+  protected gap!: Embedded<Wide>;
+  /** The bodies carry the last substep's impulse over with the old Jacobian and inertias. These are the spins that the new ones add. */
+  protected owedA!: Embedded<Wide>;
+  protected owedB!: Embedded<Wide>;
+  private isIsotropic: bool = false;
 
   @inline protected take(lanes: List<i32>, first: i32): void {
     this.slots = v128.load(lanes.addressOf(first));
@@ -88,10 +55,26 @@ export class JointBundle extends Bundle {
     this.startGap.setLane(lane, sub(frame.between.lanes, slack));
   }
 
-  @inline protected startAnchors(): void {
+  /** Once the lanes are loaded. */
+  @inline protected start(): void {
+    this.loadInertias();
+    this.isIsotropic = this.a.inverseInertia.isIsotropic && this.b.inverseInertia.isIsotropic;
+    this.owedA.clear();
+    this.owedB.clear();
     this.leverA.copy(this.startLeverA);
     this.leverB.copy(this.startLeverB);
     this.gap.copy(this.startGap);
+  }
+
+  @inline protected followInertias(): void {
+    if (!this.isIsotropic) this.loadInertias();
+  }
+
+  @inline protected paySpins(): void {
+    this.a.spin(this.owedA.x, this.owedA.y, this.owedA.z, -1);
+    this.b.spin(this.owedB.x, this.owedB.y, this.owedB.z, 1);
+    this.owedA.clear();
+    this.owedB.clear();
   }
 
   @inline protected moveAnchors(): void {

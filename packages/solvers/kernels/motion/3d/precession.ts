@@ -29,7 +29,6 @@ import {
   world,
   zeros,
 } from "../../../../core/kernels";
-import { assignments } from "../../tiers/assignment";
 
 /** rad. The step is cut into parts that turn no further, in which three iterations leave an error near that of f32. */
 const MOST_TURN: f32 = 0.15;
@@ -41,20 +40,24 @@ const MOST_PARTS: i32 = 128;
 /** A factor on the energy. More is asked only where a blow has all but stopped the spin, and what is left of it is rounding. */
 const MOST_REBALANCING: f32 = 2;
 
-/**
- * Gives a motion, which has its start velocity, the body's inertia in the world's axes. The dual solver turns a joint's levers
- * through the step, so there it is that of the middle of the step: left behind, it would let them spin a thin limb about its own axis.
- */
+/** Gives a motion the body's inertia in the world's axes. */
 export function takeInertia(body: Body, motion: Motion): void {
   const inverses = body.inverseMoments;
   motion.mostInverseInertia = body.mostInverseInertia;
   if (isIsotropic(inverses)) return motion.inverseInertia.setDiagonal(inverses);
-  const slot = bodies.indexOf(body);
-  let axes = composed(body.rotation, body.principalAxes);
-  if (constraintGraph.first(slot) !== NONE && !assignments[slot].isPrimal)
-    axes = composed(rotationBy(scaled(motion.start.angular.lanes, <f32>(world.dt / 2))), axes);
-  motion.inertiaAxes = axes;
-  motion.inverseInertia.setPrincipal(inverses, axes);
+  motion.inertiaAxes = composed(body.rotation, body.principalAxes);
+  motion.inverseInertia.setPrincipal(inverses, motion.inertiaAxes);
+}
+
+/** Of Euler's equations, given the inverse moments: (Iy − Iz) / Ix, and so on round. @inline */
+export function eulerCoefficients(inverses: Vec3): Vec3 {
+  const moments = inverseOrZero(inverses);
+  return mul(sub(cycled(moments), cycled(cycled(moments))), inverses);
+}
+
+/** What a spin gains, in the principal axes, given those coefficients times a time. @inline */
+export function gyroscopicGain(coupling: Vec3, spin: Vec3): Vec3 {
+  return mul(coupling, cycled(mul(spin, cycled(spin))));
 }
 
 /** @inline */
@@ -62,22 +65,33 @@ export function isIsotropic(moments: Vec3): bool {
   return i32x4.all_true(f32x4.eq(moments, cycled(moments)));
 }
 
+/** For a motion that has its free flight's velocities. `share` is that of the present step in a whole one. */
+export function beginPrecession(body: Body, motion: Motion, share: f32): void {
+  const isUneven = !isIsotropic(body.inverseMoments);
+  motion.precession = motion.wobble = zeros();
+  motion.awaitsPrecession = isUneven && constraintGraph.first(bodies.indexOf(body)) !== NONE;
+  if (isUneven && !motion.awaitsPrecession) precess(body, motion, scaled(body.steadyPush, share));
+}
+
+/** For a motion that awaits it, and that the dual solver does not take. */
+export function completePrecession(body: Body, motion: Motion): void {
+  motion.awaitsPrecession = false;
+  precess(body, motion, zeros());
+  motion.move.angular.addLanes(plusScaled(motion.wobble, motion.precession, 0.5), world.dt);
+}
+
 /**
  * Adds what its own turning does to a motion's end spin. That depends on the spin throughout the step, so it is told what the
- * body's links are expected to add: without that, a gyroscope would be turned as if it were not on its pivot.
+ * body's contacts are expected to add: without that, a top would be turned as if it were not on its tip.
  */
-export function precess(body: Body, motion: Motion, expectedPush: Vec3): void {
-  const inverses = body.inverseMoments;
-  motion.precession = motion.wobble = zeros();
-  if (isIsotropic(inverses)) return;
+function precess(body: Body, motion: Motion, expectedPush: Vec3): void {
   const dt = <f32>world.dt;
   const parts = <i32>ceil(<f32>motion.startTurnRate * (dt / MOST_TURN));
   if (parts === 0 || parts > MOST_PARTS) return;
 
-  const axes = composed(body.rotation, body.principalAxes);
-  const moments = inverseOrZero(inverses);
+  const axes = motion.inertiaAxes;
   const half = dt / <f32>(parts + parts);
-  const coupling = scaled(mul(sub(cycled(moments), cycled(cycled(moments))), inverses), half);
+  const coupling = scaled(eulerCoefficients(body.inverseMoments), half);
   const start = unrotated(axes, motion.start.angular.lanes);
   const push = unrotated(axes, add(expectedPush, motion.end.angular.minus(motion.start.angular)));
   let spin = start;
@@ -87,7 +101,7 @@ export function precess(body: Body, motion: Motion, expectedPush: Vec3): void {
     const halfPush = scaled(unrotated(rotation, push), half / dt);
     const pushed = add(spin, plusScaled(halfPush, cross(halfPush, spin), half));
     middle = pushed;
-    for (let i = 0; i < ITERATIONS; i++) middle = addMul(pushed, coupling, cycled(mul(middle, cycled(middle))));
+    for (let i = 0; i < ITERATIONS; i++) middle = add(pushed, gyroscopicGain(coupling, middle));
     spin = sub(add(middle, middle), spin);
     rotation = composed(rotation, rotationBy(scaled(middle, 2 * half)));
   }
@@ -108,10 +122,10 @@ export function balanceEnergy(body: Body, motion: Motion, endRotation: Rotation)
   const moments = inverseOrZero(body.inverseMoments);
   const start = motion.start.angular.lanes;
   const end = motion.end.angular.lanes;
-  const before = unrotated(composed(body.rotation, body.principalAxes), start);
+  const before = unrotated(motion.inertiaAxes, start);
   const after = unrotated(composed(endRotation, body.principalAxes), end);
   const push = unrotated(motion.inertiaAxes, sub(sub(end, start), motion.precession));
-  const due = dot(moments, addMul(mul(before, before), push, unrotated(motion.inertiaAxes, add(start, end))));
+  const due = dot(moments, addMul(mul(before, before), push, add(before, unrotated(motion.inertiaAxes, end))));
   const held = dot(moments, mul(after, after));
   if (held > 0) motion.end.angular.scale(sqrt(clamp<f32>(due / held, 1 / MOST_REBALANCING, MOST_REBALANCING)));
 }
