@@ -5,25 +5,34 @@ import {
   NO_POINT,
   PieceKind,
   Vec3,
+  add,
   addMul,
   allW,
   allX,
   allY,
+  axesAbove,
   column0,
   column1,
   cross,
   dot,
+  firstLane,
   fixedRecord,
   floatIn,
   greater,
+  largestLane,
   lesser,
+  lower,
   mul,
   neg,
   perpendicularTo,
   plusScaled,
+  scaled,
+  splat,
   sub,
+  upper,
   wOf,
   xOf,
+  xyz,
   yOf,
   zOf,
   zeros,
@@ -32,7 +41,7 @@ import { Collision } from "./collide";
 import { planar } from "./manifold";
 import { facesAway, isOnExposedEdge } from "./mesh-edges";
 import { Polygon } from "./polygon";
-import { EDGE_ON, EDGE_OVERLAP, FACING, GENTLE_BEND, PARALLEL, ROUNDING, SHALLOW } from "./tolerances";
+import { CUT_ROOM, EDGE_ON, EDGE_OVERLAP, FACING, GENTLE_BEND, PARALLEL, ROUNDING, SHALLOW } from "./tolerances";
 
 /** A collision, with the scratch for finding its points. */
 @unmanaged
@@ -107,12 +116,13 @@ export class Clipper extends Collision {
     const candidates = this.candidates;
     this.tangent = perpendicularTo(this.normal);
     this.frame.setRows(this.tangent, cross(this.normal, this.tangent), this.normal);
-    this.a.traceFace(this.normal, this.tolerance, this.frame, faceA);
     this.b.traceFace(neg(this.normal), this.tolerance, this.frame, faceB);
     this.pointCount = 0;
     this.mostSeparation = greater(this.reach, this.gap + this.tolerance);
     candidates.clear();
+    if (this.a.isTriangle && i32x4.all_true(f32x4.eq(this.normal, this.a.faceNormal))) return this.clipOverTriangle();
 
+    this.a.traceFace(this.normal, this.tolerance, this.frame, faceA);
     const isFlat = min(faceA.facing, faceB.facing) > FACING && this.rounding === 0 && !this.a.isTriangle;
     if (max(faceA.facing, faceB.facing) > EDGE_ON) {
       const isAgainstA = faceA.facing + ROUNDING >= faceB.facing;
@@ -134,7 +144,6 @@ export class Clipper extends Collision {
 
   /** Returns one of its polygons, which holds the part of `subject` that is over `reference`. */
   @inline private clip(subject: Polygon, reference: Polygon): Polygon {
-    const isTriangle = this.a.isTriangle && reference === this.faceA;
     let spare = this.spare;
     // Most edges have all of a small subject in front of them, which one test shows.
     const isSmall = subject.length <= 4;
@@ -142,8 +151,7 @@ export class Clipper extends Collision {
     const xs = column0(subject[0], subject[min(1, last)], subject[min(2, last)], subject[last]);
     const ys = column1(subject[0], subject[min(1, last)], subject[min(2, last)], subject[last]);
     for (let edge = 0; edge < reference.length; edge++) {
-      if (isTriangle && floatIn(this.a.bends, edge) <= 0) continue;
-      const side = reference.sideAt(edge, 0.1 * this.tolerance + (isTriangle ? this.mitreAt(edge) : 0));
+      const side = reference.sideAt(edge, CUT_ROOM * this.tolerance);
       const behind = i32x4.bitmask(f32x4.lt(addMul(mul(xs, allX(side)), ys, allY(side)), allW(side)));
       if (isSmall && behind === 0) continue;
       if (isSmall && behind === 15) subject.clear();
@@ -153,21 +161,65 @@ export class Clipper extends Collision {
       spare = subject;
       subject = cut;
     }
-    // Where the surface goes on past an edge, the mover's own corners bear all the load, and points on the edge would only
-    // add rows. In a hollow the plane runs on under the neighbour, so the mover can be given notice of it.
-    for (let edge = 0; isTriangle && edge < 3; edge++) {
-      const bend = floatIn(this.a.bends, edge);
-      const room = bend < 0 ? min(this.mostSeparation, this.b.thickness) : EDGE_OVERLAP * this.tolerance;
-      if (bend <= 0) subject.dropBehind(reference.sideAt(edge, room));
-    }
     return subject;
   }
 
-  /** Over a gentle ridge, the lowest point of something round is beyond both faces. So each runs on to where their planes are equally far. */
-  @inline private mitreAt(edge: i32): f32 {
-    const bend = floatIn(this.a.bends, edge);
-    const radius = this.b.kind === PieceKind.Cylinder ? xOf(this.b.halfSize) : this.b.rounding;
-    return bend <= GENTLE_BEND && this.b.kind !== PieceKind.Ball ? radius * sqrt(bend / 2) : 0;
+  /**
+   * B's face is cut only at convex edges. Where the surface goes on past one, the face's own corners bear all the load, and points
+   * on the edge would only add rows.
+   */
+  private clipOverTriangle(): void {
+    const triangle = this.a;
+    const xs = triangle.sides.along(this.tangent);
+    const ys = triangle.sides.along(cross(this.normal, this.tangent));
+    const levels = add(triangle.sideLevels, this.roomsBeyondEdges);
+    let face = this.faceB;
+    let nearest = splat(f32.MAX_VALUE);
+    let farthest = neg(nearest);
+    for (let i = 0; i < face.length; i++) {
+      const beyond = beyondEdges(face[i], xs, ys, levels);
+      nearest = lower(nearest, beyond);
+      farthest = upper(farthest, beyond);
+    }
+    // Another face may be the lowest once a solid has moved by the margin.
+    const miss = firstLane(largestLane(xyz(nearest)));
+    this.miss = this.b.isSegment ? miss : lesser(miss, this.closest.margin);
+    if (miss > 0) return this.finish();
+
+    const crossed = axesAbove(farthest, zeros());
+    const convex = axesAbove(triangle.bends, zeros());
+    let spare = this.spare;
+    for (let edges = crossed & convex; edges !== 0 && face.length > 0; edges &= edges - 1) {
+      const edge = ctz(edges);
+      spare.setToCut(face, neg(f32x4(floatIn(xs, edge), floatIn(ys, edge), 0, floatIn(levels, edge))));
+      const cut = spare;
+      spare = face;
+      face = cut;
+    }
+    const height = dot(triangle.corner(0), this.normal);
+    for (let i = 0; i < face.length; i++) {
+      const isOver = (axesAbove(beyondEdges(face[i], xs, ys, levels), zeros()) & ~convex) === 0;
+      this.addCandidate(face[i], height, isOver ? zOf(face[i]) : NO_POINT);
+    }
+    this.finish();
+  }
+
+  /**
+   * How far a triangle's plane serves beyond each edge. In a hollow it runs on under the neighbour, so the mover can be given notice of
+   * it. Over a gentle ridge, the lowest point of something round is beyond both faces, so each runs on to where they are equally far.
+   */
+  @inline private get roomsBeyondEdges(): v128 {
+    const bends = this.a.bends;
+    const radius =
+      this.b.kind === PieceKind.Cylinder
+        ? xOf(this.b.halfSize)
+        : this.b.kind === PieceKind.Ball
+          ? <f32>0
+          : this.b.rounding;
+    const mitres = v128.and(scaled(f32x4.sqrt(scaled(bends, 0.5)), radius), f32x4.le(bends, splat(GENTLE_BEND)));
+    const hollow = splat(lesser(this.mostSeparation, this.b.thickness));
+    const inner = v128.bitselect(hollow, splat(EDGE_OVERLAP * this.tolerance), f32x4.lt(bends, zeros()));
+    return v128.bitselect(add(mitres, splat(CUT_ROOM * this.tolerance)), inner, f32x4.gt(bends, zeros()));
   }
 
   /** Two that lie along each other touch at both ends of their overlap. */
@@ -209,4 +261,9 @@ export class Clipper extends Collision {
     }
     if (candidates.length > 0) this.choosePoints(least, this.tolerance);
   }
+}
+
+/** How far a point of a manifold is beyond each of three lines. @inline */
+function beyondEdges(point: Vec3, xs: v128, ys: v128, levels: v128): v128 {
+  return sub(addMul(mul(xs, allX(point)), ys, allY(point)), levels);
 }

@@ -5,6 +5,7 @@ import {
   PieceKind,
   Vec3,
   add,
+  axesAbove,
   axisOfLargest,
   clamp,
   combination,
@@ -12,7 +13,6 @@ import {
   directionOf,
   dot,
   fixedRecord,
-  floatIn,
   greater,
   lengthOf,
   lesser,
@@ -53,6 +53,8 @@ export class Collision extends Manifold {
   /** A triangle of a smooth surface may give its face's normal with no search, and a gap that is only a bound. */
   mayAssumeFace: bool = false;
   tolerance: f32 = 0;
+  /** If it has no points: how far B must move before it can have one, where that is known. */
+  miss: f32 = 0;
   a: Convex = fixedRecord<Convex>();
   b: Convex = fixedRecord<Convex>();
   closest: Gjk = new Gjk();
@@ -98,6 +100,7 @@ export function findAxis(hint: Vec3, tolerance: f32, out: Collision): void {
   const b = out.b;
   out.tolerance = tolerance;
   out.isOverFace = false;
+  out.miss = 0;
   out.hasWitness = a.kind !== PieceKind.Box || b.kind !== PieceKind.Box || out.rounding > 0;
   if (!out.hasWitness) return findAxisOfBoxes(a, b, out.closest.widestReach, tolerance, out);
   if (a.isSegment && b.isSegment) return findAxisOfSegments(a, b, out);
@@ -207,12 +210,8 @@ function triesFaceOfBox(a: Convex, b: Convex, out: Collision): bool {
 function triesTriangle(a: Convex, b: Convex, out: Collision): bool {
   takeFace(a.faceNormal, dot(a.faceNormal, a.corner(0)), b, out);
   if (out.gap > out.reach) return true;
-  const room = sideRoomFor(out);
-  for (let edge = 0; edge < 3; edge++) {
-    const span = sub(a.corner(edge + 1), a.corner(edge));
-    const least: f32 = room > 0 && floatIn(a.bends, edge) > 0 ? room * lengthOf(span) : 0;
-    if (dot(cross(span, sub(out.witness, a.corner(edge))), a.faceNormal) < least) return false;
-  }
+  const rooms = v128.and(splat(-sideRoomFor(out)), f32x4.gt(a.bends, zeros()));
+  if (axesAbove(a.beyondSides(out.witness), rooms) !== 0) return false;
   // Wholly behind the triangle, it is not in it.
   return (out.isOverFace = dot(a.faceNormal, a.corner(0)) < 0);
 }
@@ -232,13 +231,6 @@ function takeFace(normal: Vec3, level: f32, b: Convex, out: Collision): void {
 
 /** Of the edge that B's centre is farthest beyond. */
 function outermostEdgeNormal(triangle: Convex): Vec3 {
-  let normal = triangle.faceNormal;
-  let farthest: f32 = 0;
-  for (let edge = 0; edge < 3; edge++) {
-    const outward = triangle.edgeNormal(edge);
-    const beyond = -dot(outward, triangle.corner(edge));
-    if (beyond > farthest) normal = outward;
-    farthest = max(farthest, beyond);
-  }
-  return normal;
+  const beyond = neg(triangle.sideLevels);
+  return axesAbove(beyond, zeros()) === 0 ? triangle.faceNormal : triangle.sides.lane(axisOfLargest(beyond));
 }

@@ -5,14 +5,23 @@ import {
   PieceKind,
   Rotation,
   Vec3,
+  Wide,
   across,
   add,
+  allX,
   allY,
+  allZ,
+  axesAbove,
   axisOfLargest,
+  column0,
+  column1,
+  column2,
   cross,
+  cycled,
   directionOf,
   dot,
   floatIn,
+  inverseOrZero,
   lanesAt,
   lengthOf,
   mul,
@@ -51,6 +60,9 @@ export class Convex {
   private second!: v128;
   private third!: v128;
   bends!: v128;
+  /** A lane for each edge: the unit vector out of it in the triangle's plane, and how far along that it is. */
+  sides!: Embedded<Wide>;
+  sideLevels!: v128;
   /** Of the face that `faceTowards` found. For a triangle, always that of its front. */
   faceNormal!: v128;
   private face: i32 = 0;
@@ -97,21 +109,19 @@ export class Convex {
     this.take(mesh, part, center);
   }
 
+  /** How far a point is beyond each of a triangle's edges, seen along its normal. */
+  @inline beyondSides(point: Vec3): Vec3 {
+    return sub(this.sides.along(point), this.sideLevels);
+  }
+
   /** Whether a triangle, grown by `room`, is under a point or over it. */
   isUnder(point: Vec3, room: f32): bool {
-    for (let edge = 0; edge < 3; edge++)
-      if (dot(sub(point, this.corner(edge)), this.edgeNormal(edge)) > room) return false;
-    return true;
+    return axesAbove(this.beyondSides(point), splat(room)) === 0;
   }
 
   /** Of a triangle. The index may be 3, for the first again. */
   @inline corner(index: i32): Vec3 {
     return lanesAt(this, offsetof<Convex>("first") + select(0, index, index === 3) * sizeof<v128>());
-  }
-
-  /** In a triangle's plane, out of the edge that starts at a corner. */
-  @inline edgeNormal(edge: i32): Vec3 {
-    return directionOf(cross(sub(this.corner(edge + 1), this.corner(edge)), this.faceNormal), this.faceNormal);
   }
 
   /** The point that is farthest in a direction. */
@@ -211,6 +221,24 @@ export class Convex {
     this.bends = vec3(triangle.firstBend, triangle.secondBend, triangle.thirdBend);
     this.faceNormal = this.fromOwnAxes(directionOf(mesh.normalOf(part), vec3(0, 1, 0)));
     this.thickness = f32.MAX_VALUE;
+    this.findSides();
+  }
+
+  @inline private findSides(): void {
+    const normal = this.faceNormal;
+    const xs = column0(this.first, this.second, this.third, this.first);
+    const ys = column1(this.first, this.second, this.third, this.first);
+    const zs = column2(this.first, this.second, this.third, this.first);
+    const sides = this.sides;
+    sides.set(sub(cycled(xs), xs), sub(cycled(ys), ys), sub(cycled(zs), zs));
+    const perLength = inverseOrZero(f32x4.sqrt(sides.dotWith(sides)));
+    sides.set(
+      sides.crossX(allY(normal), allZ(normal)),
+      sides.crossY(allZ(normal), allX(normal)),
+      sides.crossZ(allX(normal), allY(normal)),
+    );
+    sides.setScaled(sides, perLength);
+    this.sideLevels = sides.dot(xs, ys, zs);
   }
 
   @inline private farthestCorner(direction: Vec3): Vec3 {

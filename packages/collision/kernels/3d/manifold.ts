@@ -86,6 +86,8 @@ export class Manifold {
   choosePoints(least: f32, tolerance: f32): void {
     const candidates = this.candidates;
     if (candidates.length === 1) return this.setPoints(1, candidates[0], zeros(), zeros(), zeros());
+    if (candidates.length === 2 && sizeBound(planar(sub(candidates[0], candidates[1]))) > CLEARANCE * tolerance)
+      return this.setPoints(2, candidates[0], candidates[1], zeros(), zeros());
     const first = this.extremeOfNearest(least + tolerance);
     let second = first;
     let best = tolerance * tolerance;

@@ -1,6 +1,6 @@
 // Ghost collisions on a mesh. A triangle alone has edges that point every way, but the surface has only the normals
 // between its face's and its neighbour's. Each edge's bend says how far those go.
-import { Vec3, dot, floatIn, sub } from "../../../core/kernels";
+import { Vec3, addMul, axesAbove, div, dot, plusScaled, splat, sub, zeros } from "../../../core/kernels";
 import { Convex } from "./convex";
 import { ROUNDING, SEAM_SLOPE } from "./tolerances";
 
@@ -13,17 +13,14 @@ const FAR_SIDE: f32 = -0.5;
 /** Whether a point of a triangle lies on a convex edge, where the surface has this normal. `range` is how near counts as on. */
 export function isOnExposedEdge(triangle: Convex, point: Vec3, normal: Vec3, range: f32): bool {
   const up = dot(normal, triangle.faceNormal);
-  let isExposed = false;
-  for (let edge = 0; edge < 3 && up > FAR_SIDE; edge++) {
-    const outward = triangle.edgeNormal(edge);
-    if (dot(sub(triangle.corner(edge), point), outward) > range) continue;
-    const bend = floatIn(triangle.bends, edge);
-    const lean = dot(normal, outward);
-    if (lean > SEAM_SLOPE && 1 - up / sqrt(up * up + lean * lean) >= BEND_SLACK * bend + f32(bend > 0) * ROUNDING)
-      return false;
-    if (bend > 0) isExposed = true;
-  }
-  return isExposed;
+  const bends = triangle.bends;
+  const leans = triangle.sides.along(normal);
+  const turns = sub(splat(1), div(splat(up), f32x4.sqrt(addMul(splat(up * up), leans, leans))));
+  const isConvex = f32x4.gt(bends, zeros());
+  const allowed = plusScaled(v128.and(splat(ROUNDING), isConvex), bends, BEND_SLACK);
+  const near = axesAbove(triangle.beyondSides(point), splat(-range));
+  const hidden = axesAbove(leans, splat(SEAM_SLOPE)) & ~axesAbove(allowed, turns);
+  return up > FAR_SIDE && (near & hidden) === 0 && (near & i32x4.bitmask(isConvex)) !== 0;
 }
 
 /** Whether the origin, which is the mover's centre, is behind a triangle. */

@@ -62,13 +62,6 @@ export class Polygon extends List<v128> {
     this.length = kept;
   }
 
-  /** Drops the corners that are behind a plane, and makes none in their place. */
-  dropBehind(plane: v128): void {
-    let kept = 0;
-    for (let i = 0; i < this.length; i++) if (heightOverPlane(plane, this[i]) >= 0) this[kept++] = this[i];
-    this.length = kept;
-  }
-
   /** Whether it is less wide than a length, seen along z. */
   isThinnerThan(width: f32): bool {
     let twiceArea: f32 = 0;

@@ -24,6 +24,9 @@ export const PARALLEL_EDGES: f32 = 1e-4;
 /** In tolerances. A triangle reaches this far past a flat edge, so that nothing falls between it and the next. */
 export const EDGE_OVERLAP: f32 = 10;
 
+/** In tolerances. A face is clipped this far outside another's edge, so that rounding does not cut corners that are flush. */
+export const CUT_ROOM: f32 = 0.1;
+
 /** Of the margin. A point this much further away than the nearest has no say in where friction acts. */
 export const FRICTION_FADE: f32 = 0.25;
 

@@ -32,6 +32,7 @@ export function passesUsersFilter(a: Piece, b: Piece): bool {
 }
 
 function areSeparated(body: i32, other: i32): bool {
+  if (constraintGraph.first(other) === NONE) return false;
   for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
     if (constraintGraph.across(half) === other && constraints[edgeOf(half)].separates) return true;
   }

@@ -30,12 +30,12 @@ export class Parts {
   private atStart: Convex = fixedRecord<Convex>();
   private atEnd: Convex = fixedRecord<Convex>();
 
-  /** Returns how many there are, for a mover whose path a box holds. */
+  /** Returns how many there are, for a target that has yet to be posed, and a mover whose path a box holds. */
   list(target: Trajectory, mover: Trajectory, box: Box): i32 {
     if (mover.posed.isMesh) return 0;
     if (!target.posed.isMesh) return 1;
     const travel = <f32>(lengthOf(target.velocity) + target.turningSpeed);
-    listTrianglesIn(target.poseAt(0), box, travel, this.triangles);
+    listTrianglesIn(target.posed, box, travel, this.triangles);
     if (travel === 0 && !isSensorPair(target.posed, mover.posed)) this.dropOutOfReach(target.posed, mover);
     return this.triangles.length;
   }

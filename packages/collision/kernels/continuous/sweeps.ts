@@ -139,9 +139,9 @@ function sweepPieces(body: i32, targets: Targets, sweep: Sweep): bool {
     for (let i = 0; i < candidates.length; i++) {
       const otherSlot = itemOf(candidates[i]);
       const other = pieces[otherSlot];
-      isAnyNear = true;
       target.followMove(other, motions[other.body]);
       for (let part = sweep.parts.list(target, mover, box) - 1; part >= 0; part--) {
+        isAnyNear = true;
         sweep.parts.choose(part, target);
         sweepPair(slot, otherSlot, targets, firstEvent, sweep);
       }

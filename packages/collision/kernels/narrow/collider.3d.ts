@@ -180,7 +180,7 @@ export class Collider extends Clipper {
 
   /** Notes what the manifold was computed for, so that it can be reused. */
   @inline cachePose(contact: Contact): void {
-    contact.cachedPlace = this.place;
+    contact.cachedPlace = withW(this.place, this.miss);
     contact.cachedRotation = this.rotation;
     contact.cacheNormal(this.normal);
   }
@@ -191,6 +191,7 @@ export class Collider extends Clipper {
       this.place,
       dot(add(this.a.support(this.normal), this.place), this.normal) + this.rounding,
     );
+    contact.keepApartFor(0, contact.a, contact.b);
     contact.cacheNormal(this.normal);
   }
 }

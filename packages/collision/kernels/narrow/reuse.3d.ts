@@ -6,6 +6,7 @@ import {
   add,
   allX,
   allY,
+  angleBound,
   composed,
   cross,
   dot,
@@ -15,11 +16,9 @@ import {
   mul,
   neg,
   rotated,
-  sizeBound,
   splat,
   sub,
   subMul,
-  sumOfLanes,
   wOf,
   xyz,
 } from "../../../core/kernels";
@@ -53,23 +52,29 @@ function movingRangeOf(contact: Contact, a: Piece, b: Piece): f32 {
   return lesser(MOVING_REUSE_STEPS * speed * margins.dt, lesser(MOVING_REUSE_RANGE * contact.size, contact.margin / 2));
 }
 
-/** For a contact that had no points when it was cached: whether it surely has none in this step. */
+/** For a contact that had no points when it was cached: whether it surely has none in this step. @inline */
 export function staysApart(contact: Contact, a: Piece, b: Piece, collider: Collider): bool {
-  const range = REUSE_RANGE * contact.margin;
-  collider.measureTravel(a, b);
-  // Pieces that are near, but only graze each other, stay so while they keep still.
-  if (contact.is(ContactFlag.Reusable))
-    return collider.travel <= range && hasKeptStill(contact, a, b, range - collider.travel);
-  // The axis turns with A, so only B's extent along it can have changed.
-  const axis = rotated(a.rotation, contact.cachedNormal);
-  const gap = dot(axis, b.center.minus(a.center)) - wOf(contact.cachedPlace) - reachAlong(b, neg(axis));
-  return gap - collider.closingInWorld(axis) > margins.linking(contact) - range;
+  if (contact.is(ContactFlag.Reusable)) return stillGrazes(contact, a, b, collider);
+  return (
+    a.odometerAfter(margins.dt) + b.odometerAfter(margins.dt) < contact.apartUntil ||
+    axisSeparates(contact, a, b, collider)
+  );
 }
 
-function hasKeptStill(contact: Contact, a: Piece, b: Piece, range: f32): bool {
-  // Twice the chord between two quaternions bounds how far B's turning has moved its outline.
-  const chord = sub(rotationIn(a, b), contact.cachedRotation);
-  return (
-    sizeBound(sub(placeIn(a, b), contact.cachedPlace)) + b.radius * 2 * sqrt(sumOfLanes(mul(chord, chord))) <= range
-  );
+/** The axis turns with A, so only B's extent along it can have changed. */
+function axisSeparates(contact: Contact, a: Piece, b: Piece, collider: Collider): bool {
+  const axis = rotated(a.rotation, contact.cachedNormal);
+  const gap = dot(axis, b.center.minus(a.center)) - wOf(contact.cachedPlace) - reachAlong(b, neg(axis));
+  const spare = gap - margins.linking(contact) + REUSE_RANGE * contact.margin;
+  collider.measureTravel(a, b);
+  contact.keepApartFor(spare, a, b);
+  return spare > collider.closingInWorld(axis);
+}
+
+/** Pieces that are near, but have no points, stay so while they keep still. */
+function stillGrazes(contact: Contact, a: Piece, b: Piece, collider: Collider): bool {
+  collider.measureTravel(a, b);
+  const moved =
+    lengthOf(sub(placeIn(a, b), contact.cachedPlace)) + b.radius * angleBound(rotationIn(a, b), contact.cachedRotation);
+  return moved + collider.travel <= REUSE_RANGE * contact.margin + wOf(contact.cachedPlace);
 }

@@ -1,7 +1,7 @@
 // Rotations as unit quaternions, (x, y, z, w), in four f32 lanes. A turn is a rotation vector: the axis times the angle.
 import { add, addMul, mul, splat, sub, subMul, zeros } from "../math/lanes";
 import { cosOf, sinOf, unitVector } from "../math/trigonometry";
-import { Vec3, allW, cross, directionOf, dot, lengthOf, plusScaled, scaled, wOf, withW, xyz } from "./vec3";
+import { Vec3, allW, cross, directionOf, dot, lengthOf, plusScaled, scaled, sumOfLanes, wOf, withW, xyz } from "./vec3";
 
 export type Rotation = v128;
 
@@ -39,6 +39,12 @@ export function composed(outer: Rotation, inner: Rotation): Rotation {
 /** Of the two quaternions for a rotation, the one that goes the short way round. */
 export function shortWay(q: Rotation): Rotation {
   return v128.xor(q, v128.and(allW(q), i32x4.splat(i32.MIN_VALUE)));
+}
+
+/** Twice the chord between two quaternions: a bound on how far the turn between them moves a point at a unit of distance. @inline */
+export function angleBound(a: Rotation, b: Rotation): f32 {
+  const chord = sub(a, b);
+  return 2 * sqrt(sumOfLanes(mul(chord, chord)));
 }
 
 /** Up to a radian it sums Taylor series: of the sine of half the angle over the angle in three lanes, and of the cosine in the fourth. @inline */

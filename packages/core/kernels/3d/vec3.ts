@@ -126,6 +126,11 @@ export function combination(a: v128, b: v128, c: v128, v: Vec3): v128 {
   return addMul(addMul(mul(a, allX(v)), b, allY(v)), c, allZ(v));
 }
 
+/** Bits 0, 1 and 2, for those of x, y and z in which the first is the greater. @inline */
+export function axesAbove(a: v128, b: v128): i32 {
+  return i32x4.bitmask(f32x4.gt(a, b)) & 7;
+}
+
 /** The last lane is forced on so that a NaN, which equals nothing, still gives one. @inline */
 export function laneOfLargest(scores: v128): i32 {
   return ctz(i32x4.bitmask(f32x4.eq(scores, largestLane(scores))) | 8);

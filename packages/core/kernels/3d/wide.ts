@@ -154,6 +154,24 @@ export class WideSymmetric {
     return addMul(addMul(mul(this.zx, x), this.yz, y), this.zz, z);
   }
 
+  /** Becomes the one that has these eigenvalues along a matrix's columns. */
+  @inline setPrincipal(values: Wide, axes: WideMatrix): void {
+    const firstX = mul(values.x, axes.x.x);
+    const secondX = mul(values.y, axes.y.x);
+    const thirdX = mul(values.z, axes.z.x);
+    const firstY = mul(values.x, axes.x.y);
+    const secondY = mul(values.y, axes.y.y);
+    const thirdY = mul(values.z, axes.z.y);
+    this.set(
+      axes.timesX(firstX, secondX, thirdX),
+      axes.timesY(firstY, secondY, thirdY),
+      axes.timesZ(mul(values.x, axes.x.z), mul(values.y, axes.y.z), mul(values.z, axes.z.z)),
+      axes.timesY(firstX, secondX, thirdX),
+      axes.timesZ(firstY, secondY, thirdY),
+      axes.timesZ(firstX, secondX, thirdX),
+    );
+  }
+
   /** Whether each is a multiple of the identity. */
   @inline get isIsotropic(): bool {
     const uneven = v128.or(f32x4.ne(this.xx, this.yy), f32x4.ne(this.yy, this.zz));

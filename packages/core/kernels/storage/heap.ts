@@ -1,10 +1,11 @@
 // A first-fit allocator. Only lists allocate, a block each, so there are never more holes than lists.
 import { memoryGrew, outOfMemory } from "../host";
+import { DIMENSIONS } from "../math/vector";
 
 const PAGE: usize = 65536;
 const CACHE_LINE: usize = 64;
-/** Static data and the kernels' records that never move fit in the first page. */
-export const HEAP_START: usize = PAGE;
+/** Static data and the kernels' records that never move fit below it. Those of space are the larger. */
+export const HEAP_START: usize = DIMENSIONS === 2 ? PAGE : PAGE + PAGE / 4;
 /** Addresses stay below 2 GiB, so that JavaScript sees them as positive. */
 const HEAP_END: usize = 0x7fff0000;
 export const MAX_LISTS: i32 = 512;

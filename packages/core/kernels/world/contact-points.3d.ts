@@ -82,7 +82,10 @@ export class ContactPoints {
   /** Where A is a mesh: which of its triangles. */
   part: i32 = 0;
   // With `Contact`'s own fields, the rest is one cache line, and all that is read of pieces that stay apart.
-  /** B's place in A's frame at that time. Of pieces that are apart, the fourth lane has A's reach along the axis, and both roundings. */
+  /**
+   * B's place in A's frame at that time. The fourth lane has, for pieces that are apart, A's reach along the axis and both roundings;
+   * and for ones that graze, how far they are from having a point.
+   */
   cachedPlace!: v128;
   cachedRotation!: v128;
   private cachedNormalX: f32 = 0;
@@ -116,6 +119,15 @@ export class ContactPoints {
 
   @inline get cachedTangent(): Vec3 {
     return vec3At(this, offsetof<ContactPoints>("cachedTangentX"));
+  }
+
+  /** Pieces that are apart stay so until their odometers add up to this. It takes the place of the cached rotation. */
+  @inline get apartUntil(): f64 {
+    return f64x2.extract_lane(this.cachedRotation, 0);
+  }
+
+  @inline keepApartFor(distance: f32, a: PiecePose, b: PiecePose): void {
+    this.cachedRotation = f64x2.splat(a.odometer + b.odometer + distance);
   }
 
   @inline setAxes(normal: Vec3, tangent: Vec3): void {

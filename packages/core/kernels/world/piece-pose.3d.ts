@@ -1,5 +1,5 @@
 import { add, zeros } from "../math/lanes";
-import { Vec3, Vector, composed, cross, lengthOf, rotated, vectorAt } from "../math/vector";
+import { Vec3, Vector, angleBound, composed, cross, lengthOf, rotated, vec3, vectorAt } from "../math/vector";
 import { Body, BodyKind } from "./body";
 
 /** What a piece's core is. A capsule's and a cylinder's lie along y. @shared */
@@ -36,6 +36,9 @@ export class PiecePose {
   part: i32 = 0;
   /** rad/s, whichever way. */
   turnRate: f32 = 0;
+  /** Bounds on the speed of any point of its outline, and on how far one has ever gone, by teleport too. */
+  private topSpeed: f32 = 0;
+  odometer: f64 = 0;
 
   /** Its centre in body coordinates. */
   @inline get local(): Vector {
@@ -82,15 +85,28 @@ export class PiecePose {
   /** Takes the pose and velocity that its body gives it. */
   @inline follow(body: Body): void {
     const offset = this.local.minus(body.localCenter);
-    this.rotation = composed(body.rotation, this.localRotation);
+    const rotation = composed(body.rotation, this.localRotation);
+    const radius = lengthOf(this.halfSize);
+    const x = this.x;
+    const y = this.y;
+    const z = this.z;
     if (v128.any_true(offset)) this.followAt(offset, body);
     else this.followCenter(body);
     this.turnRate = lengthOf(this.spin);
+    this.topSpeed = lengthOf(this.velocity) + this.turnRate * radius;
+    const moved = lengthOf(vec3(<f32>(this.x - x), <f32>(this.y - y), <f32>(this.z - z)));
+    this.odometer += moved + radius * angleBound(rotation, this.rotation);
+    this.rotation = rotation;
+  }
+
+  /** The most that its odometer will read after a time, at its present velocity. */
+  @inline odometerAfter(time: f32): f64 {
+    return this.odometer + this.topSpeed * time;
   }
 
   stop(): void {
     this.velocity = this.spin = zeros();
-    this.turnRate = 0;
+    this.turnRate = this.topSpeed = 0;
   }
 
   @inline private followCenter(body: Body): void {

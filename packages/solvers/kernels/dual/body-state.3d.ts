@@ -1,12 +1,9 @@
 import {
-  Matrix3,
   Motion,
   Vec3,
   add,
   addMul,
-  combination,
   composed,
-  cycled,
   mul,
   noRotation,
   rotationBy,
@@ -15,7 +12,6 @@ import {
   turnNear,
   vec3,
   wOf,
-  withW,
   xOf,
   yOf,
   zOf,
@@ -104,19 +100,14 @@ export class BodyInertia {
     this.rotation = composed(rotationBy(slight), this.rotation);
   }
 
-  /** Adds what is not a constraint's doing, and so is not carried over. */
+  @inline setInertia(diagonal: v128, products: v128): void {
+    this.diagonal = diagonal;
+    this.products = products;
+  }
+
   @inline addFreeSpin(state: BodyState, gain: Vec3): void {
     state.spin = add(state.spin, gain);
     this.freeSpin = add(this.freeSpin, gain);
-  }
-
-  /** Takes the inverse moments, along the columns of `axes`. */
-  @inline setPrincipalInertia(inverses: Vec3, axes: Matrix3): void {
-    const x = axes.x;
-    const y = axes.y;
-    const z = axes.z;
-    this.diagonal = withW(combination(mul(x, x), mul(y, y), mul(z, z), inverses), wOf(this.diagonal));
-    this.products = combination(mul(x, cycled(x)), mul(y, cycled(y)), mul(z, cycled(z)), inverses);
   }
 
   /** Leaves the state at zero, and returns the size of what the constraints added. A body that they left alone keeps its exact free flight. */

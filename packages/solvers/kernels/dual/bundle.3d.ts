@@ -81,6 +81,28 @@ export class Side {
     this.inverseMass = column3(a.diagonal, b.diagonal, c.diagonal, d.diagonal);
   }
 
+  /** Gives its bodies the inertias that it has. */
+  @inline storeInertia(): void {
+    const inverse = this.inverseInertia;
+    const mass = this.inverseMass;
+    this.firstMass.setInertia(
+      column0(inverse.xx, inverse.yy, inverse.zz, mass),
+      column0(inverse.xy, inverse.yz, inverse.zx, zeros()),
+    );
+    this.secondMass.setInertia(
+      column1(inverse.xx, inverse.yy, inverse.zz, mass),
+      column1(inverse.xy, inverse.yz, inverse.zx, zeros()),
+    );
+    this.thirdMass.setInertia(
+      column2(inverse.xx, inverse.yy, inverse.zz, mass),
+      column2(inverse.xy, inverse.yz, inverse.zx, zeros()),
+    );
+    this.fourthMass.setInertia(
+      column3(inverse.xx, inverse.yy, inverse.zz, mass),
+      column3(inverse.xy, inverse.yz, inverse.zx, zeros()),
+    );
+  }
+
   /** These three are the parts of one vector of its bodies. The optimiser shares the loads and shuffles between them. */
   @inline x(which: Of): v128 {
     return column0(
@@ -156,6 +178,14 @@ export class Side {
   /** Adds to its bodies' spins. */
   @inline spin(x: v128, y: v128, z: v128, sign: f32): void {
     this.change(Of.Spin, x, y, z, sign);
+  }
+
+  /** The same for what is not a constraint's doing, and so is not carried over. */
+  @inline spinFreely(x: v128, y: v128, z: v128): void {
+    this.firstMass.addFreeSpin(this.first, column0(x, y, z, zeros()));
+    this.secondMass.addFreeSpin(this.second, column1(x, y, z, zeros()));
+    this.thirdMass.addFreeSpin(this.third, column2(x, y, z, zeros()));
+    this.fourthMass.addFreeSpin(this.fourth, column3(x, y, z, zeros()));
   }
 
   /** Turns `count` vectors in a row as its bodies have turned. */

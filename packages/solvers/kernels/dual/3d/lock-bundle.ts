@@ -112,7 +112,9 @@ export class LockBundle extends PointBundle {
       let inB = zeros();
       if (i < count) {
         const hold = constraints[slot];
-        frame.measure(hold);
+        // A joint's angles have the same frames.
+        if (i === 0) frame.measure(hold);
+        frame.constraint = hold;
         const axis = rotated(frame.rotationA, hold.axis);
         const isLean = hold.angleKind === <u8>AngleKind.Lean;
         inB = isLean ? rotated(frame.rotationB, vec3(1, 0, 0)) : perpendicularTo(axis);
