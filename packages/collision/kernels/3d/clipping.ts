@@ -181,10 +181,8 @@ export class Clipper extends Collision {
       nearest = lower(nearest, beyond);
       farthest = upper(farthest, beyond);
     }
-    // Another face may be the lowest once a solid has moved by the margin.
     const miss = firstLane(largestLane(xyz(nearest)));
-    this.miss = this.b.isSegment ? miss : lesser(miss, this.closest.margin);
-    if (miss > 0) return this.finish();
+    if (miss > 0) return this.noteMiss(miss);
 
     const crossed = axesAbove(farthest, zeros());
     const convex = axesAbove(triangle.bends, zeros());
@@ -202,6 +200,15 @@ export class Clipper extends Collision {
       this.addCandidate(face[i], height, isOver ? zOf(face[i]) : NO_POINT);
     }
     this.finish();
+  }
+
+  /** A sharp edge may be hit from the side, and a ball meets even a gentle one. Once a solid has moved by the margin, another face may be lowest. */
+  private noteMiss(miss: f32): void {
+    const b = this.b;
+    this.finish();
+    if (!this.a.isGentle) return;
+    if (b.kind === PieceKind.Ball) this.miss = greater<f32>(0, miss - b.rounding * sqrt<f32>(GENTLE_BEND * 2));
+    else this.miss = b.isSegment ? miss : lesser(miss, this.closest.margin);
   }
 
   /**

@@ -37,7 +37,7 @@ import { Manifold } from "./manifold";
 import { placeIn, rotationIn } from "./pose";
 import { findAxisOfBoxes } from "./sat";
 import { weightsNearest } from "./simplex";
-import { CLEARANCE, GENTLE_BEND, SAME_FACE, SHALLOW } from "./tolerances";
+import { CLEARANCE, SAME_FACE, SHALLOW } from "./tolerances";
 
 /** A manifold, with what it is found from: both cores in A's axes, about B's centre. */
 @unmanaged
@@ -174,7 +174,7 @@ function triesLastFace(own: Convex, other: Convex, direction: Vec3, side: f32, o
  * ask is whether B is clear of it. One axis tells that of most: from the triangle's nearest point to B's centre.
  */
 function triesGentleTriangle(a: Convex, b: Convex, out: Collision): bool {
-  if (v128.any_true(f32x4.gt(a.bends, splat(GENTLE_BEND))) || out.gap < -SHALLOW * b.thickness) return false;
+  if (!a.isGentle || out.gap < -SHALLOW * b.thickness) return false;
   const axis = directionOf(neg(nearestOnTriangle(a)), a.faceNormal);
   const gap = out.gapAlong(axis);
   out.hasWitness = false;

@@ -43,6 +43,7 @@ import {
 import { Hull, hullOf } from "./hull";
 import { Mesh, meshOf } from "./mesh";
 import { Polygon } from "./polygon";
+import { GENTLE_BEND } from "./tolerances";
 
 /** A cap is clipped as an octagon. This is the cosine, and the sine, of an eighth of a turn. */
 const EIGHTH: f32 = 0.70710678;
@@ -74,6 +75,11 @@ export class Convex {
 
   @inline get isTriangle(): bool {
     return this.kind === PieceKind.Mesh;
+  }
+
+  /** Of a triangle: whether it has no sharp edge. */
+  @inline get isGentle(): bool {
+    return axesAbove(this.bends, splat(GENTLE_BEND)) === 0;
   }
 
   /** Whether it is a ball or a capsule. */

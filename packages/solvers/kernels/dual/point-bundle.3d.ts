@@ -38,8 +38,8 @@ export class PointBundle extends JointBundle {
   protected excess!: Embedded<Wide>;
   /** Of the gap: how far along it, from A's anchor, the impulse acts. */
   private meeting!: v128;
-  private strength!: v128;
-  private canGiveWay: bool = false;
+  protected strength!: v128;
+  protected canGiveWay: bool = false;
 
   prepare(colouring: Colouring, first: i32, substep: Substep, staging: Staging): void {
     const impulse = this.impulse;
@@ -130,33 +130,49 @@ export class PointBundle extends JointBundle {
   }
 
   @inline private solveRows(substep: Substep, isSoft: bool): void {
-    let scale = isSoft ? substep.jointScale : substep.one;
-    const impulse = this.impulse;
-    this.readSpeed(substep, isSoft, this.excess);
-    this.response.solve(this.excess.x, this.excess.y, this.excess.z, this.excess);
-    const wantedX = sub(impulse.x, this.excess.x);
-    const wantedY = sub(impulse.y, this.excess.y);
-    const wantedZ = sub(impulse.z, this.excess.z);
-    if (this.canGiveWay) {
-      const size = f32x4.sqrt(addMul(addMul(mul(wantedX, wantedX), wantedY, wantedY), wantedZ, wantedZ));
-      scale = lower(scale, div(mul(this.strength, substep.length), size));
-    }
-    const x = sub(mul(wantedX, scale), impulse.x);
-    const y = sub(mul(wantedY, scale), impulse.y);
-    const z = sub(mul(wantedZ, scale), impulse.z);
-    impulse.add(x, y, z);
-    this.pushAt(this.leverA, this.leverB, x, y, z, zeros(), zeros(), zeros());
+    const excess = this.excess;
+    const scale = isSoft ? substep.jointScale : substep.one;
+    this.readSpeed(substep, isSoft, excess);
+    this.response.solve(excess.x, excess.y, excess.z, excess);
+    shed(
+      this.impulse,
+      excess,
+      this.canGiveWay ? lower(scale, shareBorne(this.impulse, excess, this.strength, substep)) : scale,
+    );
+    this.pushAt(this.leverA, this.leverB, excess.x, excess.y, excess.z, zeros(), zeros(), zeros());
   }
 
-  /** They stay the same while its colouring does. */
-  private loadStrengths(): void {
-    this.strength = f32x4(this.strengthAt(0), this.strengthAt(1), this.strengthAt(2), this.strengthAt(3));
+  protected loadStrengths(): void {
+    this.strength = f32x4(
+      strengthOf(this.slot(0)),
+      strengthOf(this.slot(1)),
+      strengthOf(this.slot(2)),
+      strengthOf(this.slot(3)),
+    );
     this.canGiveWay = v128.any_true(f32x4.lt(this.strength, splat(f32.MAX_VALUE)));
   }
+}
 
-  private strengthAt(lane: i32): f32 {
-    return this.slot(lane) === NONE ? f32.POSITIVE_INFINITY : this.constraint(lane).strength;
-  }
+function strengthOf(slot: i32): f32 {
+  return slot === NONE ? f32.POSITIVE_INFINITY : constraints[slot].strength;
+}
+
+/** How much of an impulse, less its excess, a strength bears over a substep. @inline */
+export function shareBorne(impulse: Wide, excess: Wide, strength: v128, substep: Substep): v128 {
+  const x = sub(impulse.x, excess.x);
+  const y = sub(impulse.y, excess.y);
+  const z = sub(impulse.z, excess.z);
+  return div(mul(strength, substep.length), f32x4.sqrt(addMul(addMul(mul(x, x), y, y), z, z)));
+}
+
+/** Takes the excess off an impulse, and keeps a scale of the rest. Leaves the change in `excess`. @inline */
+export function shed(impulse: Wide, excess: Wide, scale: v128): void {
+  excess.set(
+    sub(mul(sub(impulse.x, excess.x), scale), impulse.x),
+    sub(mul(sub(impulse.y, excess.y), scale), impulse.y),
+    sub(mul(sub(impulse.z, excess.z), scale), impulse.z),
+  );
+  impulse.add(excess.x, excess.y, excess.z);
 }
 
 /**

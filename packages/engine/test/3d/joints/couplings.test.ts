@@ -25,7 +25,6 @@ import {
   expectVector,
   expectWithinShare,
   join,
-  itFailsIf,
   jointed,
   run,
   spinOf,
@@ -36,7 +35,7 @@ import {
 const hinge = (physics, axis, position, more = {}) =>
   jointed(physics, { type: "revolute", anchor: position, axis, ...more }, position);
 
-underEverySolver((world, solver) => {
+underEverySolver((world) => {
   /** Bevel gears, the first driven at 10 rad/s. */
   function gearbox() {
     const physics = world(WEIGHTLESS);
@@ -84,7 +83,7 @@ underEverySolver((world, solver) => {
   });
 
   // That is more than half a turn in a step.
-  itFailsIf(solver === "primal")("gears stay in mesh at 250 rad/s", () => {
+  it("gears stay in mesh at 250 rad/s", () => {
     const { physics, driver, gear } = gearbox();
     driver.change({ motor: { speed: 250, maxTorque: 200 } });
     run(physics, 2, () => expectNear(gear.state().position, 0, 0.05));

@@ -16,7 +16,6 @@ import {
   expectNear,
   expectWithinShare,
   inverse,
-  itFailsIf,
   join,
   length,
   positionOf,
@@ -32,9 +31,8 @@ import {
 
 const ON_RIM = { localFrameA: compose(SKEW, turn([0, 1, 0], 0.6)), localFrameB: [0, 0, 0, 1], swingLimit: 0.6 };
 
-// The dual solver turns levers in each substep, and not inertias.
-underEverySolver((world, solver) => {
-  itFailsIf(solver !== "primal").each([
+underEverySolver((world) => {
+  it.each([
     ["freely", {}, 2],
     ["round the rim of its cone", ON_RIM, 0],
   ])("a thin rod that swings %s keeps its energy, and does not spin about its length", (_, limits, rate) => {
@@ -52,7 +50,7 @@ underEverySolver((world, solver) => {
   });
 });
 
-it.fails("a disc keeps its spin while its axle is turned", () => {
+it("a disc keeps its spin while its axle is turned", () => {
   const physics = createPhysics(WEIGHTLESS);
   const hub = addCube(physics, ORIGIN, { mass: 200, angularVelocity: U });
   const shapes = [{ type: "cylinder", a: [0, 0, -0.1], b: [0, 0, 0.1], radius: 0.35, group: -1 }];

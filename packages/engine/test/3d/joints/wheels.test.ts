@@ -21,7 +21,6 @@ import {
   expectVector,
   expectWithinShare,
   inverse,
-  itFailsIf,
   join,
   jointed,
   length,
@@ -70,7 +69,7 @@ const TYRES = [
   { type: "cylinder", a: [0, 0, -0.1], b: [0, 0, 0.1], radius: RADIUS },
 ];
 
-underEverySolver((world, solver) => {
+underEverySolver((world) => {
   const axleOf = (physics, body, axle = W) => rotate(rotate(axle, inverse(ASKEW)), rotationOf(physics, body));
 
   it("a wheel spins about its axle alone, and is locked along its axis", () => {
@@ -164,21 +163,17 @@ underEverySolver((world, solver) => {
 
   describe.each([30, 120])("at %d rad/s, on a tumbling hub,", (rate) => {
     const steered = { ...WHEEL, steering: { servo: { target: 0 } } };
-    // The primal solver cannot follow an axle that spins so far in a step.
-    itFailsIf(solver === "primal" && rate * DT > 1).each([{ type: "revolute", axis: W }, WHEEL, steered])(
-      "a disc on %j stays true",
-      (definition) => {
-        const physics = world(WEIGHTLESS);
-        const hub = addCube(physics, ORIGIN, { mass: 200, angularVelocity: U });
-        const motion = { velocity: times(V, -1), angularVelocity: at(1, 0, rate) };
-        const disc = createBody(physics, { position: W, rotation: SKEW, mass: 2, ...motion, shapes: [TYRES[1]] });
-        const { state } = join(physics, { ...definition, bodyA: hub, bodyB: disc });
-        // A servo takes 0.05 s to close a gap, and so trails a hold.
-        const slop = definition === steered ? 0.02 : 0.01;
-        run(physics, 2, () => expectVector(rotate([0, 0, 1], rotationOf(physics, disc)), axleOf(physics, hub), slop));
-        expect(state().error).toBeLessThan(0.002);
-      },
-    );
+    it.each([{ type: "revolute", axis: W }, WHEEL, steered])("a disc on %j stays true", (definition) => {
+      const physics = world(WEIGHTLESS);
+      const hub = addCube(physics, ORIGIN, { mass: 200, angularVelocity: U });
+      const motion = { velocity: times(V, -1), angularVelocity: at(1, 0, rate) };
+      const disc = createBody(physics, { position: W, rotation: SKEW, mass: 2, ...motion, shapes: [TYRES[1]] });
+      const { state } = join(physics, { ...definition, bodyA: hub, bodyB: disc });
+      // A servo takes 0.05 s to close a gap, and so trails a hold.
+      const slop = definition === steered ? 0.02 : 0.01;
+      run(physics, 2, () => expectVector(rotate([0, 0, 1], rotationOf(physics, disc)), axleOf(physics, hub), slop));
+      expect(state().error).toBeLessThan(0.002);
+    });
   });
 
   it.each(TYRES)(

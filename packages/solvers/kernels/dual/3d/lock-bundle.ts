@@ -15,6 +15,7 @@ import {
   cross,
   floatIn,
   integerIn,
+  lower,
   mul,
   perpendicularTo,
   plusScaled,
@@ -30,7 +31,7 @@ import {
 } from "../../../../core/kernels";
 import { Frame } from "../../rows/frame";
 import { Of } from "../bundle";
-import { PointBundle } from "../point-bundle";
+import { PointBundle, shareBorne, shed } from "../point-bundle";
 import { Substep } from "../substep";
 
 /** Of the trace of the angles' response. A smaller pivot is rounding. */
@@ -56,16 +57,21 @@ export class LockBundle extends PointBundle {
   private backing!: Embedded<WideMatrix>;
   private angleImpulse!: Embedded<Wide>;
   private angleTotal!: Embedded<Wide>;
+  private angleStrength!: v128;
 
   prepareLocks(lanes: List<i32>, first: i32, substep: Substep, frame: Frame, scratch: LockScratch): void {
     this.take(lanes, first);
     this.leaders = this.slots;
+    this.loadStrengths();
+    this.angleStrength = this.strength;
     this.slots = i32x4(
       this.loadAngles(0, substep, frame),
       this.loadAngles(1, substep, frame),
       this.loadAngles(2, substep, frame),
       this.loadAngles(3, substep, frame),
     );
+    this.loadStrengths();
+    if (v128.any_true(f32x4.lt(this.angleStrength, splat(f32.MAX_VALUE)))) this.canGiveWay = true;
     this.loadPins(substep, frame);
     this.differentiate(this.startAxesA, this.startAxesB);
     this.factor(scratch);
@@ -188,7 +194,7 @@ export class LockBundle extends PointBundle {
   @inline private solveBlock(substep: Substep, isSoft: bool, angles: Wide): void {
     const backing = this.backing;
     const pin = this.excess;
-    const scale = isSoft ? substep.jointScale : substep.one;
+    let scale = isSoft ? substep.jointScale : substep.one;
     this.readAngleSpeeds(substep, isSoft, angles);
     const first = angles.x;
     const second = angles.y;
@@ -206,6 +212,11 @@ export class LockBundle extends PointBundle {
       sub(angles.y, backing.timesY(pin.x, pin.y, pin.z)),
       sub(angles.z, backing.timesZ(pin.x, pin.y, pin.z)),
     );
+    // All gives way together. A part of the solution alone could add energy.
+    if (this.canGiveWay) {
+      scale = lower(scale, shareBorne(this.impulse, pin, this.strength, substep));
+      scale = lower(scale, shareBorne(this.angleImpulse, angles, this.angleStrength, substep));
+    }
     shed(this.impulse, pin, scale);
     shed(this.angleImpulse, angles, scale);
     this.apply(pin, angles);
@@ -258,16 +269,6 @@ export class LockScratch {
   angles!: Embedded<Wide>;
 }
 
-/** Takes the excess off an impulse, and keeps a scale of the rest. Leaves the change in `excess`. @inline */
-function shed(impulse: Wide, excess: Wide, scale: v128): void {
-  excess.set(
-    sub(mul(sub(impulse.x, excess.x), scale), impulse.x),
-    sub(mul(sub(impulse.y, excess.y), scale), impulse.y),
-    sub(mul(sub(impulse.z, excess.z), scale), impulse.z),
-  );
-  impulse.add(excess.x, excess.y, excess.z);
-}
-
 /** How many angles from a constraint on make a lock: two leans, three turns, or none. The slot may be NONE. */
 export function lockedAnglesFrom(slot: i32): i32 {
   if (!isRigid(slot, Measure.Angle)) return 0;
@@ -284,11 +285,9 @@ export function isRigidPin(slot: i32): bool {
   return isRigid(slot, Measure.Point);
 }
 
-/** The holds of a joint that can break give way one by one. @inline */
+/** @inline */
 function isRigid(slot: i32, measure: Measure): bool {
   if (slot === NONE) return false;
   const hold = constraints[slot];
-  return (
-    hold.measure === measure && hold.isEquality && !hold.coupled && !hold.sharesMeasure && hold.strength > f32.MAX_VALUE
-  );
+  return hold.measure === measure && hold.isEquality && !hold.coupled && !hold.sharesMeasure;
 }
