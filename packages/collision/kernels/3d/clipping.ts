@@ -197,7 +197,7 @@ export class Clipper extends Collision {
     const height = dot(triangle.corner(0), this.normal);
     for (let i = 0; i < face.length; i++) {
       const isOver = (axesAbove(beyondEdges(face[i], xs, ys, levels), zeros()) & ~convex) === 0;
-      this.addCandidate(face[i], height, isOver ? zOf(face[i]) : NO_POINT);
+      if (isOver) this.addCandidate(face[i], height, zOf(face[i]));
     }
     this.finish();
   }
