@@ -29,9 +29,6 @@ const MAX_ROUNDS: i32 = 4;
 /** Of the tolerance. The distance is found this finely, since the normal errs by its square root. */
 const FINENESS: f32 = 0.2;
 
-/** Of the travel in a step, up to the margin. Motion hides an error of this much. */
-const BLUR: f32 = 0.01;
-
 /** Of the distance that will be left at the end of the step. Cores that cannot touch in it are measured no more finely. */
 const COARSENESS: f32 = 0.25;
 
@@ -112,7 +109,6 @@ export class Gjk {
   private search(a: Convex, b: Convex, shift: f32, tolerance: f32): bool {
     const simplex = this.simplex;
     const offset = scaled(this.normal, shift);
-    const fineness = greater(FINENESS * tolerance, BLUR * lesser(sizeBound(this.drift), this.margin));
     let squared = f32.MAX_VALUE;
     simplex.clear();
     simplex.add(add(simplex.nearest, offset), this.point);
@@ -132,7 +128,7 @@ export class Gjk {
         this.normal = axis;
       }
       const spare = gap + this.margin - this.reachAlong(axis);
-      if (apart - gap - dot(offset, axis) <= greater(fineness, COARSENESS * spare)) break;
+      if (apart - gap - dot(offset, axis) <= greater(FINENESS * tolerance, COARSENESS * spare)) break;
       if (!simplex.add(add(point, offset), onA)) return false;
     }
     this.point = simplex.nearestOnA;

@@ -13,9 +13,9 @@ it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "auto": "76e8eef0e2ec6206",
-      "dual": "b38cd6aea83e1628",
-      "primal": "b0489b600051a34c",
+      "auto": "eca7e2e1ab2c8eab",
+      "dual": "21c9671075595f31",
+      "primal": "9cf45335fd041a95",
     }
   `);
 });

@@ -36,7 +36,8 @@ const grasp = defineEntry({
       const anchor = fingers[i].position;
       return { type: "prismatic", bodyA: "palm", bodyB: `finger ${i + 1}`, anchor, ...travel, motor: { ...motor } };
     });
-    const lift = { speed: liftAndShake(shake * GRAVITY) };
+    // Keyframes change a motor's speed once in a step. With no bound on its force, it would do that in one substep, as a jerk.
+    const lift = { speed: liftAndShake(shake * GRAVITY), maxForce: 1.2 * (3 + count) * load };
     return {
       bodies: [can, ...fingers, palm, ground(10)],
       joints: [
