@@ -37,7 +37,7 @@ const grasp = defineEntry({
       return { type: "prismatic", bodyA: "palm", bodyB: `finger ${i + 1}`, anchor, ...travel, motor: { ...motor } };
     });
     // Keyframes change a motor's speed once in a step. With no bound on its force, it would do that in one substep, as a jerk.
-    const lift = { speed: liftAndShake(shake * GRAVITY), maxForce: 1.2 * (3 + count) * load };
+    const lift = { speed: liftAndShake(shake * GRAVITY), maxForce: 1.05 * (3 + count) * load };
     return {
       bodies: [can, ...fingers, palm, ground(10)],
       joints: [
