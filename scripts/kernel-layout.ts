@@ -21,10 +21,10 @@ const NUMBERS: Record<string, readonly [size: number, name: string] | undefined>
 const POINTER_SIZE = 4;
 const VECTOR_SIZE = 16;
 
-/** A type, as TypeScript sees it. An opaque one takes up room, and has no view. */
+/** A type, as TypeScript sees it. An opaque or embedded one takes up room, and has no view. */
 type Type = { size: number } & (
   | { kind: "number"; method: string; isBoolean: boolean }
-  | { kind: "vector" | "opaque" }
+  | { kind: "vector" | "opaque" | "embedded" }
   | { kind: "record"; name: string }
   | { kind: "list"; item: Type }
 );
@@ -46,7 +46,7 @@ function typeOf(node: ts.TypeNode | ts.NewExpression, declarations: Declarations
   ).getText();
   const [item] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
   if (name === "v128") return { kind: "vector", size: VECTOR_SIZE };
-  if (name === "Embedded") return { kind: "opaque", size: VECTOR_SIZE * vectorsIn(item.getText(), declarations) };
+  if (name === "Embedded") return { kind: "embedded", size: VECTOR_SIZE * vectorsIn(item.getText(), declarations) };
   const declaration = NUMBERS[name] ? undefined : declarations.find(name, node);
   if (declaration && ts.isTypeAliasDeclaration(declaration)) return typeOf(declaration.type, declarations);
   if (declaration && ts.isClassDeclaration(declaration)) {
@@ -137,7 +137,7 @@ function mirror(node: Declaration, declarations: Declarations): string {
   if (ts.isEnumDeclaration(node)) return node.getText().replace("const enum", "enum");
   if (ts.isVariableDeclaration(node)) return `export const ${name}: number = ${node.initializer?.getText()};`;
   if (!ts.isClassDeclaration(node)) refuse(node, "Only a class, an enum or a constant can be @shared.");
-  const fields = fieldsOf(node, declarations);
+  const fields = fieldsOf(node, declarations).filter(({ type }) => type.kind !== "embedded");
   // The offsets stand apart from the class, so that a bundler drops those that nothing reads.
   return `export const ${name}Offsets = { ${fields.map((field) => `${field.name}: ${field.offset}`).join(", ")} };
 

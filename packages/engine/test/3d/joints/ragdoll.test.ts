@@ -62,7 +62,7 @@ underEverySolver((world, solver) => {
       expect(bodies.filter((body) => physics.components.Body.awake[body])).toEqual([]);
     });
 
-    // That one is left with a limb 0.11 rad past a limit.
+    // That one is left with a limb past a limit.
     itFailsIf(solver === "auto" && angle === 2.8)("comes to rest within its limits", () => {
       const { physics, joints } = drop();
       run(physics, 12);
