@@ -45,6 +45,9 @@ export const SAME_FACE: f32 = 0.999;
 /** A bend of 10°. A triangle with no sharper edge meets all but balls with its face's normal, which errs by half of that at most. */
 export const GENTLE_BEND: f32 = 0.0152;
 
-/** Pieces that move keep a manifold for this many steps' travel, up to this share of the thickness. A rim then sinks by a 2,000th of that. */
+/** Pieces that move keep a manifold for this many steps' travel, up to this share of the thickness. A rim then sinks by a thousandth of that. */
 export const MOVING_REUSE_STEPS: f32 = 8;
-export const MOVING_REUSE_RANGE: f32 = 0.02;
+export const MOVING_REUSE_RANGE: f32 = 0.03;
+
+/** Of the margin. Nor do they keep it for longer than this, so that a corner which had no point cannot come to touch. */
+export const MOVING_REUSE_MARGIN: f32 = 0.75;

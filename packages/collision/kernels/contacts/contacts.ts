@@ -144,6 +144,7 @@ const HISTORY: ContactFlag =
   ContactFlag.Slack |
   ContactFlag.Watched |
   ContactFlag.Reshaped |
+  ContactFlag.Single |
   ContactFlag.Superseded;
 
 /** One that may stay keeps its forces. */

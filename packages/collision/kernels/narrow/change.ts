@@ -1,7 +1,7 @@
 /** What examining a contact has found, for whoever must act on it outside the contact's own record. */
 export const enum Change {
   None = 0,
-  /** Its flags, or a sleeper in it, may call for more. An examination adds it to each change below but the last two. */
+  /** Its flags, or a sleeper in it, may call for more. An examination adds it to each change below but `Disjoint` and `Deferred`. */
   FollowUp = 1 << 0,
   /** It has a manifold, and had none. */
   Began = 1 << 1,
@@ -21,6 +21,8 @@ export const enum Change {
   Disjoint = 1 << 8,
   /** It depends on other contacts, and is to be collided in its turn. */
   Deferred = 1 << 9,
+  /** It has become `Single`, or ceased to be. */
+  Regrouped = 1 << 10,
 }
 
 @unmanaged

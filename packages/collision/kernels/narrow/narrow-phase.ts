@@ -4,11 +4,13 @@ import {
   BodyFlag,
   Contact,
   ContactFlag,
+  DIMENSIONS,
   List,
   PieceFlag,
   awakeBodySet,
   awakeContactSet,
   bodies,
+  contactGraph,
   contacts,
   linkedContactSet,
   requestWake,
@@ -55,6 +57,7 @@ export function dropDisjoint(slot: i32, narrow: NarrowPhase): void {
 
 /** Gives the solver a manifold that has begun, or takes away one that has ended. */
 export function relinkContact(slot: i32, change: Change, narrow: NarrowPhase): void {
+  if (DIMENSIONS === 3 && change & Change.Regrouped) contactGraph.revision++;
   if (change & Change.Ended) withdrawContact(slot);
   if (change & Change.Began) linkedContactSet.add(slot);
   if (change & (Change.Began | Change.Deep)) narrow.newOrDeepContacts.push(slot);

@@ -24,7 +24,7 @@ import {
 } from "../../../core/kernels";
 import { reachAlong } from "../3d/convex";
 import { placeIn, rotationIn } from "../3d/pose";
-import { MOVING_REUSE_RANGE, MOVING_REUSE_STEPS } from "../3d/tolerances";
+import { MOVING_REUSE_MARGIN, MOVING_REUSE_RANGE, MOVING_REUSE_STEPS } from "../3d/tolerances";
 import { margins } from "../margins";
 import { REUSE_RANGE } from "../tolerances";
 import { Collider } from "./collider";
@@ -49,7 +49,10 @@ export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
 /** Motion hides an error in the levers, and soon ends it. So pieces that move keep a manifold for a few steps, within bounds. @inline */
 function movingRangeOf(contact: Contact, a: Piece, b: Piece): f32 {
   const speed = lengthOf(sub(b.velocity, a.velocity)) + lengthOf(sub(b.spin, a.spin)) * b.reach;
-  return lesser(MOVING_REUSE_STEPS * speed * margins.dt, lesser(MOVING_REUSE_RANGE * contact.size, contact.margin / 2));
+  return lesser(
+    MOVING_REUSE_STEPS * speed * margins.dt,
+    lesser(MOVING_REUSE_RANGE * contact.size, MOVING_REUSE_MARGIN * contact.margin),
+  );
 }
 
 /** For a contact that had no points when it was cached: whether it surely has none in this step. @inline */

@@ -17,7 +17,7 @@ export class Graph {
   private halves: List<HalfEdge> = new List<HalfEdge>();
   private firstHalves: List<i32> = new List<i32>();
 
-  /** Goes up whenever an edge's slot may have come to mean other bodies, or another strength. It is not saved. */
+  /** Goes up whenever an edge's slot may have come to mean other bodies, or another kind of bundle. It is not saved. */
   revision: i32 = 0;
 
   addBody(body: i32): void {

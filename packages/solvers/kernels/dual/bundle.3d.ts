@@ -262,8 +262,18 @@ export class Bundle {
     this.b.push(x, y, z, 1);
   }
 
-  /** The same at the ends of two levers, with an angular impulse besides. Here and below, A may be left out if it is inert. */
-  @inline pushAt(
+  /** The same at the ends of two levers. Here and below, A may be left out if it is inert. */
+  @inline pushAt(leverA: Wide, leverB: Wide, x: v128, y: v128, z: v128, hasA: bool = true): void {
+    if (hasA) {
+      this.a.push(x, y, z, -1);
+      this.a.twist(leverA.crossX(y, z), leverA.crossY(z, x), leverA.crossZ(x, y), -1);
+    }
+    this.b.push(x, y, z, 1);
+    this.b.twist(leverB.crossX(y, z), leverB.crossY(z, x), leverB.crossZ(x, y), 1);
+  }
+
+  /** With an angular impulse besides. */
+  @inline pushAndTwistAt(
     leverA: Wide,
     leverB: Wide,
     x: v128,

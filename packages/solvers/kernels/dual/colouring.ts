@@ -1,13 +1,17 @@
 // Greedy graph colouring, as in Box2D: no colour has the same movable body twice, so any four links of one colour can
 // be solved at once. It is done afresh whenever anything changes, which leaves nothing to maintain or to roll back.
-import { DIMENSIONS, Graph, List, NONE } from "../../../core/kernels";
+import { ContactFlag, DIMENSIONS, Graph, List, NONE, contactGraph, contacts } from "../../../core/kernels";
 import { BodyMass, BodySet, bodyMasses } from "./bodies";
 
 /** A link whose bodies have taken every colour gets a bundle to itself. */
 const OVERFLOW: i32 = 32;
 
-/** In space, the last colours are kept for links from the ground, whose bundles are then solved with half the traffic. */
-const GROUND_COLOURS: u32 = DIMENSIONS === 2 ? 0 : 0xff000000;
+/**
+ * In space, colours are kept for the links whose bundles are cheaper if all four are alike: contacts of one point, and links from
+ * the ground, which come last.
+ */
+const GROUND_COLOURS: u32 = 0xffc00000;
+const SINGLE_COLOURS: u32 = 0xf83ff000;
 
 /** Links are sorted by colour this many at a time, so that neighbours in memory are solved while they are in the cache. */
 const BATCH: i32 = 256;
@@ -72,7 +76,7 @@ export class Colouring {
         const a = bodyMasses[graph.bodyA(link)];
         const b = bodyMasses[graph.bodyB(link)];
         if ((a.movable | b.movable) === 0) continue;
-        const bit = takeColour(a, b);
+        const bit = takeColour(a, b, preferredColours(graph, link, a));
         const colour: i32 = ctz(bit);
         used |= bit;
         if (colour === OVERFLOW) {
@@ -91,12 +95,18 @@ export class Colouring {
   }
 }
 
+/** @inline */
+function preferredColours(graph: Graph, link: i32, a: BodyMass): u32 {
+  if (DIMENSIONS === 2) return 0;
+  const isSingle = graph === contactGraph && contacts[link].is(ContactFlag.Single);
+  return select(GROUND_COLOURS, ~GROUND_COLOURS, a.movable === 0) & select(SINGLE_COLOURS, ~SINGLE_COLOURS, isSingle);
+}
+
 /** The first that neither body has, as a bit. 0 if they have all. */
-function takeColour(a: BodyMass, b: BodyMass): u32 {
+function takeColour(a: BodyMass, b: BodyMass, preferred: u32): u32 {
   const takenByA = a.outweighs(b) ? 0 : a.colours;
   let taken = takenByA | (b.outweighs(a) ? 0 : b.colours);
-  const preferred = a.movable === 0 ? GROUND_COLOURS : ~GROUND_COLOURS;
-  if (GROUND_COLOURS !== 0 && ~taken & preferred) taken |= ~preferred;
+  if (DIMENSIONS === 3 && ~taken & preferred) taken |= ~preferred;
   const firstFree = ~taken & (taken + 1);
   if (!a.outweighs(b)) a.colours |= firstFree & a.movable;
   if (!b.outweighs(a)) b.colours |= firstFree & b.movable;

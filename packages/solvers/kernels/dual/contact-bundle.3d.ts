@@ -33,7 +33,7 @@ import {
   within,
   zeros,
 } from "../../../core/kernels";
-import { ContactRows } from "./3d/contact-rows";
+import { ContactRows, WidePoint } from "./3d/contact-rows";
 import { Of } from "./bundle";
 import { Colouring } from "./colouring";
 import { Substep } from "./substep";
@@ -52,6 +52,8 @@ export class ContactBundle extends ContactRows {
   /** Their softness. */
   private rate!: v128;
   private loss!: v128;
+  /** Each has one point, and nothing that resists twisting. */
+  private isSingle: bool = false;
 
   /** Takes four contacts from a colouring, and warm starts them. Returns whether it must be given a surface. */
   prepare(colouring: Colouring, first: i32, substep: Substep): bool {
@@ -66,6 +68,7 @@ export class ContactBundle extends ContactRows {
     this.load(c0, c1, c2, c3);
     for (let lane = 0; flags & ContactFlag.Rocking && lane < 4; lane++) this.leadLevers(lane, substep.meanStart);
     this.isOnGround = this.a.isInert;
+    this.isSingle = this.pointCount === 1 && !(flags & ContactFlag.Driven);
     this.computeMasses();
     const isStiff = f32x4.eq(mul(this.a.inverseMass, this.b.inverseMass), zeros());
     this.rate = v128.bitselect(substep.groundRate, substep.contactRate, isStiff);
@@ -95,7 +98,9 @@ export class ContactBundle extends ContactRows {
 
   /** Pushes out overlap, softly. */
   @inline solve(substep: Substep): void {
-    if (this.isOnGround) this.solveRows(substep, true, false);
+    if (this.isSingle && this.isOnGround) this.solvePoint(substep, true, false);
+    else if (this.isSingle) this.solvePoint(substep, true, true);
+    else if (this.isOnGround) this.solveRows(substep, true, false);
     else this.solveRows(substep, true, true);
   }
 
@@ -135,6 +140,10 @@ export class ContactBundle extends ContactRows {
       this.pastY(Of.Displacement, Of.Turn, this.leverA, this.leverB, hasA),
       this.pastZ(Of.Displacement, Of.Turn, this.leverA, this.leverB, hasA),
     );
+    if (this.isSingle) {
+      this.point(0).separation = add(this.point(0).startSeparation, opened);
+      return this.solvePoint(substep, false, hasA);
+    }
     const tiltX = this.pastAlong(Of.Turn, this.tangent, hasA);
     const tiltY = this.pastAlong(Of.Turn, this.bitangent, hasA);
     for (let i = 0; i < this.pointCount; i++) {
@@ -144,7 +153,37 @@ export class ContactBundle extends ContactRows {
     this.solveRows(substep, false, hasA);
   }
 
-  /** Each caller's flags are constants. */
+  /** What `solveRows` comes to for one point, which is at the centre. In both, each caller's flags are constants. */
+  @inline private solvePoint(substep: Substep, isSoft: bool, hasA: bool): void {
+    const vx = this.pastX(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
+    const vy = this.pastY(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
+    const vz = this.pastZ(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
+    const point = this.point(0);
+    const z = this.press(point, this.normal.dot(vx, vy, vz), substep, isSoft);
+    if (!isSoft) this.totalImpulse = add(this.totalImpulse, point.impulse);
+    const oldX = this.frictionX;
+    const oldY = this.frictionY;
+    this.solveFriction(
+      addMul(this.tangent.dot(vx, vy, vz), this.rubbing.x.x, z),
+      addMul(this.bitangent.dot(vx, vy, vz), this.rubbing.y.x, z),
+      mul(this.friction, point.impulse),
+    );
+    const x = sub(this.frictionX, oldX);
+    const y = sub(this.frictionY, oldY);
+    this.pushAt(this.leverA, this.leverB, this.worldX(x, y, z), this.worldY(x, y, z), this.worldZ(x, y, z), hasA);
+  }
+
+  /** Solves a point that opens at a speed, and returns the change in its impulse. */
+  @inline private press(point: WidePoint, speed: v128, substep: Substep, isSoft: bool): v128 {
+    const old = point.impulse;
+    const change = upper(
+      substep.contactChange(old, point.mass, point.separation, speed, this.rate, this.loss, isSoft),
+      neg(old),
+    );
+    point.impulse = add(old, change);
+    return change;
+  }
+
   @inline private solveRows(substep: Substep, isSoft: bool, hasA: bool): void {
     const vx = this.pastX(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
     const vy = this.pastY(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
@@ -164,13 +203,7 @@ export class ContactBundle extends ContactRows {
     let aboutY = zeros();
     for (let i = -last; i <= last; i++) {
       const point = this.point(last - abs(i));
-      const old = point.impulse;
-      const speed = point.share(opening, tiltX, tiltY);
-      const change = upper(
-        substep.contactChange(old, point.mass, point.separation, speed, this.rate, this.loss, isSoft),
-        neg(old),
-      );
-      point.impulse = add(old, change);
+      const change = this.press(point, point.share(opening, tiltX, tiltY), substep, isSoft);
       opening = addMul(opening, change, point.share(pressing.xx, pressing.xy, pressing.zx));
       tiltX = addMul(tiltX, change, point.share(pressing.xy, pressing.yy, pressing.yz));
       tiltY = addMul(tiltY, change, point.share(pressing.zx, pressing.yz, pressing.zz));
@@ -221,7 +254,7 @@ export class ContactBundle extends ContactRows {
 
   /** Takes an impulse and a moment at the centre, in the contacts' axes. */
   @inline private apply(x: v128, y: v128, z: v128, aboutX: v128, aboutY: v128, aboutZ: v128, hasA: bool): void {
-    this.pushAt(
+    this.pushAndTwistAt(
       this.leverA,
       this.leverB,
       this.worldX(x, y, z),

@@ -48,7 +48,7 @@ export class PointBundle extends JointBundle {
     this.loadPins(substep, staging.frame);
     this.respond();
     this.response.factor(this.linearResponse);
-    this.pushAt(this.leverA, this.leverB, impulse.x, impulse.y, impulse.z, zeros(), zeros(), zeros());
+    this.pushAt(this.leverA, this.leverB, impulse.x, impulse.y, impulse.z);
   }
 
   @inline solve(substep: Substep): void {
@@ -139,7 +139,7 @@ export class PointBundle extends JointBundle {
       excess,
       this.canGiveWay ? lower(scale, shareBorne(this.impulse, excess, this.strength, substep)) : scale,
     );
-    this.pushAt(this.leverA, this.leverB, excess.x, excess.y, excess.z, zeros(), zeros(), zeros());
+    this.pushAt(this.leverA, this.leverB, excess.x, excess.y, excess.z);
   }
 
   protected loadStrengths(): void {

@@ -58,10 +58,13 @@ export class LockBundle extends PointBundle {
   private angleImpulse!: Embedded<Wide>;
   private angleTotal!: Embedded<Wide>;
   private angleStrength!: v128;
+  /** The most that any lane has. */
+  private angleCount: i32 = 0;
 
   prepareLocks(lanes: List<i32>, first: i32, substep: Substep, frame: Frame, scratch: LockScratch): void {
     this.take(lanes, first);
     this.leaders = this.slots;
+    this.angleCount = 2;
     this.loadStrengths();
     this.angleStrength = this.strength;
     this.slots = i32x4(
@@ -88,8 +91,8 @@ export class LockBundle extends PointBundle {
     this.oweWithMoment();
     this.followInertias();
     this.moveAnchors();
-    this.a.turn(this.startAxesA.x, scratch.first.x, 3);
-    this.b.turn(this.startAxesB.x, scratch.second.x, 3);
+    this.a.turn(this.startAxesA.x, scratch.first.x, this.angleCount);
+    this.b.turn(this.startAxesB.x, scratch.second.x, this.angleCount);
     this.differentiate(scratch.first, scratch.second);
     this.factor(scratch);
     this.oweWithMoment();
@@ -120,6 +123,7 @@ export class LockBundle extends PointBundle {
         const hold = constraints[slot];
         // A joint's angles have the same frames.
         if (i === 0) frame.measure(hold);
+        if (i === 2) this.angleCount = 3;
         frame.constraint = hold;
         const axis = rotated(frame.rotationA, hold.axis);
         const isLean = hold.angleKind === <u8>AngleKind.Lean;
@@ -141,6 +145,8 @@ export class LockBundle extends PointBundle {
   @inline private differentiate(axesA: WideMatrix, axesB: WideMatrix): void {
     this.arms.x.setCross(axesB.x, axesA.x);
     this.arms.y.setCross(axesB.y, axesA.y);
+    if (this.angleCount === 2) axesA.z.clear();
+    if (this.angleCount === 2) axesB.z.clear();
     this.arms.z.setCross(axesB.z, axesA.z);
     this.error.copy(this.errorOffset);
     this.error.add(axesA.x.dotWith(axesB.x), axesA.y.dotWith(axesB.y), axesA.z.dotWith(axesB.z));
@@ -153,7 +159,9 @@ export class LockBundle extends PointBundle {
     const speeds = scratch.second;
     this.respond();
     // What a unit of each angle's impulse does to the bodies' relative spin, and to the pin.
-    for (let i = 0; i < 3; i++) {
+    spins.z.clear();
+    speeds.z.clear();
+    for (let i = 0; i < this.angleCount; i++) {
       const spin = spins.column(i);
       const speed = speeds.column(i);
       const spinA = scratch.angles;
@@ -248,7 +256,7 @@ export class LockBundle extends PointBundle {
     const aboutX = this.arms.timesX(angles.x, angles.y, angles.z);
     const aboutY = this.arms.timesY(angles.x, angles.y, angles.z);
     const aboutZ = this.arms.timesZ(angles.x, angles.y, angles.z);
-    this.pushAt(this.leverA, this.leverB, pin.x, pin.y, pin.z, aboutX, aboutY, aboutZ);
+    this.pushAndTwistAt(this.leverA, this.leverB, pin.x, pin.y, pin.z, aboutX, aboutY, aboutZ);
   }
 
   private oweWithMoment(): void {
