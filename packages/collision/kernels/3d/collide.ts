@@ -37,7 +37,7 @@ import { Manifold } from "./manifold";
 import { placeIn, rotationIn } from "./pose";
 import { findAxisOfBoxes } from "./sat";
 import { weightsNearest } from "./simplex";
-import { CLEARANCE, SAME_FACE, SHALLOW } from "./tolerances";
+import { CLEARANCE, EDGE_OVERLAP, SAME_FACE, SHALLOW } from "./tolerances";
 
 /** A manifold, with what it is found from: both cores in A's axes, about B's centre. */
 @unmanaged
@@ -115,14 +115,19 @@ export function findAxis(hint: Vec3, tolerance: f32, out: Collision): void {
     if (!isWarm) guess = outermostEdgeNormal(a);
   } else if (isWarm) {
     if (triesLastFace(a, b, hint, 1, out) || triesLastFace(b, a, neg(hint), -1, out)) return;
+    if ((a.showsSide(hint) || b.showsSide(hint)) && triesRoundSides(hint, out)) return;
   } else if (a.kind === PieceKind.Box) {
     if (triesFaceOfBox(a, b, out)) return;
     guess = out.normal;
   } else {
     guess = directionOf(neg(a.center), vec3(0, 1, 0));
   }
+  findAxisByGjk(guess, out);
+}
+
+function findAxisByGjk(guess: Vec3, out: Collision): void {
   const closest = out.closest;
-  closest.find(a, b, guess, tolerance);
+  closest.find(out.a, out.b, guess, out.tolerance);
   out.setAxis(closest.normal, closest.distance - out.rounding);
   out.witness = closest.point;
 }
@@ -167,6 +172,27 @@ function triesLastFace(own: Convex, other: Convex, direction: Vec3, side: f32, o
   out.setAxis(scaled(normal, side), height - out.rounding);
   out.witness = side > 0 ? plusScaled(lowest, normal, -height) : lowest;
   return (out.isOverFace = true);
+}
+
+/** GJK is slow on a curve. But a cylinder that met with its side is the capsule that holds it, if that is still met square to its axis. */
+function triesRoundSides(hint: Vec3, out: Collision): bool {
+  const a = out.a;
+  const b = out.b;
+  const radiusA = a.showsSide(hint) ? a.becomeCapsule() : <f32>0;
+  const radiusB = b.showsSide(hint) ? b.becomeCapsule() : <f32>0;
+  const loss = out.closest.loss;
+  out.closest.loss += radiusA + radiusB;
+  if (a.isSegment && b.isSegment) findAxisOfSegments(a, b, out);
+  else findAxisByGjk(hint, out);
+  out.closest.loss = loss;
+  if (radiusA > 0) a.becomeCylinder(radiusA);
+  if (radiusB > 0) b.becomeCylinder(radiusB);
+  out.witness = plusScaled(out.witness, out.normal, radiusA);
+  const pastRims = radiusA * abs(dot(out.normal, a.axes.y)) + radiusB * abs(dot(out.normal, b.axes.y));
+  return (
+    out.gap > out.reach ||
+    (pastRims < EDGE_OVERLAP * out.tolerance && out.gap > -SHALLOW * lesser(a.thickness, b.thickness))
+  );
 }
 
 /**

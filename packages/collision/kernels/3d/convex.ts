@@ -43,7 +43,7 @@ import {
 import { Hull, hullOf } from "./hull";
 import { Mesh, meshOf } from "./mesh";
 import { Polygon } from "./polygon";
-import { GENTLE_BEND } from "./tolerances";
+import { EDGE_ON, GENTLE_BEND } from "./tolerances";
 
 /** A cap is clipped as an octagon. This is the cosine, and the sine, of an eighth of a turn. */
 const EIGHTH: f32 = 0.70710678;
@@ -90,6 +90,25 @@ export class Convex {
   /** From a capsule's or a cylinder's centre to one end. */
   @inline get halfLength(): Vec3 {
     return mul(this.axes.y, allY(this.halfSize));
+  }
+
+  /** Whether it is a cylinder, and a unit direction is nearly square to its axis. */
+  @inline showsSide(direction: Vec3): bool {
+    return this.kind === PieceKind.Cylinder && abs(dot(direction, this.axes.y)) < EDGE_ON;
+  }
+
+  /** A cylinder, which has no rounding, takes its radius for one. It returns that, for `becomeCylinder` to give back. */
+  @inline becomeCapsule(): f32 {
+    this.kind = PieceKind.Capsule;
+    this.rounding = xOf(this.halfSize);
+    this.halfSize = vec3(0, yOf(this.halfSize), 0);
+    return this.rounding;
+  }
+
+  @inline becomeCylinder(radius: f32): void {
+    this.kind = PieceKind.Cylinder;
+    this.rounding = 0;
+    this.halfSize = vec3(radius, yOf(this.halfSize), radius);
   }
 
   /** Looks at a piece in its own axes, with its centre at a place. */

@@ -42,7 +42,7 @@ export class Gjk {
   /** How far B will move past A in the step. */
   drift!: v128;
   /** What the distance loses besides, to turning and rounding, and how much must be left for the cores to be clear. */
-  private loss: f32 = f32.MAX_VALUE;
+  loss: f32 = f32.MAX_VALUE;
   margin: f32 = 0;
   /** Between the cores along the normal. Negative in overlap. */
   distance: f32 = 0;

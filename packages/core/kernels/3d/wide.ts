@@ -1,7 +1,22 @@
 // Four vectors or matrices at once, a lane each, for embedding in records. One that is being worked on is three locals
 // instead, which is how the methods take it.
-import { add, addMul, column0, column1, column2, inverseOrZero, mul, sub, subMul, upper, zeros } from "../math/lanes";
+import {
+  add,
+  addMul,
+  column0,
+  column1,
+  column2,
+  column3,
+  inverseOrZero,
+  mul,
+  splat,
+  sub,
+  subMul,
+  upper,
+  zeros,
+} from "../math/lanes";
 import { Embedded } from "./fields";
+import { Rotation } from "./rotation";
 import { Vec3, combination } from "./vec3";
 
 @unmanaged
@@ -109,6 +124,29 @@ export class WideMatrix {
     return wideAt(this, index * offsetof<Wide>());
   }
 
+  /** Takes four rotations into its lanes. */
+  @inline setRotations(a: Rotation, b: Rotation, c: Rotation, d: Rotation): void {
+    const x = column0(a, b, c, d);
+    const y = column1(a, b, c, d);
+    const z = column2(a, b, c, d);
+    const w = column3(a, b, c, d);
+    const twiceX = add(x, x);
+    const twiceY = add(y, y);
+    const twiceZ = add(z, z);
+    const one = splat(1);
+    this.x.set(
+      subMul(subMul(one, twiceY, y), twiceZ, z),
+      addMul(mul(twiceX, y), twiceZ, w),
+      subMul(mul(twiceX, z), twiceY, w),
+    );
+    this.y.set(
+      subMul(mul(twiceX, y), twiceZ, w),
+      subMul(subMul(one, twiceX, x), twiceZ, z),
+      addMul(mul(twiceY, z), twiceX, w),
+    );
+    this.z.setCross(this.x, this.y);
+  }
+
   /** These three are the parts of its product with (x, y, z). */
   @inline timesX(x: v128, y: v128, z: v128): v128 {
     return addMul(addMul(mul(this.x.x, x), this.y.x, y), this.z.x, z);
@@ -190,6 +228,10 @@ export class WideSymmetric {
     const left = subMul(this.yz, zx, this.xy);
     const yz = mul(left, perY);
     this.set(perX, perY, inverseOrZero(upper(subMul(subMul(this.zz, zx, this.zx), yz, left), least)), xy, yz, zx);
+  }
+
+  @inline get trace(): v128 {
+    return add(add(this.xx, this.yy), this.zz);
   }
 
   /** Once factored: writes the vector whose product with it is (x, y, z). */

@@ -159,6 +159,14 @@ export class Side {
     );
   }
 
+  /** Of its bodies' angles since the start of the step. */
+  @inline get squaredTurn(): v128 {
+    const x = this.x(Of.Turn);
+    const y = this.y(Of.Turn);
+    const z = this.z(Of.Turn);
+    return addMul(addMul(mul(x, x), y, y), z, z);
+  }
+
   /** The dot product of one vector of its bodies with a direction. */
   @inline along(which: Of, direction: Wide): v128 {
     return direction.dot(this.x(which), this.y(which), this.z(which));

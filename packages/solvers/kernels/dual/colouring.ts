@@ -106,7 +106,7 @@ function preferredColours(graph: Graph, link: i32, a: BodyMass): u32 {
 function takeColour(a: BodyMass, b: BodyMass, preferred: u32): u32 {
   const takenByA = a.outweighs(b) ? 0 : a.colours;
   let taken = takenByA | (b.outweighs(a) ? 0 : b.colours);
-  if (DIMENSIONS === 3 && ~taken & preferred) taken |= ~preferred;
+  if (DIMENSIONS === 3) taken = select(taken | ~preferred, taken, ~taken & preferred);
   const firstFree = ~taken & (taken + 1);
   if (!a.outweighs(b)) a.colours |= firstFree & a.movable;
   if (!b.outweighs(a)) b.colours |= firstFree & b.movable;

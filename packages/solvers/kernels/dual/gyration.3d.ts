@@ -1,4 +1,4 @@
-import { GROUND, List, Matrix3, bodies, constraintGraph, fixedRecord, motions } from "../../../core/kernels";
+import { GROUND, List, bodies, constraintGraph, motions } from "../../../core/kernels";
 import { Marks } from "../islands/island";
 import { GyrationBundle } from "./3d/gyration-bundle";
 import { bodyMasses } from "./bodies";
@@ -10,7 +10,6 @@ export class Gyration {
   private gyrating: List<i32> = new List<i32>();
   private listed: Marks = new Marks();
   private bundles: List<GyrationBundle> = new List<GyrationBundle>();
-  private scratch: Matrix3 = fixedRecord<Matrix3>();
 
   protected beginGyration(links: List<i32>, substep: Substep): void {
     const slots = this.gyrating;
@@ -22,8 +21,7 @@ export class Gyration {
     }
     while (slots.length % 4 !== 0) slots.push(GROUND);
     this.bundles.setLength(slots.length >> 2);
-    for (let i = 0; i < this.bundles.length; i++)
-      this.bundles[i].prepare(v128.load(slots.addressOf(4 * i)), substep, this.scratch);
+    for (let i = 0; i < this.bundles.length; i++) this.bundles[i].prepare(v128.load(slots.addressOf(4 * i)), substep);
   }
 
   /** Before a substep's solve. */

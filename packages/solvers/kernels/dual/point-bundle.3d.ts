@@ -28,6 +28,9 @@ import { Colouring } from "./colouring";
 import { Staging } from "./staging";
 import { Substep } from "./substep";
 
+/** The square of the turn of its bodies, times its condition number, up to which a factor is kept. It is then within a fifth of the true one. */
+const MOST_STALENESS: f32 = 0.05;
+
 @unmanaged
 export class PointBundle extends JointBundle {
   /** J M⁻¹ Jᵀ, which is then factored. */
@@ -36,6 +39,8 @@ export class PointBundle extends JointBundle {
   protected total!: Embedded<Wide>;
   /** Scratch for a solve: what the impulse would have to lose to stop the anchors. */
   protected excess!: Embedded<Wide>;
+  /** A bound on the ratio of the response's eigenvalues. */
+  private conditioning!: v128;
   /** Of the gap: how far along it, from A's anchor, the impulse acts. */
   private meeting!: v128;
   protected strength!: v128;
@@ -46,8 +51,8 @@ export class PointBundle extends JointBundle {
     if (!colouring.isKept) this.take(colouring.lanes, first);
     if (!colouring.isKept) this.loadStrengths();
     this.loadPins(substep, staging.frame);
-    this.respond();
-    this.response.factor(this.linearResponse);
+    this.joinLevers();
+    this.factor();
     this.pushAt(this.leverA, this.leverB, impulse.x, impulse.y, impulse.z);
   }
 
@@ -61,8 +66,8 @@ export class PointBundle extends JointBundle {
     this.owe(zeros(), zeros(), zeros());
     this.followInertias();
     this.moveAnchors();
-    this.respond();
-    this.response.factor(this.linearResponse);
+    this.joinLevers();
+    if (this.isStale) this.factor();
     this.owe(zeros(), zeros(), zeros());
     this.solveRows(substep, false);
     this.total.add(impulse.x, impulse.y, impulse.z);
@@ -83,6 +88,13 @@ export class PointBundle extends JointBundle {
 
   @inline protected get linearResponse(): v128 {
     return add(this.a.inverseMass, this.b.inverseMass);
+  }
+
+  /** Whether the factor that the step began with will no longer do. A thin body turns its slightest error into a spin. */
+  @inline private get isStale(): bool {
+    if (!this.isIsotropic) return true;
+    const turned = add(this.a.squaredTurn, this.b.squaredTurn);
+    return v128.any_true(f32x4.gt(mul(turned, this.conditioning), splat(MOST_STALENESS)));
   }
 
   protected loadPins(substep: Substep, frame: Frame): void {
@@ -117,16 +129,25 @@ export class PointBundle extends JointBundle {
     oweSpin(this.b.inverseInertia, this.leverB, this.impulse, aboutX, aboutY, aboutZ, this.owedB);
   }
 
-  /** Both levers are first made to end at one point. An impulse across the gap would have a moment, which runs a fast hinge down or up. */
-  @inline protected respond(): void {
+  /** Makes both levers end at one point. An impulse across the gap would have a moment, which runs a fast hinge down or up. */
+  @inline protected joinLevers(): void {
     const gap = this.gap;
     const beyond = sub(this.meeting, splat(1));
     this.leverA.add(mul(gap.x, this.meeting), mul(gap.y, this.meeting), mul(gap.z, this.meeting));
     this.leverB.add(mul(gap.x, beyond), mul(gap.y, beyond), mul(gap.z, beyond));
+  }
+
+  @inline protected respond(): void {
     const linear = this.linearResponse;
     this.response.set(linear, linear, linear, zeros(), zeros(), zeros());
     addTurning(this.a.inverseInertia, this.leverA, this.response);
     addTurning(this.b.inverseInertia, this.leverB, this.response);
+  }
+
+  private factor(): void {
+    this.respond();
+    this.conditioning = mul(this.response.trace, inverseOrZero(this.linearResponse));
+    this.response.factor(this.linearResponse);
   }
 
   @inline private solveRows(substep: Substep, isSoft: bool): void {

@@ -4,20 +4,25 @@
 import {
   Embedded,
   GROUND,
-  Matrix3,
+  Rotation,
+  Vec3,
   Wide,
   WideMatrix,
   add,
+  addMul,
   bodies,
-  lesser,
+  copyRecord,
+  div,
+  inverseOrZero,
+  lower,
   motions,
   mul,
   scaled,
+  splat,
   sub,
   turnNear,
   zeros,
 } from "../../../../core/kernels";
-import { eulerCoefficients } from "../../motion/3d/precession";
 import { bodyMasses, bodyStates } from "../bodies";
 import { Of, Side } from "../bundle";
 import { Substep } from "../substep";
@@ -45,21 +50,29 @@ export class GyrationBundle {
   private slots!: v128;
 
   /** The ground fills empty lanes. */
-  prepare(slots: v128, substep: Substep, scratch: Matrix3): void {
+  prepare(slots: v128, substep: Substep): void {
+    const side = this.side;
+    const inverses = this.inverseMoments;
     this.slots = slots;
-    this.side.set(this.slot(0), this.slot(1), this.slot(2), this.slot(3));
-    this.side.loadInertia();
-    for (let lane = 0; lane < 4; lane++) {
-      const motion = motions[this.slot(lane)];
-      const inverses = bodies[this.slot(lane)].inverseMoments;
-      const share = lesser<f32>(1, MOST_TURN / <f32>(motion.startTurnRate * substep.seconds));
-      this.inverseMoments.setLane(lane, inverses);
-      this.coupling.setLane(lane, scaled(eulerCoefficients(inverses), (<f32>substep.seconds * share) / 2));
-      scratch.setRotation(motion.inertiaAxes);
-      for (let axis = 0; axis < 3; axis++) this.startAxes.column(axis).setLane(lane, scratch.column(axis));
-    }
-    for (let axis = 0; axis < 3; axis++) this.axes.column(axis).copy(this.startAxes.column(axis));
+    side.set(this.slot(0), this.slot(1), this.slot(2), this.slot(3));
+    side.loadInertia();
+    inverses.gather(this.inversesAt(0), this.inversesAt(1), this.inversesAt(2), this.inversesAt(3));
+    this.startAxes.setRotations(this.axesAt(0), this.axesAt(1), this.axesAt(2), this.axesAt(3));
+    copyRecord(this.axes, this.startAxes);
     this.total.clear();
+
+    const x = inverseOrZero(inverses.x);
+    const y = inverseOrZero(inverses.y);
+    const z = inverseOrZero(inverses.z);
+    const rate = f32x4.sqrt(
+      addMul(
+        addMul(mul(side.freeSpinX, side.freeSpinX), side.freeSpinY, side.freeSpinY),
+        side.freeSpinZ,
+        side.freeSpinZ,
+      ),
+    );
+    this.coupling.set(mul(sub(y, z), inverses.x), mul(sub(z, x), inverses.y), mul(sub(x, y), inverses.z));
+    this.coupling.setScaled(this.coupling, scaled(lower(substep.length, div(splat(MOST_TURN), rate)), 0.5));
   }
 
   /** The solve has half of the last substep's reaction to give, and the relaxing after it the rest. */
@@ -104,6 +117,14 @@ export class GyrationBundle {
 
   @inline private slot(lane: i32): i32 {
     return load<i32>(changetype<usize>(this) + lane * sizeof<i32>(), offsetof<GyrationBundle>("slots"));
+  }
+
+  @inline private inversesAt(lane: i32): Vec3 {
+    return bodies[this.slot(lane)].inverseMoments;
+  }
+
+  @inline private axesAt(lane: i32): Rotation {
+    return motions[this.slot(lane)].inertiaAxes;
   }
 
   /** Of spins over a substep, by the implicit midpoint rule, which does no work. It is left in `given`. */

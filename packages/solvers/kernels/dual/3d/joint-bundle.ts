@@ -32,7 +32,7 @@ export class JointBundle extends Bundle {
   /** The bodies carry the last substep's impulse over with the old Jacobian and inertias. These are the spins that the new ones add. */
   protected owedA!: Embedded<Wide>;
   protected owedB!: Embedded<Wide>;
-  private isIsotropic: bool = false;
+  protected isIsotropic: bool = false;
 
   @inline protected take(lanes: List<i32>, first: i32): void {
     this.slots = v128.load(lanes.addressOf(first));

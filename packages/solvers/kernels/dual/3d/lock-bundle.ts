@@ -10,7 +10,6 @@ import {
   Wide,
   WideMatrix,
   WideSymmetric,
-  add,
   constraints,
   cross,
   floatIn,
@@ -76,8 +75,9 @@ export class LockBundle extends PointBundle {
     this.loadStrengths();
     if (v128.any_true(f32x4.lt(this.angleStrength, splat(f32.MAX_VALUE)))) this.canGiveWay = true;
     this.loadPins(substep, frame);
+    this.joinLevers();
     this.differentiate(this.startAxesA, this.startAxesB);
-    this.factor(scratch);
+    this.factorBlock(scratch);
     this.angleTotal.clear();
     this.apply(this.impulse, this.angleImpulse);
   }
@@ -91,10 +91,11 @@ export class LockBundle extends PointBundle {
     this.oweWithMoment();
     this.followInertias();
     this.moveAnchors();
+    this.joinLevers();
     this.a.turn(this.startAxesA.x, scratch.first.x, this.angleCount);
     this.b.turn(this.startAxesB.x, scratch.second.x, this.angleCount);
     this.differentiate(scratch.first, scratch.second);
-    this.factor(scratch);
+    this.factorBlock(scratch);
     this.oweWithMoment();
     this.solveBlock(substep, false, scratch.angles);
     this.total.add(this.impulse.x, this.impulse.y, this.impulse.z);
@@ -153,7 +154,7 @@ export class LockBundle extends PointBundle {
   }
 
   /** The angles are eliminated first. The pin is left with its response while they are held: the Schur complement. */
-  private factor(scratch: LockScratch): void {
+  private factorBlock(scratch: LockScratch): void {
     const arms = this.arms;
     const spins = scratch.first;
     const speeds = scratch.second;
@@ -180,7 +181,7 @@ export class LockBundle extends PointBundle {
       arms.y.dotWith(spins.z),
       arms.z.dotWith(spins.x),
     );
-    angles.factor(mul(add(add(angles.xx, angles.yy), angles.zz), splat(LEAST_PIVOT)));
+    angles.factor(mul(angles.trace, splat(LEAST_PIVOT)));
 
     const backing = this.backing;
     const pin = this.response;

@@ -49,19 +49,8 @@ export function takeInertia(body: Body, motion: Motion): void {
   motion.inverseInertia.setPrincipal(inverses, motion.inertiaAxes);
 }
 
-/** Of Euler's equations, given the inverse moments: (Iy − Iz) / Ix, and so on round. @inline */
-export function eulerCoefficients(inverses: Vec3): Vec3 {
-  const moments = inverseOrZero(inverses);
-  return mul(sub(cycled(moments), cycled(cycled(moments))), inverses);
-}
-
-/** What a spin gains, in the principal axes, given those coefficients times a time. @inline */
-export function gyroscopicGain(coupling: Vec3, spin: Vec3): Vec3 {
-  return mul(coupling, cycled(mul(spin, cycled(spin))));
-}
-
 /** @inline */
-export function isIsotropic(moments: Vec3): bool {
+function isIsotropic(moments: Vec3): bool {
   return i32x4.all_true(f32x4.eq(moments, cycled(moments)));
 }
 
@@ -91,19 +80,21 @@ function precess(body: Body, motion: Motion, expectedPush: Vec3): void {
 
   const axes = motion.inertiaAxes;
   const half = dt / <f32>(parts + parts);
-  const coupling = scaled(eulerCoefficients(body.inverseMoments), half);
+  const moments = inverseOrZero(body.inverseMoments);
+  const coupling = scaled(mul(sub(cycled(moments), cycled(cycled(moments))), body.inverseMoments), half);
   const start = unrotated(axes, motion.start.angular.lanes);
   const push = unrotated(axes, add(expectedPush, motion.end.angular.minus(motion.start.angular)));
   let spin = start;
   let middle = start;
   let rotation = noRotation();
   for (let part = 0; part < parts; part++) {
-    const halfPush = scaled(unrotated(rotation, push), half / dt);
+    const halfPush = scaled(part === 0 ? push : unrotated(rotation, push), half / dt);
     const pushed = add(spin, plusScaled(halfPush, cross(halfPush, spin), half));
     middle = pushed;
-    for (let i = 0; i < ITERATIONS; i++) middle = add(pushed, gyroscopicGain(coupling, middle));
+    for (let i = 0; i < ITERATIONS; i++) middle = addMul(pushed, coupling, cycled(mul(middle, cycled(middle))));
     spin = sub(add(middle, middle), spin);
-    rotation = composed(rotation, rotationBy(scaled(middle, 2 * half)));
+    const turn = rotationBy(scaled(middle, 2 * half));
+    rotation = part === 0 ? turn : composed(rotation, turn);
   }
   const end = rotated(rotation, spin);
   const mean = scaled(add(start, end), 0.5);
