@@ -76,7 +76,8 @@ function addContacts(pairs: Keys, scratch: List<i32>): void {
   pairs.sort();
   let count = 0;
   for (let i = 0; i < pairs.length; i++) if (i === 0 || pairs[i] !== pairs[i - 1]) pairs[count++] = pairs[i];
-  contacts.expectNew(count);
+  // A new world soon has a few more, for which the whole list would move.
+  contacts.expectNew(count + (count >> 4));
   contactGraph.expect(max(0, contacts.count + count - contacts.length));
   for (let i = 0; i < count; i++) pairPieces(rankOf(pairs[i]), itemOf(pairs[i]), scratch);
 }

@@ -38,6 +38,8 @@ export class RigidBody {
   /** What its links added to its spin in the last step, and as much of that as they added in the one before too. */
   lastPush!: v128;
   steadyPush!: v128;
+  /** They changed its velocity in the last step. */
+  wasPushed: bool = false;
 
   /** The force and the torque. */
   @inline get load(): Twist {
@@ -144,6 +146,7 @@ export class RigidBody {
 
   forgetPushes(): void {
     this.lastPush = this.steadyPush = zeros();
+    this.wasPushed = false;
   }
 
   @inline get canTurn(): bool {

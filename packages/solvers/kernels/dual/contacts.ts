@@ -1,11 +1,14 @@
 // The dual solver's passes over its contacts.
-import { List, contactGraph } from "../../../core/kernels";
+import { DIMENSIONS, List, contactGraph } from "../../../core/kernels";
 import { BodySet } from "./bodies";
 import { Colouring } from "./colouring";
 import { ContactBundle } from "./contact-bundle";
 import { Part, Partition } from "./parts";
 import { Substep } from "./substep";
 import { Surface } from "./surface";
+
+/** In space a bundle is large, so the parts take turns in the same ones. That keeps them in the cache too. */
+const PARTS_SHARE_BUNDLES: bool = DIMENSIONS === 3;
 
 @unmanaged
 export class ContactPasses {
@@ -22,22 +25,26 @@ export class ContactPasses {
     const partition = this.partition;
     if (colouring.keepFor(contactGraph, contactSlots, solved, areJointsSame)) return;
     partition.divide(solved.slots, contactSlots, constraintSlots);
+    let count = 0;
     for (let i = 0; i < partition.parts.length; i++) {
       const part = partition.parts[i];
-      part.firstBundle = colouring.lanes.length >> 2;
+      part.firstLane = colouring.lanes.length;
       colouring.add(contactGraph, partition.contacts, part.firstContact, part.endContact);
-      part.endBundle = colouring.lanes.length >> 2;
+      part.firstBundle = PARTS_SHARE_BUNDLES ? 0 : count;
+      part.endBundle = part.firstBundle + ((colouring.lanes.length - part.firstLane) >> 2);
+      count = max(count, part.endBundle);
     }
-    this.bundles.setLength(colouring.lanes.length >> 2);
+    this.bundles.setLength(count);
   }
 
   prepare(part: Part, substep: Substep): void {
     const bundles = this.bundles;
     const colouring = this.colouring;
+    if (PARTS_SHARE_BUNDLES && this.partition.parts.length > 1) colouring.isKept = false;
     this.driven.clear();
     this.surfaces.clear();
     for (let i = part.firstBundle, end = part.endBundle; i < end; i++) {
-      if (!bundles[i].prepare(colouring, 4 * i, substep)) continue;
+      if (!bundles[i].prepare(colouring, 4 * i + (PARTS_SHARE_BUNDLES ? part.firstLane : 0), substep)) continue;
       // Bundles point to their surfaces, which must not move.
       if (this.driven.length === 0) this.surfaces.expect(end - i);
       this.driven.push(i);

@@ -17,6 +17,8 @@ export class Part {
   endBody: i32 = 0;
   firstContact: i32 = 0;
   endContact: i32 = 0;
+  /** In the colouring. */
+  firstLane: i32 = 0;
   firstBundle: i32 = 0;
   endBundle: i32 = 0;
   /** All joints are in one part. */

@@ -1,6 +1,6 @@
 // How fast a contact may close within a step, and whether its bounce would be seen.
 import { Contact, greater, motions, world } from "../../../core/kernels";
-import { closingAccelerationOf } from "./paths";
+import { closingAccelerationOf, isSlight } from "./paths";
 import { isInCrowd } from "./supports";
 
 /** Of its fastest point, at the start of the step. @inline */
@@ -21,6 +21,7 @@ export function mostClosingGainOf(contact: Contact): f64 {
 
 /** Whether a bounce stands out: it is between bodies that are on their own, or it lifts one clear of a crowd. */
 export function isSeen(contact: Contact, closing: f64): bool {
+  if (isSlight(contact, closing)) return false;
   const crowded = i32(isInCrowd(contact.a.body)) + i32(isInCrowd(contact.b.body));
   if (crowded === 0) return true;
   const rebound = contact.restitution * closing;

@@ -73,3 +73,9 @@ export function timeOfBallsImpact(a: Piece, b: Piece, from: f64, tolerance: f32)
   const y = b.y - a.y + (second.shiftY - first.shiftY) + vy * from;
   return timeOfTouch(x * x + y * y, -(x * vx + y * vy), vx * vx + vy * vy, a.rounding + b.rounding, from, tolerance);
 }
+
+/** In the plane, the search for the time of any bounce is cheap enough. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Its twin in space needs them.
+export function isSlight(contact: Contact, closing: f64): bool {
+  return false;
+}

@@ -6,6 +6,7 @@ import {
   Piece,
   Vec3,
   add,
+  bodies,
   dot,
   floatIn,
   motions,
@@ -54,6 +55,16 @@ export function closingAccelerationOf(contact: Contact): f64 {
 /** How far two paths have opened a contact's point by a time. */
 export function openedAlongPaths(contact: Contact, point: i32, a: Trajectory, b: Trajectory, time: f64): f64 {
   return time * floatIn(contact.openingsOf(sub(b.velocityAt(time / 2), a.velocityAt(time / 2)), a.spin, b.spin), point);
+}
+
+/**
+ * Whether a bounce is not worth the search for its time, which takes GJK: one of a body that something bears, and that would
+ * get less than a margin away in the step. The more elastic it is, the more its loss of energy in the cheap pass would show.
+ */
+export function isSlight(contact: Contact, closing: f64): bool {
+  const restitution = contact.restitution;
+  if (restitution * closing * world.dt >= (1 - restitution) * contact.margin) return false;
+  return bodies[contact.a.body].wasPushed || bodies[contact.b.body].wasPushed;
 }
 
 /** Whether two pieces are balls about their centres of mass, and fall alike. Then one moves past the other in a straight line. */

@@ -44,6 +44,7 @@ export function applyMotion(body: Body, motion: Motion): bool {
   body.publishPose();
   body.takeVelocity(motion.end);
   notePush(body, motion.pushSpin);
+  body.wasPushed = motion.isPushed;
   return true;
 }
 
