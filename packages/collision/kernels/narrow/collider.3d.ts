@@ -1,6 +1,7 @@
 import {
   Contact,
   ContactFlag,
+  List,
   Matrix3,
   NO_POINT,
   Piece,
@@ -63,6 +64,8 @@ export class Collider extends Clipper {
   /** The share of the step that the manifold has been taken ahead by. */
   ahead: f32 = 0;
   offer: ContactOffer = new ContactOffer();
+  /** Scratch for `listDoubtful`. */
+  doubtful: List<i32> = new List<i32>();
   private seam: Seam = new Seam();
 
   /** A bound on how far any point of B moves past A in a step. */

@@ -7,7 +7,7 @@ import { Change, ContactChange } from "./change";
 import { Collider } from "./collider";
 import { computeManifold } from "./manifolds";
 import { isOneWayPair } from "./one-way";
-import { reuseManifold, staysApart } from "./reuse";
+import { listDoubtful, reuseManifold, staysApart } from "./reuse";
 
 /** The flags that call for a follow-up in every step. */
 const FOLLOWED: ContactFlag =
@@ -20,6 +20,7 @@ export function examineContacts(
   collider: Collider,
   changes: List<ContactChange>,
 ): void {
+  slots = listDoubtful(slots, collider);
   changes.clear();
   changes.reserve(slots.length);
   for (let i = 0; i < slots.length; i++) {

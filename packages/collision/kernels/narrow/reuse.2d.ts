@@ -1,5 +1,5 @@
 // What a contact's cached pose saves: Erin Catto's contact recycling, from Box2D, and a separating axis that is kept.
-import { Contact, ContactFlag, Piece, add, firstLane, sub } from "../../../core/kernels";
+import { Contact, ContactFlag, List, Piece, add, firstLane, sub } from "../../../core/kernels";
 import { poseCos, poseSin, poseX, poseY, relativePose } from "../2d/pose";
 import { margins } from "../margins";
 import { REUSE_RANGE } from "../tolerances";
@@ -39,4 +39,10 @@ export function staysApart(contact: Contact, a: Piece, b: Piece, collider: Colli
   const normalY = contact.cachedNormalY;
   const gap = contact.cachedSeparation1 + normalX * poseX(change) + normalY * poseY(change) - turned;
   return gap - collider.closingAlong(normalX, normalY) > margins.linking(contact) - range;
+}
+
+/** In the plane, every contact is examined. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Its twin in space needs it.
+export function listDoubtful(slots: List<i32>, collider: Collider): List<i32> {
+  return slots;
 }

@@ -2,12 +2,15 @@
 import {
   Contact,
   ContactFlag,
+  List,
   Piece,
+  PieceFlag,
   add,
   allX,
   allY,
   angleBound,
   composed,
+  contacts,
   cross,
   dot,
   inverseOf,
@@ -25,6 +28,8 @@ import {
 import { reachAlong } from "../3d/convex";
 import { placeIn, rotationIn } from "../3d/pose";
 import { MOVING_REUSE_MARGIN, MOVING_REUSE_RANGE, MOVING_REUSE_STEPS } from "../3d/tolerances";
+import { overlap } from "../broad/box";
+import { fatBoxes } from "../broad/spatial-index";
 import { margins } from "../margins";
 import { REUSE_RANGE } from "../tolerances";
 import { Collider } from "./collider";
@@ -55,13 +60,38 @@ function movingRangeOf(contact: Contact, a: Piece, b: Piece): f32 {
   );
 }
 
+/** A contact that has any of these but `Apart` must be examined. */
+const EXAMINED: ContactFlag =
+  ContactFlag.Apart | ContactFlag.Touching | ContactFlag.Modified | ContactFlag.Superseded | ContactFlag.Strayed;
+
+/**
+ * Lists all but the contacts that their odometers keep apart, which are most. With no branch to guess wrong, the processor
+ * fetches many of them at once.
+ */
+export function listDoubtful(slots: List<i32>, collider: Collider): List<i32> {
+  const doubtful = collider.doubtful;
+  const dt = margins.dt;
+  let count = 0;
+  doubtful.setLength(slots.length);
+  for (let i = 0; i < slots.length; i++) {
+    const contact = contacts[slots[i]];
+    const a = contact.a;
+    const b = contact.b;
+    const isPlain =
+      i32((contact.flags & EXAMINED) === ContactFlag.Apart) & i32(((a.flags | b.flags) & PieceFlag.Asleep) === 0);
+    const isFar = i32(a.odometerAfter(dt) + b.odometerAfter(dt) < contact.apartUntil);
+    doubtful[count] = slots[i];
+    count += 1 - (isPlain & isFar & i32(overlap(fatBoxes[contact.pieceA], fatBoxes[contact.pieceB])));
+  }
+  doubtful.length = count;
+  return doubtful;
+}
+
 /** For a contact that had no points when it was cached: whether it surely has none in this step. @inline */
 export function staysApart(contact: Contact, a: Piece, b: Piece, collider: Collider): bool {
-  if (contact.is(ContactFlag.Reusable)) return stillGrazes(contact, a, b, collider);
-  return (
-    a.odometerAfter(margins.dt) + b.odometerAfter(margins.dt) < contact.apartUntil ||
-    axisSeparates(contact, a, b, collider)
-  );
+  return contact.is(ContactFlag.Reusable)
+    ? stillGrazes(contact, a, b, collider)
+    : axisSeparates(contact, a, b, collider);
 }
 
 /** The axis turns with A, so only B's extent along it can have changed. */
