@@ -26,7 +26,6 @@ import {
   lengthOf,
   mul,
   plusScaled,
-  rotated,
   scaled,
   splat,
   sub,
@@ -36,6 +35,7 @@ import {
   vec3,
   withSignsOf,
   xOf,
+  yAxisOf,
   yOf,
   zOf,
   zeros,
@@ -302,6 +302,7 @@ export class Convex {
 /** How far a convex piece's core reaches from its centre, along a unit direction of the world. @inline */
 export function reachAlong(piece: Piece, direction: Vec3): f32 {
   if (piece.kind === PieceKind.Ball) return 0;
+  if (piece.kind === PieceKind.Capsule) return abs(dot(yAxisOf(piece.rotation), direction)) * yOf(piece.halfSize);
   const local = unrotated(piece.rotation, direction);
   if (piece.kind === PieceKind.Hull) return hullOf(piece).reachAlong(local);
   if (piece.kind !== PieceKind.Cylinder) return dot(f32x4.abs(local), piece.halfSize);
@@ -314,5 +315,5 @@ export function reachAlong(piece: Piece, direction: Vec3): f32 {
 /** The rate at which a spin turns a piece's outline: a round one does not change as it turns about its axis. @inline */
 export function outlineTurnRate(piece: Piece, spin: Vec3): f32 {
   if (piece.kind > PieceKind.Cylinder) return lengthOf(spin);
-  return piece.kind === PieceKind.Ball ? 0 : lengthOf(cross(spin, rotated(piece.rotation, vec3(0, 1, 0))));
+  return piece.kind === PieceKind.Ball ? 0 : lengthOf(cross(spin, yAxisOf(piece.rotation)));
 }

@@ -27,6 +27,7 @@ import {
   sub,
   upper,
   vec3,
+  yAxisOf,
   zeros,
 } from "../../../core/kernels";
 import { hullOf, quadsFor } from "../3d/hull";
@@ -80,7 +81,7 @@ export class Box {
     const hull = hullOf(piece);
     const inverse = inverseOf(piece.rotation);
     const x = rotated(inverse, vec3(1, 0, 0));
-    const y = rotated(inverse, vec3(0, 1, 0));
+    const y = yAxisOf(inverse);
     const z = cross(x, y);
     let low = zeros();
     let high = zeros();
@@ -130,7 +131,7 @@ export function overlap(a: Box, b: Box): bool {
 /** The half size of the box that holds a turned one. @inline */
 export function turnedExtent(rotation: Rotation, halfSize: Vec3): Vec3 {
   const x = rotated(rotation, vec3(1, 0, 0));
-  const y = rotated(rotation, vec3(0, 1, 0));
+  const y = yAxisOf(rotation);
   return combination(f32x4.abs(x), f32x4.abs(y), f32x4.abs(cross(x, y)), halfSize);
 }
 
@@ -138,7 +139,7 @@ export function turnedExtent(rotation: Rotation, halfSize: Vec3): Vec3 {
 function extentOf(piece: Piece): Vec3 {
   if (piece.kind === PieceKind.Ball) return zeros();
   if (piece.kind >= PieceKind.Box) return turnedExtent(piece.rotation, piece.halfSize);
-  const axis = rotated(piece.rotation, vec3(0, 1, 0));
+  const axis = yAxisOf(piece.rotation);
   const squares = mul(axis, axis);
   const rim = f32x4.sqrt(add(cycled(squares), cycled(cycled(squares))));
   return addMul(mul(f32x4.abs(axis), allY(piece.halfSize)), rim, allX(piece.halfSize));

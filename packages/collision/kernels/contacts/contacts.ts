@@ -144,7 +144,6 @@ const HISTORY: ContactFlag =
   ContactFlag.Slack |
   ContactFlag.Watched |
   ContactFlag.Reshaped |
-  ContactFlag.Single |
   ContactFlag.Superseded;
 
 /** One that may stay keeps its forces. */

@@ -21,7 +21,7 @@ export const enum Change {
   Disjoint = 1 << 8,
   /** It depends on other contacts, and is to be collided in its turn. */
   Deferred = 1 << 9,
-  /** It has become `Single`, or ceased to be. */
+  /** It has come to have one point, or ceased to. */
   Regrouped = 1 << 10,
 }
 

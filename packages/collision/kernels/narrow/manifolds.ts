@@ -1,5 +1,14 @@
 // Collides the pieces of a contact, and stores the manifold in it. Nothing here writes outside the contact's own record.
-import { Contact, ContactFlag, DIMENSIONS, Piece, PieceFlag, greater } from "../../../core/kernels";
+import {
+  Contact,
+  ContactFlag,
+  DIMENSIONS,
+  Piece,
+  PieceFlag,
+  contacts,
+  greater,
+  singleContactSet,
+} from "../../../core/kernels";
 import { margins } from "../margins";
 import { DEEP_OVERLAP, LEAST_HANG, PRESSED_DEPTH } from "../tolerances";
 import { Change } from "./change";
@@ -43,10 +52,8 @@ function storePoints(contact: Contact, a: Piece, b: Piece, wasLinked: bool, coll
   let change = wasLinked && !contact.is(ContactFlag.Reshaped) ? Change.None : beginningOf(contact, collider);
   contact.unmark(ContactFlag.Reshaped);
   if (wasLinked && collider.carryForcesOver(contact)) change |= Change.NewFaces;
-  if (DIMENSIONS === 3 && contact.is(ContactFlag.Single) !== (collider.pointCount === 1)) {
-    contact.flags ^= ContactFlag.Single;
+  if (DIMENSIONS === 3 && singleContactSet.has(contacts.indexOf(contact)) !== (collider.pointCount === 1))
     change |= Change.Regrouped;
-  }
   collider.storeManifold(contact, a, b);
   if (collider.ahead > 0) collider.takeBackLookAhead(contact);
   if (isRocking(contact, a, b)) contact.mark(ContactFlag.Rocking);

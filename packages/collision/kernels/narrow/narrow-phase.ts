@@ -14,6 +14,7 @@ import {
   contacts,
   linkedContactSet,
   requestWake,
+  singleContactSet,
   unlinkContact,
   withdrawContact,
   world,
@@ -57,7 +58,10 @@ export function dropDisjoint(slot: i32, narrow: NarrowPhase): void {
 
 /** Gives the solver a manifold that has begun, or takes away one that has ended. */
 export function relinkContact(slot: i32, change: Change, narrow: NarrowPhase): void {
-  if (DIMENSIONS === 3 && change & Change.Regrouped) contactGraph.revision++;
+  if (DIMENSIONS === 3 && change & Change.Regrouped) {
+    singleContactSet.include(slot, !singleContactSet.has(slot));
+    contactGraph.revision++;
+  }
   if (change & Change.Ended) withdrawContact(slot);
   if (change & Change.Began) linkedContactSet.add(slot);
   if (change & (Change.Began | Change.Deep)) narrow.newOrDeepContacts.push(slot);

@@ -5,10 +5,12 @@ import {
   List,
   Piece,
   PieceFlag,
+  PieceKind,
+  Rotation,
+  Vec3,
   add,
   allX,
   allY,
-  angleBound,
   composed,
   contacts,
   cross,
@@ -19,11 +21,14 @@ import {
   mul,
   neg,
   rotated,
+  scaled,
   splat,
   sub,
   subMul,
   wOf,
   xyz,
+  yAxisOf,
+  zeros,
 } from "../../../core/kernels";
 import { reachAlong } from "../3d/convex";
 import { placeIn, rotationIn } from "../3d/pose";
@@ -37,7 +42,7 @@ import { Collider } from "./collider";
 /** The levers stay as they are, and the separations follow to first order. Returns false if the pieces have moved too far. */
 export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
   const moved = sub(placeIn(a, b), xyz(contact.cachedPlace));
-  const half = xyz(composed(rotationIn(a, b), inverseOf(contact.cachedRotation)));
+  const half = halfTurnSince(contact.cachedRotation, rotationIn(a, b), b);
   const drift = lengthOf(moved) + 2 * lengthOf(half) * b.reach;
   if (drift > REUSE_RANGE * contact.margin && drift > movingRangeOf(contact, a, b)) return false;
 
@@ -49,6 +54,15 @@ export function reuseManifold(contact: Contact, a: Piece, b: Piece): bool {
   const tilted = subMul(aboutTangent, add(contact.offsetsX, allX(lever)), splat(2 * dot(half, cross(normal, tangent))));
   contact.separationLanes = add(contact.cachedSeparations, add(tilted, splat(dot(normal, moved))));
   return true;
+}
+
+/** Half of a piece's turn from one rotation to another. That of a round one about its own axis changes nothing, and is left out. @inline */
+function halfTurnSince(before: Rotation, now: Rotation, piece: Piece): Vec3 {
+  if (piece.kind > PieceKind.Cylinder || !piece.isAtCenterOfMass) return xyz(composed(now, inverseOf(before)));
+  if (piece.kind === PieceKind.Ball) return zeros();
+  const from = yAxisOf(before);
+  const to = yAxisOf(now);
+  return dot(from, to) > 0 ? scaled(cross(from, to), 0.5) : from;
 }
 
 /** Motion hides an error in the levers, and soon ends it. So pieces that move keep a manifold for a few steps, within bounds. @inline */
@@ -108,6 +122,7 @@ function axisSeparates(contact: Contact, a: Piece, b: Piece, collider: Collider)
 function stillGrazes(contact: Contact, a: Piece, b: Piece, collider: Collider): bool {
   collider.measureTravel(a, b);
   const moved =
-    lengthOf(sub(placeIn(a, b), contact.cachedPlace)) + b.radius * angleBound(rotationIn(a, b), contact.cachedRotation);
+    lengthOf(sub(placeIn(a, b), contact.cachedPlace)) +
+    2 * b.radius * lengthOf(halfTurnSince(contact.cachedRotation, rotationIn(a, b), b));
   return moved + collider.travel <= REUSE_RANGE * contact.margin + wOf(contact.cachedPlace);
 }

@@ -1,7 +1,22 @@
 // Rotations as unit quaternions, (x, y, z, w), in four f32 lanes. A turn is a rotation vector: the axis times the angle.
 import { add, addMul, mul, splat, sub, subMul, zeros } from "../math/lanes";
 import { cosOf, sinOf, unitVector } from "../math/trigonometry";
-import { Vec3, allW, cross, directionOf, dot, lengthOf, plusScaled, scaled, sumOfLanes, wOf, withW, xyz } from "./vec3";
+import {
+  Vec3,
+  allW,
+  allY,
+  cross,
+  directionOf,
+  dot,
+  lengthOf,
+  plusScaled,
+  scaled,
+  sumOfLanes,
+  vec3,
+  wOf,
+  withW,
+  xyz,
+} from "./vec3";
 
 export type Rotation = v128;
 
@@ -28,6 +43,13 @@ export function rotated(q: Rotation, v: Vec3): Vec3 {
 /** @inline */
 export function unrotated(q: Rotation, v: Vec3): Vec3 {
   return rotated(inverseOf(q), v);
+}
+
+/** Where it takes the y axis. @inline */
+export function yAxisOf(q: Rotation): Vec3 {
+  const twice = add(q, q);
+  const turning = mul(v128.shuffle<f32>(q, q, 2, 3, 0, 1), vec3(-1, 1, 1));
+  return addMul(sub(mul(turning, allW(twice)), vec3(0, 1, 0)), xyz(q), allY(twice));
 }
 
 /** First `inner`, and then `outer`. @inline */

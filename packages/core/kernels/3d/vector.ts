@@ -1,5 +1,5 @@
 // Positions, velocities and orientations, in f64. Most are views of a record's fields.
-import { cosOf, sinOf, unitVector } from "../math/trigonometry";
+import { cosAndSinc, cosOf, sinOf, unitVector } from "../math/trigonometry";
 import { Rotation } from "./rotation";
 import { Vec3, xOf, yOf, zOf } from "./vec3";
 
@@ -204,16 +204,16 @@ export class Orientation {
 
   /** Turns it by a rotation vector in the world's axes. One Newton step on its length keeps rounding from adding up. */
   @inline turnBy(turnX: f64, turnY: f64, turnZ: f64): void {
-    const angle = sqrt(turnX * turnX + turnY * turnY + turnZ * turnZ);
-    if (angle === 0) return;
+    const square = (turnX * turnX + turnY * turnY + turnZ * turnZ) / 4;
+    if (square === 0) return;
     const x = this.x;
     const y = this.y;
     const z = this.z;
     const w = this.w;
-    const half = unitVector(angle / 2);
+    const half = square < 0.5 ? cosAndSinc(square) : f64x2.div(unitVector(sqrt(square)), f64x2(1, sqrt(square)));
     const scale = 1.5 - 0.5 * (x * x + y * y + z * z + w * w);
     const cos = scale * cosOf(half);
-    const sin = (scale * sinOf(half)) / angle;
+    const sin = 0.5 * scale * sinOf(half);
     this.set(
       cos * x + sin * (turnX * w + turnY * z - turnZ * y),
       cos * y + sin * (turnY * w + turnZ * x - turnX * z),

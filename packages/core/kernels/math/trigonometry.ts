@@ -42,17 +42,22 @@ function unitVectorOfSlight(angle: f64): v128 {
 function unitVectorOfAny(angle: f64): v128 {
   const quarters = nearest(angle * (2 / Math.PI));
   const rest = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;
-  const square = f64x2.splat(rest * rest);
-  const fourth = f64x2.mul(square, square);
-  const high = plusTimes(twoTerms(5, square), twoTerms(7, square), fourth);
-  const sum = plusTimes(twoTerms(1, square), plusTimes(twoTerms(3, square), high, fourth), fourth);
-  const series = plusTimes(v128.load(COEFFICIENTS), sum, square);
+  const series = cosAndSinc(rest * rest);
   // Each quarter turn swaps the two, and negates the new cosine. Adding 0 turns −0 into 0.
   const quadrant = <i32>(<i64>quarters);
   const cos = cosOf(series) * (1 - (quadrant & 2));
   const sin = sinOf(series) * rest * (1 - ((quadrant + 1) & 2)) + 0;
   const unit = f64x2(cos, sin);
   return v128.bitselect(v128.shuffle<f64>(unit, unit, 1, 0), unit, i32x4.splat(-(quadrant & 1)));
+}
+
+/** The cosine, and the sine over the angle, given the square of one of up to an eighth of a turn. @inline */
+export function cosAndSinc(squaredAngle: f64): v128 {
+  const square = f64x2.splat(squaredAngle);
+  const fourth = f64x2.mul(square, square);
+  const high = plusTimes(twoTerms(5, square), twoTerms(7, square), fourth);
+  const sum = plusTimes(twoTerms(1, square), plusTimes(twoTerms(3, square), high, fourth), fourth);
+  return plusTimes(v128.load(COEFFICIENTS), sum, square);
 }
 
 function plusTimes(a: v128, b: v128, c: v128): v128 {

@@ -63,7 +63,10 @@ function insertionSort(keys: List<u64>): bool {
 
 function radixSort(keys: List<u64>, lowestBit: u64, spare: List<u64>, counts: List<i32>): void {
   spare.setLength(keys.length);
+  let bits: u64 = 0;
+  for (let i = 0; i < keys.length; i++) bits |= keys[i];
   for (let shift = lowestBit; shift < 64; shift += 16) {
+    if (<u16>(bits >> shift) === 0) continue;
     distribute(keys, spare, shift, counts);
     distribute(spare, keys, shift + 8, counts);
   }

@@ -1,7 +1,7 @@
 import { DIMENSIONS } from "../math/vector";
 import { Graph } from "../storage/graph";
 import { saved } from "../storage/lifetime";
-import { Slots } from "../storage/list";
+import { Slots, unset } from "../storage/list";
 import { SlotSet } from "../storage/slot-set";
 import { ContactPoints } from "./contact-points";
 import { Material, contactMaterials } from "./material";
@@ -51,8 +51,6 @@ export const enum ContactFlag {
   Reshaped = 1 << 20,
   /** It is with a triangle of a mesh, which the other piece's box has left. */
   Strayed = 1 << 21,
-  /** In space: its last manifold had one point. The dual solver bundles such contacts together. */
-  Single = 1 << 22,
 }
 
 /** Two pieces whose fat boxes overlap. The normal points from A to B. */
@@ -168,6 +166,9 @@ export const linkedContactSet = saved(new SlotSet());
 /** Linked contacts whose overlap is being removed by displacement. */
 export const violatedContactSet = saved(new SlotSet());
 
+/** In space: contacts whose last manifold had one point. The dual solver bundles them together. */
+export const singleContactSet = DIMENSIONS === 3 ? saved(new SlotSet()) : unset<SlotSet>();
+
 /** Makes a contact that is awake, and has no manifold. It returns the slot. */
 export function allocateContact(pieceA: i32, pieceB: i32): i32 {
   const slot = contacts.allocate();
@@ -178,6 +179,7 @@ export function allocateContact(pieceA: i32, pieceB: i32): i32 {
   contactGraph.connect(slot, pieces[pieceA].body, pieces[pieceB].body);
   linkedContactSet.makeRoomFor(slot);
   violatedContactSet.makeRoomFor(slot);
+  if (DIMENSIONS === 3) singleContactSet.makeRoomFor(slot);
   awakeContactSet.makeRoomFor(slot);
   awakeContactSet.add(slot);
   return slot;

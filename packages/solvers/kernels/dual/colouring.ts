@@ -1,6 +1,6 @@
 // Greedy graph colouring, as in Box2D: no colour has the same movable body twice, so any four links of one colour can
 // be solved at once. It is done afresh whenever anything changes, which leaves nothing to maintain or to roll back.
-import { ContactFlag, DIMENSIONS, Graph, List, NONE, contactGraph, contacts } from "../../../core/kernels";
+import { DIMENSIONS, Graph, List, NONE, contactGraph, singleContactSet } from "../../../core/kernels";
 import { BodyMass, BodySet, bodyMasses } from "./bodies";
 
 /** A link whose bodies have taken every colour gets a bundle to itself. */
@@ -98,7 +98,7 @@ export class Colouring {
 /** @inline */
 function preferredColours(graph: Graph, link: i32, a: BodyMass): u32 {
   if (DIMENSIONS === 2) return 0;
-  const isSingle = graph === contactGraph && contacts[link].is(ContactFlag.Single);
+  const isSingle = graph === contactGraph && singleContactSet.has(link);
   return select(GROUND_COLOURS, ~GROUND_COLOURS, a.movable === 0) & select(SINGLE_COLOURS, ~SINGLE_COLOURS, isSingle);
 }
 

@@ -1,5 +1,5 @@
 // The equations of motion of one body.
-import { Body, BodyFlag, Motion, Vector, lengthOf, sizeBound, world, zeros } from "../../../core/kernels";
+import { Body, BodyFlag, Motion, Vector, sizeBound, world, zeros } from "../../../core/kernels";
 import { MAX_SPEED } from "../tolerances";
 import { balanceEnergy, beginPrecession, completePrecession, notePush, takeInertia } from "./3d/precession";
 import { damped } from "./damping";
@@ -32,7 +32,7 @@ export function applyMotion(body: Body, motion: Motion): bool {
   completeFreeFlight(body, motion);
   const move = motion.move;
   const shift = motion.shift;
-  if (!isSound(motion) || !isFinite(sizeBound(motion.displacement) + lengthOf(motion.turn))) return false;
+  if (!isSound(motion) || !isFinite(sizeBound(motion.displacement) + sizeBound(motion.turn))) return false;
   body.center.add(move);
   body.center.add(shift);
   body.orientation.turnBy(

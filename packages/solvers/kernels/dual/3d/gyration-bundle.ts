@@ -33,6 +33,9 @@ const ITERATIONS: i32 = 3;
 /** rad. The iteration diverges at a turn of 2 in a substep, so the term of a faster body is scaled down. */
 const MOST_TURN: f32 = 1.5;
 
+/** rad. Up to this turn in a substep, the term bends a body's move by under a hundredth, and all of it can come after that. */
+const SLIGHT_TURN: f32 = 0.02;
+
 /** Four bodies. Its spins are in their principal axes. */
 @unmanaged
 export class GyrationBundle {
@@ -48,6 +51,7 @@ export class GyrationBundle {
   /** All that they have been given in the step, in the world's axes. */
   private total!: Embedded<Wide>;
   private slots!: v128;
+  private isSlow: bool = false;
 
   /** The ground fills empty lanes. */
   prepare(slots: v128, substep: Substep): void {
@@ -71,6 +75,7 @@ export class GyrationBundle {
         side.freeSpinZ,
       ),
     );
+    this.isSlow = !v128.any_true(f32x4.gt(mul(rate, substep.length), splat(SLIGHT_TURN)));
     this.coupling.set(mul(sub(y, z), inverses.x), mul(sub(z, x), inverses.y), mul(sub(x, y), inverses.z));
     this.coupling.setScaled(this.coupling, scaled(lower(substep.length, div(splat(MOST_TURN), rate)), 0.5));
   }
@@ -79,6 +84,7 @@ export class GyrationBundle {
   @inline anticipate(): void {
     const side = this.side;
     const given = this.given;
+    if (this.isSlow) return given.clear();
     const x = scaled(add(side.x(Of.Spin), side.freeSpinX), 0.5);
     const y = scaled(add(side.y(Of.Spin), side.freeSpinY), 0.5);
     const z = scaled(add(side.z(Of.Spin), side.freeSpinZ), 0.5);
