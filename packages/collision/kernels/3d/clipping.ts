@@ -202,13 +202,10 @@ export class Clipper extends Collision {
     this.finish();
   }
 
-  /** A sharp edge may be hit from the side, and a ball meets even a gentle one. Once a solid has moved by the margin, another face may be lowest. */
+  /** A sharp edge may be hit from the side, and a ball meets even a gentle one. Beyond the margin, another face may be the lowest. */
   private noteMiss(miss: f32): void {
-    const b = this.b;
     this.finish();
-    if (!this.a.isGentle) return;
-    if (b.kind === PieceKind.Ball) this.miss = greater<f32>(0, miss - b.rounding * sqrt<f32>(GENTLE_BEND * 2));
-    else this.miss = b.isSegment ? miss : lesser(miss, this.closest.margin);
+    if (this.a.isGentle && this.b.kind !== PieceKind.Ball) this.miss = lesser(miss, this.closest.margin);
   }
 
   /**

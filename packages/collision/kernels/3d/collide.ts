@@ -13,6 +13,7 @@ import {
   directionOf,
   dot,
   fixedRecord,
+  floatIn,
   greater,
   lengthOf,
   lesser,
@@ -31,13 +32,14 @@ import {
   xyz,
   zeros,
 } from "../../../core/kernels";
+import { REUSE_RANGE } from "../tolerances";
 import { Convex } from "./convex";
 import { Gjk } from "./gjk";
 import { Manifold } from "./manifold";
 import { placeIn, rotationIn } from "./pose";
 import { findAxisOfBoxes } from "./sat";
 import { weightsNearest } from "./simplex";
-import { CLEARANCE, EDGE_OVERLAP, SAME_FACE, SHALLOW } from "./tolerances";
+import { CLEARANCE, EDGE_OVERLAP, GENTLE_BEND, SAME_FACE, SHALLOW } from "./tolerances";
 
 /** A manifold, with what it is found from: both cores in A's axes, about B's centre. */
 @unmanaged
@@ -55,6 +57,8 @@ export class Collision extends Manifold {
   tolerance: f32 = 0;
   /** If it has no points: how far B must move before it can have one, where that is known. */
   miss: f32 = 0;
+  /** What has been added to the gap, since the pieces can come that much nearer along the axis and still have no point. */
+  leeway: f32 = 0;
   a: Convex = fixedRecord<Convex>();
   b: Convex = fixedRecord<Convex>();
   closest: Gjk = new Gjk();
@@ -100,7 +104,7 @@ export function findAxis(hint: Vec3, tolerance: f32, out: Collision): void {
   const b = out.b;
   out.tolerance = tolerance;
   out.isOverFace = false;
-  out.miss = 0;
+  out.miss = out.leeway = 0;
   out.hasWitness = a.kind !== PieceKind.Box || b.kind !== PieceKind.Box || out.rounding > 0;
   if (!out.hasWitness) return findAxisOfBoxes(a, b, out.closest.widestReach, tolerance, out);
   if (a.isSegment && b.isSegment) return findAxisOfSegments(a, b, out);
@@ -109,9 +113,10 @@ export function findAxis(hint: Vec3, tolerance: f32, out: Collision): void {
   const isWarm = v128.any_true(hint);
   let guess = hint;
   if (a.isTriangle) {
-    if (triesTriangle(a, b, out) || (b.kind === PieceKind.Ball && out.takeNearest(nearestOnTriangle(a), zeros())))
-      return;
-    if (out.mayAssumeFace && triesGentleTriangle(a, b, out)) return;
+    const isSmooth = out.mayAssumeFace && a.isGentle;
+    if (triesTriangle(a, b, out) || (isSmooth && triesBesideTriangle(a, b, out))) return;
+    if (b.kind === PieceKind.Ball && out.takeNearest(nearestOnTriangle(a), zeros())) return;
+    if (isSmooth && triesGentleTriangle(a, b, out)) return;
     if (!isWarm) guess = outermostEdgeNormal(a);
   } else if (isWarm) {
     if (triesLastFace(a, b, hint, 1, out) || triesLastFace(b, a, neg(hint), -1, out)) return;
@@ -195,12 +200,26 @@ function triesRoundSides(hint: Vec3, out: Collision): bool {
   );
 }
 
+/** On a smooth surface, a core that is not over a triangle is its neighbours' to bear, however near that brings it. */
+function triesBesideTriangle(a: Convex, b: Convex, out: Collision): bool {
+  const edge = axisOfLargest(neg(a.sideLevels));
+  const axis = a.sides.lane(edge);
+  const overhang =
+    b.rounding * sqrt<f32>(GENTLE_BEND * 2) + EDGE_OVERLAP * out.tolerance + REUSE_RANGE * out.closest.margin;
+  const leeway = out.rounding + out.closest.margin - overhang;
+  const gap = dot(b.support(neg(axis)), axis) - floatIn(a.sideLevels, edge) - out.rounding + leeway;
+  if (gap + out.rounding <= out.closest.reachAlong(axis)) return false;
+  out.setAxis(axis, gap);
+  out.leeway = leeway;
+  return true;
+}
+
 /**
  * After `triesTriangle`. With no sharp edge, the surface has no normal here that is far from the face's, so all that is left to
  * ask is whether B is clear of it. One axis tells that of most: from the triangle's nearest point to B's centre.
  */
 function triesGentleTriangle(a: Convex, b: Convex, out: Collision): bool {
-  if (!a.isGentle || out.gap < -SHALLOW * b.thickness) return false;
+  if (out.gap < -SHALLOW * b.thickness) return false;
   const axis = directionOf(neg(nearestOnTriangle(a)), a.faceNormal);
   const gap = out.gapAlong(axis);
   out.hasWitness = false;

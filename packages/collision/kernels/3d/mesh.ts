@@ -6,6 +6,7 @@ import {
   cross,
   inverseOf,
   outlines,
+  packLanes,
   rotated,
   scaled,
   splat,
@@ -76,16 +77,31 @@ export class Mesh {
     return cross(sub(this.vertex(triangle.second), first), sub(this.vertex(triangle.third), first));
   }
 
-  /** Adds the triangles below a node whose boxes overlap a box to `found`, in order. */
-  findOverlapping(index: i32, low: Vec3, high: Vec3, found: List<i32>): void {
-    const node = this.node(index);
-    for (let lanes = node.overlappingRange(low, high); lanes !== 0; lanes &= lanes - 1) {
-      if (this.isLeaf(index)) found.push(node.firstChild + ctz(lanes));
-      else this.findOverlapping(node.firstChild + ctz(lanes), low, high, found);
-    }
+  /**
+   * Fills `found` with the triangles whose boxes overlap a box, in order. The search goes a level at a time, with the list for
+   * its queue, and so has no branch for each child.
+   */
+  findOverlapping(low: Vec3, high: Vec3, found: List<i32>): void {
+    found.clear();
+    found.push(this.root);
+    let next = 0;
+    while (next < found.length && !this.isLeaf(found[next])) this.addChildren(found[next++], low, high, found);
+    const nodeCount = found.length;
+    while (next < nodeCount) this.addChildren(found[next++], low, high, found);
+    for (let i = nodeCount; i < found.length; i++) found[i - nodeCount] = found[i];
+    found.length -= nodeCount;
   }
 
-  /** The same for a box that moves a distance, given the inverses of its direction's parts. */
+  @inline private addChildren(index: i32, low: Vec3, high: Vec3, found: List<i32>): void {
+    const node = this.node(index);
+    const lanes = node.overlappingRange(low, high);
+    const length = found.length;
+    found.resize(length + 4);
+    v128.store(found.addressOf(length), packLanes(i32x4.add(i32x4.splat(node.firstChild), i32x4(0, 1, 2, 3)), lanes));
+    found.length = length + popcnt(lanes);
+  }
+
+  /** Adds those below a node that a box meets as it moves a distance, given the inverses of its direction's parts. */
   findCrossed(index: i32, low: Vec3, high: Vec3, factors: Vec3, distance: f32, found: List<i32>): void {
     const node = this.node(index);
     for (
@@ -120,6 +136,5 @@ export function listTrianglesIn(piece: Piece, box: Box, room: f32, found: List<i
   const center = rotated(inverse, sub(middle, piece.center.lanes));
   const extent = turnedExtent(inverse, half);
   const mesh = meshOf(piece);
-  found.clear();
-  mesh.findOverlapping(mesh.root, sub(center, extent), add(center, extent), found);
+  mesh.findOverlapping(sub(center, extent), add(center, extent), found);
 }

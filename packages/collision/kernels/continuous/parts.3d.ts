@@ -7,9 +7,11 @@ import {
   dot,
   fixedRecord,
   lengthOf,
+  motions,
   neg,
   rotationBy,
   scaled,
+  sizeBound,
   sub,
   swingOf,
   zeros,
@@ -35,6 +37,7 @@ export class Parts {
     if (mover.posed.isMesh) return 0;
     if (!target.posed.isMesh) return 1;
     const travel = <f32>(lengthOf(target.velocity) + target.turningSpeed);
+    if (travel === 0 && isSlow(mover)) return 0;
     listTrianglesIn(target.posed, box, travel, this.triangles);
     if (travel === 0 && !isSensorPair(target.posed, mover.posed)) this.dropOutOfReach(target.posed, mover);
     return this.triangles.length;
@@ -73,4 +76,9 @@ export class Parts {
     }
     triangles.length = kept;
   }
+}
+
+/** A body counts as fast by its whole spin, some of which may leave a round piece's outline as it is. @inline */
+function isSlow(mover: Trajectory): bool {
+  return lengthOf(mover.velocity) + mover.turningSpeed + sizeBound(mover.shift) < motions[mover.posed.body].safeTravel;
 }

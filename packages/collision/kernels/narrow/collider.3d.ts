@@ -192,7 +192,7 @@ export class Collider extends Clipper {
   @inline cacheAxis(contact: Contact): void {
     contact.cachedPlace = withW(
       this.place,
-      dot(add(this.a.support(this.normal), this.place), this.normal) + this.rounding,
+      dot(add(this.a.support(this.normal), this.place), this.normal) + this.rounding - this.leeway,
     );
     contact.keepApartFor(0, contact.a, contact.b);
     contact.cacheNormal(this.normal);

@@ -47,6 +47,11 @@ export class Candidate extends Tier {
     return this.endBody - this.firstBody;
   }
 
+  /** Whether most of its links are contacts. */
+  get isPile(): bool {
+    return this.endContact - this.firstContact > this.endConstraint - this.firstConstraint;
+  }
+
   get isPinned(): bool {
     return (this.flags & (BodyFlag.PinnedToPrimal | BodyFlag.PinnedToDual)) !== 0;
   }

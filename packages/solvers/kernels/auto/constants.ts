@@ -22,8 +22,8 @@ export const MAX_TURN: f64 = 0.1;
 /** The work that a unit of need may spend in a step. A resting island whose links all give 3% can pay for a second slice. */
 export const WORK_PER_NEED: f64 = 25;
 
-/** An island at rest earns this many times as much. In space a body has twice the contacts to hold, and each takes twice the rows. */
-export const RESTING_PREMIUM: f64 = DIMENSIONS === 2 ? 1 : 4;
+/** One that rests, or is mostly contacts, earns this many times as much. In space a body has twice the contacts, and each takes twice the rows. */
+export const PILE_PREMIUM: f64 = DIMENSIONS === 2 ? 1 : 4;
 
 /** Work that a step has for free, so that a small island is rid of what is too slight to pay for. */
 export const FREE_WORK: f64 = 120;

@@ -3,6 +3,7 @@ import {
   List,
   Measure,
   awakeConstraintSet,
+  bodies,
   constraints,
   dot,
   motions,
@@ -22,10 +23,11 @@ export function countTurns(slots: List<i32>, frame: Frame): void {
   for (let i = 0; i < slots.length; i++) {
     const constraint = constraints[slots[i]];
     if (constraint.measure !== Measure.Angle || constraint.angleKind !== <u8>AngleKind.Azimuth) continue;
-    frame.measure(constraint);
     const turn = sub(motions[constraint.bodyB].turn, motions[constraint.bodyA].turn);
     const isDue = world.stepCount % MEASURING_PERIOD === 0 || constraint.lastAngle === 0;
-    const angle = (isDue ? frame.angle : constraint.lastAngle) + dot(rotated(frame.rotationA, vec3(1, 0, 0)), turn);
+    const axis = rotated(bodies[constraint.bodyA].rotation, rotated(constraint.frameA, vec3(1, 0, 0)));
+    if (isDue) frame.measure(constraint);
+    const angle = (isDue ? frame.angle : constraint.lastAngle) + dot(axis, turn);
     if (isFinite(angle)) constraint.lastAngle = angle;
   }
 }

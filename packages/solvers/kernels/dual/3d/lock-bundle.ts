@@ -107,7 +107,7 @@ export class LockBundle extends PointBundle {
       const forces = mul(this.angleImpulse.lane(lane), substep.inverse);
       const means = scaled(this.angleTotal.lane(lane), <f32>(1 / world.dt));
       let slot = integerIn(this.leaders, lane);
-      for (let i = 0, count = lockedAnglesFrom(slot); i < count; i++, slot = constraints[slot].next)
+      for (let i = 0, count = anglesLedBy(slot); i < count; i++, slot = constraints[slot].next)
         constraints[slot].carry(0, floatIn(forces, i), floatIn(means, i));
     }
   }
@@ -117,7 +117,7 @@ export class LockBundle extends PointBundle {
     let slot = integerIn(this.leaders, lane);
     let offsets = zeros();
     let forces = zeros();
-    for (let i = 0, count = lockedAnglesFrom(slot); i < 3; i++) {
+    for (let i = 0, count = anglesLedBy(slot); i < 3; i++) {
       let inA = zeros();
       let inB = zeros();
       if (i < count) {
@@ -278,16 +278,19 @@ export class LockScratch {
   angles!: Embedded<Wide>;
 }
 
-/** How many angles from a constraint on make a lock: two leans, three turns, or none. The slot may be NONE. */
-export function lockedAnglesFrom(slot: i32): i32 {
-  if (!isRigid(slot, Measure.Angle)) return 0;
-  const kind = constraints[slot].angleKind;
-  const count = kind === <u8>AngleKind.Lean ? 2 : kind === <u8>AngleKind.Turn ? 3 : 0;
-  for (let i = 1; i < count; i++) {
-    slot = constraints[slot].next;
-    if (!isRigid(slot, Measure.Angle) || constraints[slot].angleKind !== kind) return 0;
-  }
+/** How many angles from a constraint on make a lock: two leans, three turns, or none. */
+export function lockedAnglesFrom(first: i32): i32 {
+  const count = anglesLedBy(first);
+  for (let i = 0, slot = first; i < count; i++, slot = constraints[slot].next)
+    if (!isRigid(slot, Measure.Angle) || constraints[slot].angleKind !== constraints[first].angleKind) return 0;
   return count;
+}
+
+/** The same for one that is known to lead a lock, or is NONE. @inline */
+function anglesLedBy(slot: i32): i32 {
+  if (slot === NONE) return 0;
+  const kind = constraints[slot].angleKind;
+  return kind === <u8>AngleKind.Lean ? 2 : kind === <u8>AngleKind.Turn ? 3 : 0;
 }
 
 export function isRigidPin(slot: i32): bool {
