@@ -53,10 +53,10 @@ export const HELD_IMPACT_TOLERANCE: f64 = 1e-5;
 /** A contact bounces at most this many times ÷ (1 − restitution) in a step. Only one that is being crushed has speed left by then. */
 export const MAX_LOSSY_BOUNCES: f64 = 8;
 
-/** Rows solved, for one impact and for a whole step. A search for a time of touch counts as `SEARCH_WORK` rows. */
+/** Rows solved, for one impact and for a whole step. A search for a time of touch counts as `SEARCH_WORK` rows. In space each takes twice as long. */
 export const MAX_IMPACT_WORK: i32 = 12000;
-export const STEP_WORK: f64 = 16000;
-export const STEP_WORK_PER_BODY: f64 = 4;
+export const STEP_WORK: f64 = DIMENSIONS === 2 ? 16000 : 8000;
+export const STEP_WORK_PER_BODY: f64 = DIMENSIONS === 2 ? 4 : 2;
 export const SEARCH_WORK: i32 = 20;
 
 /** Work on a contact whose restitution is within this of 1 counts in proportion, down to the least share. */

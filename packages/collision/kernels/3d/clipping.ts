@@ -150,13 +150,12 @@ export class Clipper extends Collision {
     const last = subject.length - 1;
     const xs = column0(subject[0], subject[min(1, last)], subject[min(2, last)], subject[last]);
     const ys = column1(subject[0], subject[min(1, last)], subject[min(2, last)], subject[last]);
-    for (let edge = 0; edge < reference.length; edge++) {
+    for (let edge = 0; edge < reference.length && subject.length > 0; edge++) {
       const side = reference.sideAt(edge, CUT_ROOM * this.tolerance);
       const behind = i32x4.bitmask(f32x4.lt(addMul(mul(xs, allX(side)), ys, allY(side)), allW(side)));
       if (isSmall && behind === 0) continue;
-      if (isSmall && behind === 15) subject.clear();
+      if (isSmall && behind === 15) spare.clear();
       else spare.setToCut(subject, side);
-      if (subject.length === 0) break;
       const cut = spare;
       spare = subject;
       subject = cut;

@@ -127,12 +127,12 @@ export function findAxis(hint: Vec3, tolerance: f32, out: Collision): void {
   } else {
     guess = directionOf(neg(a.center), vec3(0, 1, 0));
   }
-  findAxisByGjk(guess, out);
+  findAxisByGjk(guess, isWarm, out);
 }
 
-function findAxisByGjk(guess: Vec3, out: Collision): void {
+function findAxisByGjk(guess: Vec3, isWarm: bool, out: Collision): void {
   const closest = out.closest;
-  closest.find(out.a, out.b, guess, out.tolerance);
+  closest.find(out.a, out.b, guess, out.tolerance, isWarm);
   out.setAxis(closest.normal, closest.distance - out.rounding);
   out.witness = closest.point;
 }
@@ -188,7 +188,7 @@ function triesRoundSides(hint: Vec3, out: Collision): bool {
   const loss = out.closest.loss;
   out.closest.loss += radiusA + radiusB;
   if (a.isSegment && b.isSegment) findAxisOfSegments(a, b, out);
-  else findAxisByGjk(hint, out);
+  else findAxisByGjk(hint, true, out);
   out.closest.loss = loss;
   if (radiusA > 0) a.becomeCylinder(radiusA);
   if (radiusB > 0) b.becomeCylinder(radiusB);

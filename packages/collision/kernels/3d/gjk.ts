@@ -69,13 +69,14 @@ export class Gjk {
     return this.margin + this.loss + lengthOf(this.drift);
   }
 
-  /** Starts from a unit axis. If that shows the cores to be clear, it leaves no point. */
-  find(a: Convex, b: Convex, axis: Vec3, tolerance: f32): void {
+  /** Starts from a unit axis. If that shows the cores to be clear, it leaves no point. Only an axis that was the answer before is trusted in overlap. */
+  find(a: Convex, b: Convex, axis: Vec3, tolerance: f32, isWarm: bool = false): void {
     this.tryAxis(a, b, axis);
     if (this.distance > this.reachAlong(axis)) return;
     const clearance = greater(CLEARANCE * tolerance, CLEARANCE * ROUNDING * sizeBound(this.simplex.nearest));
+    const trusted = isWarm ? SHALLOW * lesser(a.thickness, b.thickness) : clearance;
     const isRounded = a.rounding + b.rounding > 0;
-    if (this.distance >= clearance || isRounded || this.distance < -SHALLOW * lesser(a.thickness, b.thickness)) {
+    if (this.distance >= clearance || isRounded || this.distance < -trusted) {
       const isApart = this.search(a, b, 0, tolerance);
       if (isApart && this.distance >= 0.5 * clearance) return;
       this.tryAxis(

@@ -13,9 +13,9 @@ it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "auto": "eca7e2e1ab2c8eab",
-      "dual": "21c9671075595f31",
-      "primal": "9cf45335fd041a95",
+      "auto": "ae54bda30614bbf7",
+      "dual": "ff5fb71741f6688e",
+      "primal": "3100f566d027372f",
     }
   `);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createBody, createJoint, getJointState } from "../../../src/3d/index.js";
-import { SKEW, addFloor, at, compose, itFailsIf, minus, run, turn, underEverySolver } from "./support.js";
+import { SKEW, addFloor, at, compose, minus, run, turn, underEverySolver } from "./support.js";
 
 // Without friction, the head would swing on as a pendulum.
 const cone = (swingLimit, twist) => ({ type: "ball", friction: 0.2, swingLimit, twistLimits: [-twist, twist] });
@@ -47,7 +47,7 @@ function expectWhole(physics, joints, gap, slop) {
   }
 }
 
-underEverySolver((world, solver) => {
+underEverySolver((world) => {
   describe.each([0.3, 1.4, 2.8])("a ragdoll that is dropped at %d rad", (angle) => {
     function drop() {
       const physics = world();
@@ -62,8 +62,7 @@ underEverySolver((world, solver) => {
       expect(bodies.filter((body) => physics.components.Body.awake[body])).toEqual([]);
     });
 
-    // That one is left with a limb past a limit.
-    itFailsIf(solver === "auto" && angle === 2.8)("comes to rest within its limits", () => {
+    it("comes to rest within its limits", () => {
       const { physics, joints } = drop();
       run(physics, 12);
       expectWhole(physics, joints, 0.002, 0.02);
