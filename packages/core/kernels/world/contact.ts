@@ -167,7 +167,7 @@ export const linkedContactSet = saved(new SlotSet());
 export const violatedContactSet = saved(new SlotSet());
 
 /** In space: contacts whose last manifold had one point. The dual solver bundles them together. */
-export const singleContactSet = DIMENSIONS === 3 ? saved(new SlotSet()) : unset<SlotSet>();
+export const singleContactSet = saved(DIMENSIONS === 3 ? new SlotSet() : unset<SlotSet>());
 
 /** Makes a contact that is awake, and has no manifold. It returns the slot. */
 export function allocateContact(pieceA: i32, pieceB: i32): i32 {
