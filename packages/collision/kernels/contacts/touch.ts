@@ -55,14 +55,14 @@ function otherPiecesTouch(contact: Contact): bool {
 export function beginTouch(slot: i32): StepEvent | null {
   const contact = contacts[slot];
   const isNews = !contact.is(ContactFlag.Touching) && !otherPiecesTouch(contact);
-  contact.mark(ContactFlag.Touching);
+  contact.setTouching(true);
   return isNews ? addTouchEvent(EventKind.Begin, contact.a, contact.b) : null;
 }
 
 export function endTouch(slot: i32): void {
   const contact = contacts[slot];
   if (!contact.is(ContactFlag.Touching)) return;
-  contact.unmark(ContactFlag.Touching);
+  contact.setTouching(false);
   if (otherPiecesTouch(contact)) return;
   addTouchEvent(EventKind.End, contact.a, contact.b).placeOn(contact, meetingSpotOf(contact), contact.a);
 }

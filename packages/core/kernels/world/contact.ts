@@ -133,6 +133,14 @@ export class Contact extends ContactPoints {
     return this.is(ContactFlag.Fluid) && this.is(ContactFlag.Overlapping);
   }
 
+  /** In space the dual solver's bundles depend on this. */
+  @inline
+  setTouching(isTouching: bool): void {
+    if (isTouching) this.mark(ContactFlag.Touching);
+    else this.unmark(ContactFlag.Touching);
+    if (DIMENSIONS === 3) contactGraph.revision++;
+  }
+
   /** Changes the slack of a point, and the separation that the solver is shown with it. */
   @inline
   setSlack(point: i32, slack: f32): void {

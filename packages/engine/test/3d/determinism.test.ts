@@ -13,8 +13,8 @@ it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "auto": "ae54bda30614bbf7",
-      "dual": "ff5fb71741f6688e",
+      "auto": "8fef185fc0fb3f06",
+      "dual": "c772c1e077740f0e",
       "primal": "3100f566d027372f",
     }
   `);

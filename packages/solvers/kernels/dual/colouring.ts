@@ -1,6 +1,15 @@
 // Greedy graph colouring, as in Box2D: no colour has the same movable body twice, so any four links of one colour can
 // be solved at once. It is done afresh whenever anything changes, which leaves nothing to maintain or to roll back.
-import { DIMENSIONS, Graph, List, NONE, contactGraph, singleContactSet } from "../../../core/kernels";
+import {
+  ContactFlag,
+  DIMENSIONS,
+  Graph,
+  List,
+  NONE,
+  contactGraph,
+  contacts,
+  singleContactSet,
+} from "../../../core/kernels";
 import { BodyMass, BodySet, bodyMasses } from "./bodies";
 
 /** A link whose bodies have taken every colour gets a bundle to itself. */
@@ -12,6 +21,9 @@ const OVERFLOW: i32 = 32;
  */
 const GROUND_COLOURS: u32 = 0xffc00000;
 const SINGLE_COLOURS: u32 = 0xf83ff000;
+
+/** For each colour. In space, contacts that are not touching wait apart, since a bundle of four such seldom has anything to do. */
+const QUEUES: i32 = DIMENSIONS - 1;
 
 /** Links are sorted by colour this many at a time, so that neighbours in memory are solved while they are in the cache. */
 const BATCH: i32 = 256;
@@ -41,7 +53,7 @@ export class Colouring {
   /** The last update found the same links between the same bodies as the one before it. */
   isKept: bool = false;
   private detector: ChangeDetector = new ChangeDetector();
-  /** By colour: the links that wait for a bundle, and how many they are. */
+  /** By queue: the links that wait for a bundle, and how many they are. */
   private waiting: List<i32> = new List<i32>();
   private counts: List<i32> = new List<i32>();
 
@@ -64,10 +76,10 @@ export class Colouring {
     const lanes = this.lanes;
     const waiting = this.waiting;
     const counts = this.counts;
-    // For each colour: a batch, and the three links at most that earlier batches left over.
-    const room = min(BATCH, to - from) + 4;
-    waiting.setLength(OVERFLOW * room);
-    counts.reset(OVERFLOW);
+    // For each queue: a batch, and the links that are left over, which are moved four at a time.
+    const room = min(BATCH, to - from) + 8 * QUEUES;
+    waiting.setLength(QUEUES * OVERFLOW * room);
+    counts.reset(QUEUES * OVERFLOW);
     let used: u32 = 0;
     for (let first = from; first < to; first += BATCH) {
       const end = min(first + BATCH, to);
@@ -82,17 +94,34 @@ export class Colouring {
         if (colour === OVERFLOW) {
           addBundle(lanes, i32x4(link, NONE, NONE, NONE));
         } else {
-          const count = counts[colour];
-          waiting[colour * room + count] = link;
-          counts[colour] = count + 1;
+          const queue = QUEUES * colour + queueOf(graph, link);
+          const count = counts[queue];
+          waiting[queue * room + count] = link;
+          counts[queue] = count + 1;
         }
       }
       for (let left = used; left !== 0; left &= left - 1) {
-        const colour: i32 = ctz(left);
-        counts[colour] = bundleWaiting(waiting.addressOf(colour * room), counts[colour], end === to, lanes);
+        const queue: i32 = QUEUES * ctz(left);
+        if (QUEUES > 1) this.bundleIdle(queue, room, end === to);
+        counts[queue] = bundleWaiting(waiting.addressOf(queue * room), counts[queue], end === to, lanes);
       }
     }
   }
+
+  /** Bundles the queue after a colour's first. In the end, what is left of it joins that one. */
+  private bundleIdle(queue: i32, room: i32, isLastBatch: bool): void {
+    const counts = this.counts;
+    const idle = this.waiting.addressOf((queue + 1) * room);
+    counts[queue + 1] = bundleWaiting(idle, counts[queue + 1], false, this.lanes);
+    if (!isLastBatch) return;
+    v128.store(this.waiting.addressOf(queue * room + counts[queue]), v128.load(idle));
+    counts[queue] += counts[queue + 1];
+  }
+}
+
+/** @inline */
+function queueOf(graph: Graph, link: i32): i32 {
+  return i32(QUEUES > 1 && graph === contactGraph && !contacts[link].is(ContactFlag.Touching));
 }
 
 /** @inline */

@@ -54,6 +54,8 @@ export class ContactBundle extends ContactRows {
   private loss!: v128;
   /** Each has one point, and nothing that resists twisting. */
   private isSingle: bool = false;
+  /** None of its points has yet needed an impulse in this step, so its masses have not been worked out. */
+  private isIdle: bool = false;
 
   /** Takes four contacts from a colouring, and warm starts them. Returns whether it must be given a surface. */
   prepare(colouring: Colouring, first: i32, substep: Substep): bool {
@@ -69,11 +71,12 @@ export class ContactBundle extends ContactRows {
     for (let lane = 0; flags & ContactFlag.Rocking && lane < 4; lane++) this.leadLevers(lane, substep.meanStart);
     this.isOnGround = this.a.isInert;
     this.isSingle = this.pointCount === 1 && !(flags & ContactFlag.Driven);
-    this.computeMasses();
     const isStiff = f32x4.eq(mul(this.a.inverseMass, this.b.inverseMass), zeros());
     this.rate = v128.bitselect(substep.groundRate, substep.contactRate, isStiff);
     this.loss = v128.bitselect(substep.groundLoss, substep.contactLoss, isStiff);
-    this.warmStart(substep.carry);
+    this.isIdle = !(flags & (ContactFlag.Touching | ContactFlag.Driven)) && !this.hasForces;
+    if (this.isIdle) this.startIdle();
+    else this.start(substep);
     this.surface = unset<Surface>();
     return (flags & ContactFlag.Driven) !== 0;
   }
@@ -98,6 +101,7 @@ export class ContactBundle extends ContactRows {
 
   /** Pushes out overlap, softly. */
   @inline solve(substep: Substep): void {
+    if (this.isIdle && this.staysIdle(substep, substep.inverse)) return;
     if (this.isSingle && this.isOnGround) this.solvePoint(substep, true, false);
     else if (this.isSingle) this.solvePoint(substep, true, true);
     else if (this.isOnGround) this.solveRows(substep, true, false);
@@ -142,7 +146,8 @@ export class ContactBundle extends ContactRows {
     );
     if (this.isSingle) {
       this.point(0).separation = add(this.point(0).startSeparation, opened);
-      return this.solvePoint(substep, false, hasA);
+      if (!this.isIdle || !this.staysIdle(substep, substep.closingRate)) this.solvePoint(substep, false, hasA);
+      return;
     }
     const tiltX = this.pastAlong(Of.Turn, this.tangent, hasA);
     const tiltY = this.pastAlong(Of.Turn, this.bitangent, hasA);
@@ -150,7 +155,47 @@ export class ContactBundle extends ContactRows {
       const point = this.point(i);
       point.separation = add(point.startSeparation, point.share(opened, tiltX, tiltY));
     }
-    this.solveRows(substep, false, hasA);
+    if (!this.isIdle || !this.staysIdle(substep, substep.closingRate)) this.solveRows(substep, false, hasA);
+  }
+
+  /** Whether no gap is closing faster than a rate allows. If one is, the bundle wakes. */
+  private staysIdle(substep: Substep, rate: v128): bool {
+    if (this.isOnGround ? this.isClear(rate, false) : this.isClear(rate, true)) return true;
+    this.wake(substep);
+    return false;
+  }
+
+  @inline private isClear(rate: v128, hasA: bool): bool {
+    const opening = this.normal.dot(
+      this.pastX(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA),
+      this.pastY(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA),
+      this.pastZ(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA),
+    );
+    if (this.isSingle) return !v128.any_true(this.point(0).closes(opening, rate));
+    const tiltX = this.pastAlong(Of.Spin, this.tangent, hasA);
+    const tiltY = this.pastAlong(Of.Spin, this.bitangent, hasA);
+    let closes = zeros();
+    for (let i = 0; i < this.pointCount; i++)
+      closes = v128.or(closes, this.point(i).closes(this.point(i).share(opening, tiltX, tiltY), rate));
+    return !v128.any_true(closes);
+  }
+
+  @inline private startIdle(): void {
+    if (!this.isOnGround) this.takeToWorld(this.leverA);
+    this.takeToWorld(this.leverB);
+    this.totalImpulse = zeros();
+  }
+
+  private wake(substep: Substep): void {
+    if (!this.isOnGround) this.takeFromWorld(this.leverA);
+    this.takeFromWorld(this.leverB);
+    this.isIdle = false;
+    this.start(substep);
+  }
+
+  private start(substep: Substep): void {
+    this.computeMasses();
+    this.warmStart(substep.carry);
   }
 
   /** What `solveRows` comes to for one point, which is at the centre. In both, each caller's flags are constants. */
@@ -283,7 +328,6 @@ export class ContactBundle extends ContactRows {
       const point = this.point(i);
       const impulse = v128.and(mul(point.impulse, carry), f32x4.lt(point.startSeparation, splat(0.5 * NO_POINT)));
       point.impulse = impulse;
-      point.separation = point.startSeparation;
       pressed = add(pressed, impulse);
       aboutX = addMul(aboutX, impulse, point.y);
       aboutY = subMul(aboutY, impulse, point.x);

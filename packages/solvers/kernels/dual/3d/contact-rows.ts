@@ -4,6 +4,7 @@
 import {
   Contact,
   Embedded,
+  MAX_POINTS,
   NO_POINT,
   Transpose,
   Wide,
@@ -43,6 +44,11 @@ export class WidePoint {
   /** Its part of three pressing quantities: one along the normal at the centre, and two about x and y. */
   @inline share(along: v128, aboutX: v128, aboutY: v128): v128 {
     return subMul(addMul(along, aboutX, this.y), aboutY, this.x);
+  }
+
+  /** A mask of those that have no gap, or that open at a speed which closes it faster than a rate. */
+  @inline closes(opening: v128, rate: v128): v128 {
+    return f32x4.le(lower(this.separation, addMul(opening, this.separation, rate)), zeros());
   }
 }
 
@@ -116,6 +122,16 @@ export class ContactRows extends Bundle {
     return addMul(addMul(mul(this.tangent.z, x), this.bitangent.z, y), this.normal.z, z);
   }
 
+  @inline protected get hasForces(): bool {
+    const pressing = v128.or(
+      v128.or(this.point(0).impulse, this.point(1).impulse),
+      v128.or(this.point(2).impulse, this.point(3).impulse),
+    );
+    return v128.any_true(
+      f32x4.abs(v128.or(v128.or(pressing, this.twistImpulse), v128.or(this.frictionX, this.frictionY))),
+    );
+  }
+
   /** Their impulses are left as forces, and their levers in their own axes. */
   @inline protected load(c0: Contact, c1: Contact, c2: Contact, c3: Contact): void {
     this.transpose(offsetof<ContactRows>("normalX"), c0, c1, c2, c3, 0);
@@ -135,8 +151,21 @@ export class ContactRows extends Bundle {
       c3.separationLanes,
     );
     this.spread(offsetof<WidePoint>("impulse"), c0.forceLanes, c1.forceLanes, c2.forceLanes, c3.forceLanes);
+    for (let i = 0; i < MAX_POINTS; i++) this.point(i).separation = this.point(i).startSeparation;
     const nearest = lower(lower(c0.separationLanes, c1.separationLanes), lower(c2.separationLanes, c3.separationLanes));
     this.pointCount = 32 - clz(i32x4.bitmask(f32x4.lt(nearest, splat(0.5 * NO_POINT))) | 1);
+  }
+
+  @inline protected takeToWorld(lever: Wide): void {
+    lever.set(
+      this.worldX(lever.x, lever.y, lever.z),
+      this.worldY(lever.x, lever.y, lever.z),
+      this.worldZ(lever.x, lever.y, lever.z),
+    );
+  }
+
+  @inline protected takeFromWorld(lever: Wide): void {
+    lever.set(this.tangent.dotWith(lever), this.bitangent.dotWith(lever), this.normal.dotWith(lever));
   }
 
   /** Works out the responses and masses, and takes the levers to the world's axes. */
@@ -216,11 +245,7 @@ export class ContactRows extends Bundle {
     this.twistMass = add(this.twistMass, zz);
     this.twistByX = add(this.twistByX, zByX);
     this.twistByY = add(this.twistByY, zByY);
-    lever.set(
-      this.worldX(lever.x, lever.y, lever.z),
-      this.worldY(lever.x, lever.y, lever.z),
-      this.worldZ(lever.x, lever.y, lever.z),
-    );
+    this.takeToWorld(lever);
   }
 
   /** Fills four of its fields, from `target` on, with a group of each contact's. */
