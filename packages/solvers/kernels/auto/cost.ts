@@ -2,7 +2,7 @@
 import { Measure, constraints, contacts } from "../../../core/kernels";
 import { Group } from "../islands/island";
 import { factorWorkOf } from "../primal/fill";
-import { DUAL_WORK_PER_BODY, DUAL_WORK_PER_LINK, PRIMAL_WORK_PER_ISLAND, PRIMAL_WORK_PER_LINK } from "./work";
+import { ANGLE_SHARE, DUAL_WORK_PER_BODY, DUAL_WORK_PER_LINK, PRIMAL_WORK_PER_ISLAND, PRIMAL_WORK_PER_LINK } from "./work";
 
 /** The primal solver takes about this many iterations among many moving contacts, and twice as many to take an island over. */
 export const MOVING_ITERATIONS: f64 = 12;
@@ -16,12 +16,16 @@ export function sliceWorkOf(bodyCount: f64, linkCount: f64): f64 {
 }
 
 export function iterationWorkOf(island: Group): f64 {
-  const loops: f64 = max(0, island.linkCount - island.bodies.length);
-  // A rod or a rope costs what a contact does, and any other constraint twice that.
-  let links: f64 = island.linkCount;
-  for (let i = 0; i < island.constraints.length; i++)
-    links += f64(constraints[island.constraints[i]].measure !== Measure.Distance);
-  return PRIMAL_WORK_PER_ISLAND + PRIMAL_WORK_PER_LINK * links + factorWorkOf(loops);
+  let edges: f64 = island.contacts.length;
+  let links = edges;
+  for (let i = 0; i < island.constraints.length; i++) {
+    const measure = constraints[island.constraints[i]].measure;
+    const share = measure === Measure.Angle ? ANGLE_SHARE : 1;
+    edges += share;
+    // A rod or a rope costs what a contact does, and any other constraint twice that.
+    links += measure === Measure.Distance ? share : 2 * share;
+  }
+  return PRIMAL_WORK_PER_ISLAND + PRIMAL_WORK_PER_LINK * links + factorWorkOf(max(0, edges - island.bodies.length));
 }
 
 /** For an island that the primal solver does not have yet. Bodies that lean on corners slide as it lifts them out of their sag. */
