@@ -29,6 +29,7 @@ import { eitherIsBehind, meetsSolidSides } from "../narrow/sides";
 import { SAFE_TRAVEL, SWEEP_TOLERANCE } from "../tolerances";
 import { Backstop, keepCentersOut, wasFollowed } from "./backstop";
 import { reportCrossing } from "./crossings";
+import { MeshBackstop } from "./mesh-backstop";
 import { Parts } from "./parts";
 import { NEVER, collideAt, timeOfImpact } from "./time-of-impact";
 import { Trajectory, readNormal } from "./trajectory";
@@ -54,6 +55,7 @@ export class Sweep {
   search: Search = new Search();
   collider: Collider = new Collider();
   backstop: Backstop = new Backstop();
+  meshBackstop: MeshBackstop = new MeshBackstop();
   /** The move that the backstop was given. */
   move: Vector = new Vector();
 
@@ -82,6 +84,7 @@ function sweepBody(slot: i32, sweep: Sweep): void {
   // Static geometry comes after the dynamic bodies, so that it has the last word.
   if (body.isDynamic && world.bullets > 0 && !isFollowedBall(slot)) stopAtFirstHit(slot, Targets.DynamicBodies, sweep);
   const isNearObstacle = body.isDynamic && stopAtFirstHit(slot, Targets.Obstacles, sweep);
+  if (isNearObstacle && sweep.meshBackstop.keepInFront(slot)) noteStopped(slot, sweep.stoppedBodies);
   if (body.isDynamic && (isNearObstacle || motions[slot].isShifted)) stopAtWalls(slot, sweep);
   if (world.sensorShapes > 0) sweepPieces(slot, Targets.Sensors, sweep);
 }

@@ -80,7 +80,7 @@ underEverySolver((world, solver) => {
 
     it("most are within their limits", () => expect(strained.length).toBeLessThan(10));
 
-    // The dual solver's joints are soft, and an arm gives where the trunk lies on it. That is too slight for auto to pay for.
-    itFailsIf(solver !== "primal")("all are within their limits", () => expect(strained).toEqual([]));
+    // The dual solver's joints are soft, and an arm gives where the trunk lies on it.
+    itFailsIf(solver === "dual")("all are within their limits", () => expect(strained).toEqual([]));
   });
 });

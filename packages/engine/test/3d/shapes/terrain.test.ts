@@ -13,7 +13,15 @@ import {
   tile,
   times,
 } from "../../../../collision/test/3d/solids.js";
-import { axisAngle, createBody, createPhysics, getBody, step } from "../../../src/3d/index.js";
+import {
+  SOLVER_NAMES,
+  applyForce,
+  axisAngle,
+  createBody,
+  createPhysics,
+  getBody,
+  step,
+} from "../../../src/3d/index.js";
 
 const DT = 1 / 60;
 
@@ -231,5 +239,24 @@ describe("on a mesh", () => {
       shapes: [BODIES[name]],
     };
     expectNear(follow([lift, rider], 120).at(-1).position, [0.6 + Math.cos(1), 1.25, -Math.sin(1)], 0.02);
+  });
+});
+
+describe.each(SOLVER_NAMES)("under the %s solver", (solver) => {
+  it.each([0, 0.2, 2])("no force presses a thin box through a mesh that rises at %d m/s", (speed) => {
+    const physics = createPhysics({ solver });
+    const velocity = [0, speed, 0];
+    const lift = createBody(physics, { type: "kinematic", velocity, shapes: [soup(artistsFloor())] });
+    const tile = createBody(physics, {
+      position: [0.3, 0.02, 0.4],
+      velocity,
+      mass: 0.01,
+      shapes: [box(0.3, 0.04, 0.3)],
+    });
+    for (let i = 0; i < 120; i++) {
+      applyForce(physics, tile, [0, -2 * i, 0]);
+      step(physics, DT);
+      expect(getBody(physics, tile).position[1]).toBeGreaterThan(getBody(physics, lift).position[1]);
+    }
   });
 });

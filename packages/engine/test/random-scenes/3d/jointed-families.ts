@@ -124,7 +124,9 @@ export const JOINTED_FAMILIES = {
       const anchorB = plus(scene.bodies[bodyB].position, anyVector(random, 0.1));
       const anchor = scaled(plus(anchorA, anchorB), 0.5);
       const place = type === "distance" || type === "rope" ? { anchorA, anchorB } : { anchor };
-      scene.joints.push({ type, bodyA, bodyB, ...place, ...(type === "revolute" && { axis: anyDirection(random) }) });
+      const axis = type === "revolute" && { axis: anyDirection(random) };
+      // What hangs from the room must still meet its walls.
+      scene.joints.push({ type, bodyA, bodyB, ...place, ...axis, collideConnected: bodyA === 0 });
     }
     return scene;
   },
