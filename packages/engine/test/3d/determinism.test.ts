@@ -13,7 +13,7 @@ it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "auto": "8fef185fc0fb3f06",
+      "auto": "37de5ec93c3413da",
       "dual": "c772c1e077740f0e",
       "primal": "3100f566d027372f",
     }

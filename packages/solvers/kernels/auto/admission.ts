@@ -3,7 +3,7 @@
 import { BodyFlag, Keys, List, awakeBodies, clamp, itemOf, rankOfFloat, sortKey, world } from "../../../core/kernels";
 import { MAX_HALVINGS } from "../tolerances";
 import { Candidate } from "./candidate";
-import { BUDGET, FREE_WORK, HYSTERESIS, MEMORY, PEAK, PILE_PREMIUM, WORK_PER_NEED } from "./constants";
+import { BUDGET, FREE_WORK, HYSTERESIS, MEMORY, PEAK, WORK_PER_NEED } from "./constants";
 import { MOVING_ITERATIONS, sliceWorkOf } from "./cost";
 
 /** The work that this step may be expected to spend on refined islands. */
@@ -62,8 +62,7 @@ function rank(candidates: List<Candidate>, ranking: Keys): f64 {
 
 function serve(candidate: Candidate, left: Admission): void {
   const free = workScale() * FREE_WORK;
-  const earned =
-    workScale() * WORK_PER_NEED * candidate.need * (candidate.isResting || candidate.isPile ? PILE_PREMIUM : 1);
+  const earned = workScale() * WORK_PER_NEED * candidate.need * candidate.premium;
   // The free work is shared among the world's dynamic bodies, and a passing error of a whole share may draw as much again from the reserve.
   const due = (free * candidate.bodyCount) / world.dynamicBodies;
   const drawn = left.reserve * min(1, candidate.passingError / (1 + HYSTERESIS));

@@ -1,4 +1,5 @@
-import { BodyFlag } from "../../../core/kernels";
+import { BodyFlag, DIMENSIONS } from "../../../core/kernels";
+import { PILE_PREMIUM } from "./constants";
 import { Group } from "../islands/island";
 import { Tier, slicesOf } from "../tiers/assignment";
 import { MAX_HALVINGS } from "../tolerances";
@@ -29,6 +30,8 @@ export class Candidate extends Tier {
   sliceWork: f64 = 0;
   iterationWork: f64 = 0;
   likelyIterations: f64 = 0;
+  /** In space a joint's angles add to the work of a slice, and hardly to the need. */
+  linksPerEdge: f64 = 0;
   maxIterations: i32 = 0;
   private isAnchored: bool = false;
   private isCarried: bool = false;
@@ -48,8 +51,14 @@ export class Candidate extends Tier {
   }
 
   /** Whether most of its links are contacts. */
-  get isPile(): bool {
+  private get isPile(): bool {
     return this.endContact - this.firstContact > this.endConstraint - this.firstConstraint;
+  }
+
+  /** What it earns is multiplied by this. */
+  get premium(): f64 {
+    if (DIMENSIONS === 2) return 1;
+    return this.isResting || this.isPile ? PILE_PREMIUM : this.linksPerEdge;
   }
 
   get isPinned(): bool {

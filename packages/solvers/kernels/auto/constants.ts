@@ -1,5 +1,4 @@
 // All that the auto solver is tuned by. Work is counted and never timed, in units of about a microsecond of a fast processor.
-import { DIMENSIONS } from "../../../core/kernels";
 
 /** Of the thickness. A smaller error cannot be seen, in one link or in all of an island's together. */
 export const VISIBLE_ERROR: f64 = 0.01;
@@ -22,8 +21,8 @@ export const MAX_TURN: f64 = 0.1;
 /** The work that a unit of need may spend in a step. A resting island whose links all give 3% can pay for a second slice. */
 export const WORK_PER_NEED: f64 = 25;
 
-/** One that rests, or is mostly contacts, earns this many times as much. In space a body has twice the contacts, and each takes twice the rows. */
-export const PILE_PREMIUM: f64 = DIMENSIONS === 2 ? 1 : 4;
+/** In space, one that rests or is mostly contacts earns this many times as much: a body has twice the contacts, and each takes twice the rows. */
+export const PILE_PREMIUM: f64 = 4;
 
 /** Work that a step has for free, so that a small island is rid of what is too slight to pay for. */
 export const FREE_WORK: f64 = 120;

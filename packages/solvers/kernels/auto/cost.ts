@@ -2,7 +2,13 @@
 import { Measure, constraints, contacts } from "../../../core/kernels";
 import { Group } from "../islands/island";
 import { factorWorkOf } from "../primal/fill";
-import { ANGLE_SHARE, DUAL_WORK_PER_BODY, DUAL_WORK_PER_LINK, PRIMAL_WORK_PER_ISLAND, PRIMAL_WORK_PER_LINK } from "./work";
+import {
+  ANGLE_SHARE,
+  DUAL_WORK_PER_BODY,
+  DUAL_WORK_PER_LINK,
+  PRIMAL_WORK_PER_ISLAND,
+  PRIMAL_WORK_PER_LINK,
+} from "./work";
 
 /** The primal solver takes about this many iterations among many moving contacts, and twice as many to take an island over. */
 export const MOVING_ITERATIONS: f64 = 12;
@@ -15,16 +21,22 @@ export function sliceWorkOf(bodyCount: f64, linkCount: f64): f64 {
   return DUAL_WORK_PER_LINK * linkCount + DUAL_WORK_PER_BODY * bodyCount;
 }
 
+/** How many links it has, if those of one joint count as about one. */
+export function edgeCountOf(island: Group): f64 {
+  return island.linkCount - (1 - ANGLE_SHARE) * countOf(Measure.Angle, island);
+}
+
+function countOf(measure: Measure, island: Group): f64 {
+  let count = 0;
+  for (let i = 0; i < island.constraints.length; i++)
+    count += i32(constraints[island.constraints[i]].measure === measure);
+  return count;
+}
+
 export function iterationWorkOf(island: Group): f64 {
-  let edges: f64 = island.contacts.length;
-  let links = edges;
-  for (let i = 0; i < island.constraints.length; i++) {
-    const measure = constraints[island.constraints[i]].measure;
-    const share = measure === Measure.Angle ? ANGLE_SHARE : 1;
-    edges += share;
-    // A rod or a rope costs what a contact does, and any other constraint twice that.
-    links += measure === Measure.Distance ? share : 2 * share;
-  }
+  const edges = edgeCountOf(island);
+  // A rod or a rope costs what a contact does, and any other constraint twice that.
+  const links = 2 * edges - island.contacts.length - countOf(Measure.Distance, island);
   return PRIMAL_WORK_PER_ISLAND + PRIMAL_WORK_PER_LINK * links + factorWorkOf(max(0, edges - island.bodies.length));
 }
 

@@ -3,6 +3,7 @@
 // turn when a new or deep contact in it alone shows enough need.
 import {
   BodyFlag,
+  DIMENSIONS,
   List,
   awakeBodies,
   awakeBodySet,
@@ -22,7 +23,7 @@ import { budget, hardBound } from "./admission";
 import { BodyLoad, assessContact, assessNeed, isSkimmed } from "./assessment";
 import { Candidate } from "./candidate";
 import { FREE_WORK, HYSTERESIS, MAX_TURN, MEMORY, VISIBLE_ERROR, WORK_PER_NEED } from "./constants";
-import { iterationWorkOf, likelyIterationsOf, sliceWorkOf } from "./cost";
+import { edgeCountOf, iterationWorkOf, likelyIterationsOf, sliceWorkOf } from "./cost";
 import { Need } from "./need";
 
 /** With fewer awake bodies than this, every step is every island's turn. The period grows with their square, up to the longest. */
@@ -150,6 +151,7 @@ function addCandidate(island: Group, survey: Survey, dual: DualSolver): void {
   }
   candidate.primalHalvings = halvingsForSpin(island);
   candidate.iterationWork = iterationWorkOf(island);
+  if (DIMENSIONS === 3) candidate.linksPerEdge = island.linkCount / max(1, edgeCountOf(island));
   // The running mean is slow to learn of newcomers, which count as they would on their own.
   const newShare = 1 - <f64>candidate.primalCount / island.bodies.length;
   candidate.likelyIterations +=
