@@ -63,12 +63,8 @@ export class PointBundle extends JointBundle {
 
   @inline relax(substep: Substep): void {
     const impulse = this.impulse;
-    this.owe(zeros(), zeros(), zeros());
-    this.followInertias();
-    this.moveAnchors();
-    this.joinLevers();
-    if (this.isStale) this.factor();
-    this.owe(zeros(), zeros(), zeros());
+    if (this.isIsotropic) this.followLevers();
+    else this.followLeversAndInertias();
     this.solveRows(substep, false);
     this.total.add(impulse.x, impulse.y, impulse.z);
   }
@@ -90,11 +86,26 @@ export class PointBundle extends JointBundle {
     return add(this.a.inverseMass, this.b.inverseMass);
   }
 
-  /** Whether the factor that the step began with will no longer do. A thin body turns its slightest error into a spin. */
-  @inline private get isStale(): bool {
-    if (!this.isIsotropic) return true;
+  /** A thin body turns the slightest error in the factor into a spin, so that is made anew. */
+  @inline private followLeversAndInertias(): void {
+    this.owe(zeros(), zeros(), zeros());
+    this.loadInertias();
+    this.moveAnchors();
+    this.joinLevers();
+    this.factor();
+    this.owe(zeros(), zeros(), zeros());
+  }
+
+  /** For bodies whose inertia is the same about any axis. What is owed holds the old levers for a moment. */
+  @inline private followLevers(): void {
+    this.owedA.copy(this.leverA);
+    this.owedB.copy(this.leverB);
+    this.moveAnchors();
+    this.joinLevers();
+    oweForMove(this.a.inverseInertia.xx, this.leverA, this.impulse, this.owedA);
+    oweForMove(this.b.inverseInertia.xx, this.leverB, this.impulse, this.owedB);
     const turned = add(this.a.squaredTurn, this.b.squaredTurn);
-    return v128.any_true(f32x4.gt(mul(turned, this.conditioning), splat(MOST_STALENESS)));
+    if (v128.any_true(f32x4.gt(mul(turned, this.conditioning), splat(MOST_STALENESS)))) this.factor();
   }
 
   protected loadPins(substep: Substep, frame: Frame): void {
@@ -229,6 +240,12 @@ function oweSpin(
     sub(inverse.timesY(x, y, z), owed.y),
     sub(inverse.timesZ(x, y, z), owed.z),
   );
+}
+
+/** Turns an old lever into the spin that an impulse gains by its move to a new one. @inline */
+function oweForMove(inverseInertia: v128, lever: Wide, impulse: Wide, owed: Wide): void {
+  owed.setChangeTo(lever, inverseInertia);
+  owed.setCross(owed, impulse);
 }
 
 /** Adds how a body's turning lets the end of a lever respond. `yByX` is less its spin about y from an impulse along x. @inline */
