@@ -12,9 +12,10 @@ const TOOLS = ["scripts/kernel-compiler.ts", "scripts/kernel-sources.ts", "test/
 /** The runtime's exports tell how much the top-level objects took. */
 const FLAGS = ["--importMemory", "--exportRuntime", "--exportStart", "startUp"];
 
-/** Of 64 KiB. Core's allocator leaves the first to static data and top-level objects. */
+/** Of 64 KiB. */
 const FIRST_PAGES = 2;
-const FIXED_BYTES = 65536;
+/** What core's allocator leaves to static data and top-level objects: its `HEAP_START`. */
+const FIXED_BYTES = { "2d": 65536, "3d": 81920 };
 
 /** The entry's exports, and its memory. An exported list or record is a global whose `value` is its address. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Only the compiled entry knows them.
@@ -56,7 +57,7 @@ function instantiate(module: WebAssembly.Module, dimension: Dimension, host: Web
   });
   const probes: Probes = { ...exports, heap };
   probes.startUp();
-  if (probes.__new(0, 0) > FIXED_BYTES) throw new Error("The top-level objects do not fit below the lists.");
+  if (probes.__new(0, 0) > FIXED_BYTES[dimension]) throw new Error("The top-level objects do not fit below the lists.");
   return probes;
 }
 

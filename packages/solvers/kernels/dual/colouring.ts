@@ -25,6 +25,9 @@ const SINGLE_COLOURS: u32 = 0xf83ff000;
 /** For each colour. In space, contacts that are not touching wait apart, since a bundle of four such seldom has anything to do. */
 const QUEUES: i32 = DIMENSIONS - 1;
 
+/** In a queue, beyond a batch: for the three links at most that earlier batches left over, and for those that join from the idle one. */
+const SPARE_ROOM: i32 = QUEUES === 1 ? 4 : 12;
+
 /** Links are sorted by colour this many at a time, so that neighbours in memory are solved while they are in the cache. */
 const BATCH: i32 = 256;
 
@@ -76,8 +79,7 @@ export class Colouring {
     const lanes = this.lanes;
     const waiting = this.waiting;
     const counts = this.counts;
-    // For each queue: a batch, and the links that are left over, which are moved four at a time.
-    const room = min(BATCH, to - from) + 8 * QUEUES;
+    const room = min(BATCH, to - from) + SPARE_ROOM;
     waiting.setLength(QUEUES * OVERFLOW * room);
     counts.reset(QUEUES * OVERFLOW);
     let used: u32 = 0;

@@ -1,10 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { brokenLaws } from "../laws.js";
 import { testFamilies } from "../suite.js";
 import { generate, inspect } from "../world.js";
 import { box } from "./parts.js";
 import { space } from "./space.js";
 
 testFamilies(space, { seeds: 2 });
+
+it.each([70, 87, 227, 240, 304])("hinged bridge %d does not throw its load back", (seed) => {
+  expect(brokenLaws(generate(space, "bridge", seed))).toEqual({});
+});
 
 describe("the law of overlap", () => {
   it("sees its whole depth", () => {
