@@ -1,7 +1,18 @@
 // Two pieces have a contact exactly when their fat boxes overlap. So a pair is new when the boxes overlap now and did
 // not when pairs were last found, and no table of pairs is needed. New pairs are sorted before they become contacts,
 // which makes the motion the same whichever broad phase found them.
-import { Keys, List, PieceFlag, contactGraph, contacts, itemOf, pieces, rankOf, sortKey } from "../../../core/kernels";
+import {
+  DIMENSIONS,
+  Keys,
+  List,
+  PieceFlag,
+  contactGraph,
+  contacts,
+  itemOf,
+  pieces,
+  rankOf,
+  sortKey,
+} from "../../../core/kernels";
 import { mayCollide } from "../contacts/filter";
 import { pairPieces } from "../contacts/pairing";
 import { emptyBox, overlap } from "./box";
@@ -76,8 +87,8 @@ function addContacts(pairs: Keys, scratch: List<i32>): void {
   pairs.sort();
   let count = 0;
   for (let i = 0; i < pairs.length; i++) if (i === 0 || pairs[i] !== pairs[i - 1]) pairs[count++] = pairs[i];
-  // A new world soon has a few more, for which the whole list would move.
-  contacts.expectNew(count + (count >> 4));
+  // A new world soon has a few more, for which the whole list would move. In space that takes several steps' time.
+  contacts.expectNew(DIMENSIONS === 2 ? count : count + (count >> 3));
   contactGraph.expect(max(0, contacts.count + count - contacts.length));
   for (let i = 0; i < count; i++) pairPieces(rankOf(pairs[i]), itemOf(pairs[i]), scratch);
 }
