@@ -1,8 +1,8 @@
 import { BodyFlag, DIMENSIONS } from "../../../core/kernels";
-import { PILE_PREMIUM } from "./constants";
 import { Group } from "../islands/island";
 import { Tier, slicesOf } from "../tiers/assignment";
 import { MAX_HALVINGS } from "../tolerances";
+import { PILE_PREMIUM } from "./constants";
 
 /** An island that may need more than the dual solver's plain step. As a tier, it is what the island has been given. */
 @unmanaged

@@ -33,8 +33,8 @@ function countOf(measure: Measure, island: Group): f64 {
   return count;
 }
 
-export function iterationWorkOf(island: Group): f64 {
-  const edges = edgeCountOf(island);
+/** `edges` is its `edgeCountOf`. */
+export function iterationWorkOf(island: Group, edges: f64): f64 {
   // A rod or a rope costs what a contact does, and any other constraint twice that.
   const links = 2 * edges - island.contacts.length - countOf(Measure.Distance, island);
   return PRIMAL_WORK_PER_ISLAND + PRIMAL_WORK_PER_LINK * links + factorWorkOf(max(0, edges - island.bodies.length));

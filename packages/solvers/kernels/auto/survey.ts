@@ -3,7 +3,6 @@
 // turn when a new or deep contact in it alone shows enough need.
 import {
   BodyFlag,
-  DIMENSIONS,
   List,
   awakeBodies,
   awakeBodySet,
@@ -150,8 +149,9 @@ function addCandidate(island: Group, survey: Survey, dual: DualSolver): void {
     return;
   }
   candidate.primalHalvings = halvingsForSpin(island);
-  candidate.iterationWork = iterationWorkOf(island);
-  if (DIMENSIONS === 3) candidate.linksPerEdge = island.linkCount / max(1, edgeCountOf(island));
+  const edges = edgeCountOf(island);
+  candidate.iterationWork = iterationWorkOf(island, edges);
+  candidate.linksPerEdge = island.linkCount / max(1, edges);
   // The running mean is slow to learn of newcomers, which count as they would on their own.
   const newShare = 1 - <f64>candidate.primalCount / island.bodies.length;
   candidate.likelyIterations +=
