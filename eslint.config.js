@@ -11,6 +11,7 @@ const allowedImports = {
   numerics: ["core"],
   draw: ["core", "engine"],
   render: ["core", "collision", "engine", "draw"],
+  three: ["core", "collision", "engine", "draw"],
   lab: ["core", "solvers", "engine", "numerics"],
   robots: ["core", "engine", "numerics"],
   tiled: ["core", "engine"],
