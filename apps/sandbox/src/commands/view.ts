@@ -1,5 +1,5 @@
 import * as icons from "lucide";
-import { scene, selection } from "../document/store.js";
+import { planeScene, selection } from "../document/store.js";
 import { currentView } from "../files/opening.js";
 import { boundsOfBodies } from "../geometry.js";
 import { DemoSession } from "../run/demo-session.js";
@@ -16,10 +16,10 @@ function fitView(): void {
   const running = simulation.value;
   if (session.value instanceof DemoSession) frameView(session.value.run.view);
   else if (running && !running.isAtStart) {
-    const moved = running.shownLanes().flatMap((lane) => bodiesAtMoment(scene.value, lane));
-    frameMoment(viewOfMoment(scene.value, moved));
+    const moved = running.shownLanes().flatMap((lane) => bodiesAtMoment(planeScene.value, lane));
+    frameMoment(viewOfMoment(planeScene.value, moved));
   } else if (selectedBodies() > 0) {
-    frameView(boundsOfBodies(selection.value.bodies.map((index) => scene.value.bodies[index])));
+    frameView(boundsOfBodies(selection.value.bodies.map((index) => planeScene.value.bodies[index])));
   } else frameView(currentView());
 }
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { SERIES_COLORS } from "../demo.js";
-import { scene } from "../document/store.js";
+import { planeScene } from "../document/store.js";
 import type { Lane } from "../run/lane.js";
 import { differenceOf, type Difference } from "./difference.js";
 import { Ghost } from "./ghost.js";
@@ -34,7 +34,9 @@ export class Comparison {
     const [first, second] = this.lanes.map(({ mirror }) => mirror);
     const wanted = this.lanes.length === 2 && differenceShown.value;
     if (!moved && wanted === (this.difference.value !== undefined)) return false;
-    this.difference.value = wanted ? differenceOf(first, second, scene.value.settings?.unitsPerMeter ?? 1) : undefined;
+    this.difference.value = wanted
+      ? differenceOf(first, second, planeScene.value.settings?.unitsPerMeter ?? 1)
+      : undefined;
     return true;
   }
 
@@ -45,7 +47,7 @@ export class Comparison {
   /** Draws over a pane, in world coordinates. */
   draw(context: CanvasRenderingContext2D, pixel: number, pane: number): void {
     if (this.lanes.length < 2 || !showGhost.value) return;
-    this.ghost ??= new Ghost(scene.value.bodies);
+    this.ghost ??= new Ghost(planeScene.value.bodies);
     this.ghost.draw(context, pixel, this.lanes[1 - pane], SERIES_COLORS[1 - pane]);
   }
 }

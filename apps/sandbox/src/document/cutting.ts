@@ -88,7 +88,7 @@ function cutEach(
   bodies: readonly number[],
   cut: (body: BodyDefinition) => ShapeDefinition[][] | undefined,
   spent: readonly number[] = [],
-): Edited | undefined {
+): Edited<Scene> | undefined {
   const [made, consumed, remarks]: [number[], number[], string[]] = [[], [], []];
   let changed = scene;
   for (const body of bodies) {
@@ -114,7 +114,7 @@ function cutEach(
 }
 
 /** Takes the cutter's shape out of some bodies, and removes it. Undefined if it overlaps none of them. */
-export function subtractBody(scene: Scene, cutter: number, bodies: readonly number[]): Edited | undefined {
+export function subtractBody(scene: Scene, cutter: number, bodies: readonly number[]): Edited<Scene> | undefined {
   const tool = scene.bodies[cutter];
   const outlines = worldOutlinesOf(tool);
   function cut(body: BodyDefinition): ShapeDefinition[][] | undefined {
@@ -128,7 +128,7 @@ export function subtractBody(scene: Scene, cutter: number, bodies: readonly numb
 }
 
 /** Cuts every body that a stroke goes right across, or to within `reach` of that. Undefined if there is none. */
-export function slice(scene: Scene, from: Vector, to: Vector, reach: number): Edited | undefined {
+export function slice(scene: Scene, from: Vector, to: Vector, reach: number): Edited<Scene> | undefined {
   function cut(body: BodyDefinition): ShapeDefinition[][] | undefined {
     const pieces = piecesOf(body, knife(toLocal(poseOf(body), from), toLocal(poseOf(body), to), reach));
     return pieces && pieces.length > 1 ? pieces : undefined;

@@ -1,5 +1,5 @@
 // Edits of a scene's structure. Each returns a new scene, which shares what it leaves alone with the old one.
-import type { BodyDefinition, JointDefinition, Scene, ShapeDefinition } from "@saddle/core";
+import type { AnyBody, AnyJoint, AnyScene, AnyShape } from "../dimension.js";
 import { withFreeGroups } from "./groups.js";
 import { bodiesOf, claimName, coupledJointsOf, renumberJoint } from "./references.js";
 import type { Selection } from "./selection.js";
@@ -7,7 +7,7 @@ import type { Selection } from "./selection.js";
 export const NOTHING: Selection = { bodies: [], joints: [] };
 
 /** A scene after an edit, and what the edit made. */
-export interface Edited {
+export interface Edited<Scene extends AnyScene = AnyScene> {
   readonly scene: Scene;
   readonly selection: Selection;
   /** Sentences on what else it did, which the user may not expect. */
@@ -15,22 +15,22 @@ export interface Edited {
 }
 
 /** Bodies and joints that refer only to each other. */
-export type Part = Pick<Scene, "bodies" | "joints">;
+export type Part<Scene extends AnyScene = AnyScene> = Pick<Scene, "bodies" | "joints">;
 
 const indicesOf = (items: readonly unknown[] = [], offset: number = 0): number[] =>
   items.map((_, index) => offset + index);
 
-export const everything = (scene: Scene): Selection => ({
+export const everything = (scene: AnyScene): Selection => ({
   bodies: indicesOf(scene.bodies),
   joints: indicesOf(scene.joints),
 });
 
 /** Adds bodies, and joints that may refer to any body of the result. */
-export function append(
+export function append<Scene extends AnyScene>(
   scene: Scene,
-  bodies: readonly BodyDefinition[],
-  joints: readonly JointDefinition[] = [],
-): Edited {
+  bodies: readonly AnyBody[],
+  joints: readonly AnyJoint[] = [],
+): Edited<Scene> {
   return {
     scene: {
       ...scene,
@@ -41,20 +41,24 @@ export function append(
   };
 }
 
-export function replaceBody(scene: Scene, index: number, body: BodyDefinition): Scene {
+export function replaceBody<Scene extends AnyScene>(scene: Scene, index: number, body: AnyBody): Scene {
   return { ...scene, bodies: scene.bodies.with(index, body) };
 }
 
-export function replaceJoint(scene: Scene, index: number, joint: JointDefinition): Scene {
+export function replaceJoint<Scene extends AnyScene>(scene: Scene, index: number, joint: AnyJoint): Scene {
   return { ...scene, joints: scene.joints?.with(index, joint) };
 }
 
-export function replaceShapes(scene: Scene, index: number, shapes: readonly ShapeDefinition[]): Scene {
-  return replaceBody(scene, index, { ...scene.bodies[index], shapes });
+export function replaceShapes<Scene extends AnyScene>(scene: Scene, index: number, shapes: readonly AnyShape[]): Scene {
+  return replaceBody(scene, index, { ...scene.bodies[index], shapes } as AnyBody);
 }
 
 /** Those of some joints that need nothing but these bodies and each other. */
-function jointsHeldBy({ joints: all = [] }: Scene, bodies: readonly number[], joints: readonly number[]): Set<number> {
+function jointsHeldBy(
+  { joints: all = [] }: AnyScene,
+  bodies: readonly number[],
+  joints: readonly number[],
+): Set<number> {
   const present = new Set(bodies);
   const held = new Set(joints.filter((joint) => bodiesOf(all[joint]).every((body) => present.has(body))));
   for (const joint of held) if (!coupledJointsOf(all[joint]).every((other) => held.has(other))) held.delete(joint);
@@ -62,7 +66,7 @@ function jointsHeldBy({ joints: all = [] }: Scene, bodies: readonly number[], jo
 }
 
 /** These bodies, and those of these joints that need nothing else. */
-function keep(scene: Scene, { bodies, joints }: Selection): Part {
+function keep<Scene extends AnyScene>(scene: Scene, { bodies, joints }: Selection): Part<Scene> {
   const all = scene.joints ?? [];
   const held = jointsHeldBy(scene, bodies, joints);
   const bodyPlaces = new Map(bodies.map((body, place) => [body, place]));
@@ -74,7 +78,7 @@ function keep(scene: Scene, { bodies, joints }: Selection): Part {
   };
 }
 
-function allBut(scene: Scene, selection: Selection): Selection {
+function allBut(scene: AnyScene, selection: Selection): Selection {
   const all = everything(scene);
   const [bodies, joints] = [new Set(selection.bodies), new Set(selection.joints)];
   return {
@@ -84,13 +88,13 @@ function allBut(scene: Scene, selection: Selection): Selection {
 }
 
 /** Removes the selection, and every joint that depends on it. */
-export const remove = (scene: Scene, selection: Selection): Scene => ({
+export const remove = <Scene extends AnyScene>(scene: Scene, selection: Selection): Scene => ({
   ...scene,
   ...keep(scene, allBut(scene, selection)),
 });
 
 /** The joints that are not selected, but cannot stay if the selection is removed. */
-export function jointsLostWith(scene: Scene, selection: Selection): number[] {
+export function jointsLostWith(scene: AnyScene, selection: Selection): number[] {
   const { bodies, joints } = allBut(scene, selection);
   const held = jointsHeldBy(scene, bodies, joints);
   return joints.filter((joint) => !held.has(joint));
@@ -102,12 +106,12 @@ export function placesAfter(removed: readonly number[], bodies: readonly number[
 }
 
 /** The selected bodies, with the joints among them and to the world. */
-export function extract(scene: Scene, selection: Selection): Part {
+export function extract<Scene extends AnyScene>(scene: Scene, selection: Selection): Part<Scene> {
   return keep(scene, { ...everything(scene), bodies: selection.bodies.toSorted((a, b) => a - b) });
 }
 
 /** Adds a part. Names that the scene already has, of groups too, get a number. */
-export function insert(scene: Scene, { bodies, joints = [] }: Part): Edited {
+export function insert<Scene extends AnyScene>(scene: Scene, { bodies, joints = [] }: Part): Edited<Scene> {
   const shiftBy = (offset: number) => (reference: number | string) => offset + Number(reference);
   const shifted = joints.map((joint) =>
     renumberJoint(joint, shiftBy(scene.bodies.length), shiftBy(scene.joints?.length ?? 0)),

@@ -15,7 +15,7 @@ import { mapShape } from "./transform.js";
 const COMBINED = ["type", "position", "angle", "velocity", "angularVelocity", "mass", "inertia", "centerOfMass"];
 
 /** Moves the shapes and joints of several bodies onto one: the first that is fixed, or else the first. */
-export function merge(scene: Scene, bodies: readonly number[]): Edited {
+export function merge(scene: Scene, bodies: readonly number[]): Edited<Scene> {
   const sorted = bodies.toSorted((a, b) => a - b);
   const target = sorted.find((body) => !isDynamic(scene.bodies[body])) ?? sorted[0];
   const others = sorted.filter((body) => body !== target);

@@ -11,7 +11,7 @@ import { bodiesOf, nameBodies, renumberJoint } from "./references.js";
 import { mapShape, translation } from "./transform.js";
 
 /** `pieces` are in the body's coordinates. The first keeps its place and its name. */
-export function replaceWithPieces(scene: Scene, index: number, pieces: readonly ShapeDefinition[][]): Edited {
+export function replaceWithPieces(scene: Scene, index: number, pieces: readonly ShapeDefinition[][]): Edited<Scene> {
   const whole = scene.bodies[index];
   // A path gives the poses of the origin, so that has to stay.
   const keepsOrigin = pieces.length === 1 || whole.path !== undefined;

@@ -1,16 +1,16 @@
 // A gallery scene, built again for other parameters, with whatever the user has changed in it.
-import type { Scene } from "@saddle/core";
-import type { GalleryEntry, GalleryParameters } from "@saddle/gallery";
+import type { GalleryParameters } from "@saddle/gallery";
+import type { AnyScene } from "../dimension.js";
 import { painted } from "../exhibits/exhibits.js";
 import { oriented } from "./orientation.js";
 import { withIndexReferences } from "./references.js";
-import type { Origin } from "./store.js";
+import type { AnyEntry, Origin } from "./store.js";
 
-export const buildEntry = (entry: GalleryEntry, parameters?: GalleryParameters): Scene =>
+export const buildEntry = (entry: AnyEntry, parameters?: GalleryParameters): AnyScene =>
   oriented({ ...painted(entry.build(parameters), entry), name: entry.title }, false);
 
 /** `edited` has the bodies and joints that `origin` gave it, but for the joints' user data, where the keys of motors are. */
-export function rebuilt(edited: Scene, origin: Origin, parameters: GalleryParameters): Scene {
+export function rebuilt(edited: AnyScene, origin: Origin, parameters: GalleryParameters): AnyScene {
   const [before, after] = [origin.parameters, parameters].map((each) => buildEntry(origin.entry, each));
   const { bodies, joints } = withIndexReferences(after);
   const settings = carried(before.settings, edited.settings, after.settings);
@@ -26,7 +26,12 @@ export function rebuilt(edited: Scene, origin: Origin, parameters: GalleryParame
   };
 }
 
-const headingOf = (scene: Scene): object => ({ ...scene, bodies: undefined, joints: undefined, settings: undefined });
+const headingOf = (scene: AnyScene): object => ({
+  ...scene,
+  bodies: undefined,
+  joints: undefined,
+  settings: undefined,
+});
 
 /** `fresh`, with each property in which `own` differs from `stock` set, or removed, as it is in `own`. */
 function carried(stock: object = {}, own: object = {}, fresh: object = {}): object {

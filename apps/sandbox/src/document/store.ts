@@ -1,28 +1,33 @@
 // The scene being edited, with its selection and its history. Scenes are never changed in place, so undo is a list.
 import { batch, computed, signal } from "@preact/signals";
-import { destroyPhysics, loadScene, type Scene } from "@saddle/engine";
 import type { GalleryEntry, GalleryParameters } from "@saddle/gallery";
-import { isYDown } from "@saddle/render/shared";
 import type { Demo } from "../demo.js";
+import { dimensionsOf, inPlane, inSpace, type AnyScene } from "../dimension.js";
 import { dismissError, notify, report } from "../notices.js";
 import { mode } from "../state.js";
 import { actAlike } from "./annotations.js";
 import { NOTHING } from "./edits.js";
-import { oriented } from "./orientation.js";
+import { EMPTY_SCENE, formats } from "./format.js";
+import { oriented, showsYDown } from "./orientation.js";
 import { withIndexReferences } from "./references.js";
 import { explain } from "./refusals.js";
 import type { Selection } from "./selection.js";
 
+/** An entry of either dimension's gallery. */
+export interface AnyEntry extends Omit<GalleryEntry, "build"> {
+  build(parameters?: GalleryParameters): AnyScene;
+}
+
 /** The gallery entry that a scene was built from. */
 export interface Origin {
-  readonly entry: GalleryEntry;
+  readonly entry: AnyEntry;
   readonly parameters: GalleryParameters;
 }
 
 export interface Revision {
   /** The same through every edit of one opened scene. Its autosave goes by it. */
   readonly id: string;
-  readonly scene: Scene;
+  readonly scene: AnyScene;
   readonly selection: Selection;
   /** Kept until bodies or joints are edited, after which its parameters no longer describe the scene. */
   readonly origin?: Origin;
@@ -39,30 +44,28 @@ const MERGE_WINDOW = 800;
 const FOLLOWS_GRAVITY =
   "Which way up this scene is shown follows its gravity. To keep another way, make its user data a JSON object.";
 
-export const EMPTY_SCENE: Scene = {
-  version: 1,
-  name: "Untitled",
-  bodies: [{ name: "ground", type: "static", position: [0, -0.5], shapes: [{ type: "box", width: 40, height: 1 }] }],
-};
-
 export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 export const revision = signal<Revision>({ id: newId(), scene: EMPTY_SCENE, selection: NOTHING, worthSaving: false });
 export const past = signal<readonly Revision[]>([]);
 export const future = signal<readonly Revision[]>([]);
 export const scene = computed(() => revision.value.scene);
+export const dimensions = computed(() => dimensionsOf(scene.value));
+/** For the code of one dimension. Each is empty while a scene of the other is open. */
+export const planeScene = computed(() => inPlane(scene.value));
+export const spaceScene = computed(() => inSpace(scene.value));
 export const selection = computed(() => revision.value.selection);
 export const origin = computed(() => revision.value.origin);
 /** The sign of the y that points up on the screen. */
-export const upward = computed(() => (isYDown(scene.value) && mode.value !== "demo" ? -1 : 1));
+export const upward = computed(() => (showsYDown(scene.value) && mode.value !== "demo" ? -1 : 1));
 /** What a gesture in progress would make of the scene. It is drawn, but neither checked nor saved. */
-export const preview = signal<Scene | undefined>(undefined);
+export const preview = signal<AnyScene | undefined>(undefined);
 
 let lastChange = { kind: "", time: 0 };
 
 /** Throws the engine's own error if it cannot load the scene. */
-export function check(candidate: Scene): void {
-  destroyPhysics(loadScene(candidate));
+export function check(candidate: AnyScene): void {
+  formats.of(candidate).check(candidate);
 }
 
 function record(next: Revision, kind: string = ""): void {
@@ -87,12 +90,14 @@ export interface EditOptions {
 }
 
 /** Makes an edit. Throws the engine's own error, and changes nothing, if it refuses the result. */
-export function apply(edited: Scene, options: EditOptions = {}): void {
+export function apply(edited: AnyScene, options: EditOptions = {}): void {
   const current = revision.value;
   if (edited === current.scene && options.yDown === undefined) return;
+  if (dimensionsOf(edited) !== dimensions.value)
+    throw new Error(`That does not apply to a ${dimensions.value}D scene.`);
   check(edited);
   const sameParts = edited.bodies === current.scene.bodies && actAlike(edited.joints, current.scene.joints);
-  const { yDown = isYDown(edited, isYDown(current.scene)), origin: rebuilt } = options;
+  const { yDown = showsYDown(edited, showsYDown(current.scene)), origin: rebuilt } = options;
   const next: Revision = {
     id: current.id,
     scene: oriented(edited, yDown),
@@ -101,16 +106,16 @@ export function apply(edited: Scene, options: EditOptions = {}): void {
     worthSaving: current.worthSaving || !rebuilt,
   };
   record(next, options.kind);
-  if (isYDown(next.scene) !== yDown) notify(FOLLOWS_GRAVITY, "warning");
+  if (showsYDown(next.scene) !== yDown) notify(FOLLOWS_GRAVITY, "warning");
 }
 
 /** Makes an edit, unless the engine refuses the result: then it says why, and returns false. */
-export function commit(edited: Scene, options?: EditOptions): boolean {
+export function commit(edited: AnyScene, options?: EditOptions): boolean {
   try {
     apply(edited, options);
     return true;
   } catch (error) {
-    report(explain(error, edited));
+    report(explain(error, inPlane(edited)));
     return false;
   }
 }
@@ -118,7 +123,7 @@ export function commit(edited: Scene, options?: EditOptions): boolean {
 export type OpenOptions = Partial<Pick<Revision, "origin" | "demo" | "worthSaving">>;
 
 /** Replaces the scene, as a step that can be undone. Throws, and changes nothing, if it cannot be loaded. */
-export function open(opened: Scene, options: OpenOptions = {}): void {
+export function open(opened: AnyScene, options: OpenOptions = {}): void {
   check(opened);
   const { origin, demo, worthSaving = false } = options;
   record({ id: newId(), scene: withIndexReferences(opened), selection: NOTHING, origin, demo, worthSaving });

@@ -6,7 +6,7 @@ import { Regions } from "./regions.js";
 import { outlinesOf, polygonLike, propertiesOf, solidsOf, type Solid } from "./solids.js";
 
 /** Merges bodies, and makes one outline of the shapes that touch. Where materials overlap, the later one stays. */
-export function unite(scene: Scene, bodies: readonly number[]): Edited {
+export function unite(scene: Scene, bodies: readonly number[]): Edited<Scene> {
   const merged = bodies.length > 1 ? merge(scene, bodies) : { scene, selection: { bodies, joints: [] } };
   const [body] = merged.selection.bodies;
   const { shapes = [] } = merged.scene.bodies[body];

@@ -10,7 +10,7 @@ import {
 import { append, type Edited } from "../document/edits.js";
 import { bodiesAt } from "../document/picking.js";
 import { isDynamic } from "../document/riders.js";
-import { scene, upward } from "../document/store.js";
+import { planeScene, upward } from "../document/store.js";
 import { hubOf, isWheelOn } from "../document/wheels.js";
 import { distance, heading, lerp, pointsOf, roundTo, subtract, tidy, tidyPoint } from "../geometry.js";
 import { largest } from "../lists.js";
@@ -29,17 +29,19 @@ const BRIDGE_SAG = 0.03;
 
 /** Mounts the round body under the pointer on the body behind it, or else adds a new wheel to the body under it. */
 export function mountWheel(start: Pointer): Edited | string {
-  const { bodies } = scene.value;
+  const { bodies } = planeScene.value;
   const under = bodiesUnder(start).filter((body) => isDynamic(bodies[body]));
   const existing = under.find((body) => isWheelOn(bodies[body], hubOf(bodies[body])));
-  if (scene.value.joints?.some((joint) => joint.type === "wheel" && joint.bodyB === existing))
+  if (planeScene.value.joints?.some((joint) => joint.type === "wheel" && joint.bodyB === existing))
     return "That wheel is mounted already.";
   const anchor = existing === undefined ? start.snapped : hubOf(bodies[existing]);
   const radius =
     existing === undefined
       ? roundTo(WHEEL_RADIUS * start.pixel, start.step / 2)
       : largest(pointsOf(bodies[existing]).map((point) => distance(point, anchor)));
-  const bodyA = bodiesAt(scene.value, anchor, 2 * radius).find((body) => body !== existing && isDynamic(bodies[body]));
+  const bodyA = bodiesAt(planeScene.value, anchor, 2 * radius).find(
+    (body) => body !== existing && isDynamic(bodies[body]),
+  );
   if (bodyA === undefined) return "Click on a dynamic body, or on a circle beside one.";
 
   const wheel: BodyDefinition = bodies[existing ?? -1] ?? {
@@ -47,7 +49,7 @@ export function mountWheel(start: Pointer): Edited | string {
     shapes: [{ type: "circle", radius, friction: 1.2 }],
   };
   const mass = massOf([bodies[bodyA], wheel]);
-  const { gravity = [0, 0], settings } = scene.value;
+  const { gravity = [0, 0], settings } = planeScene.value;
   const weight = mass * (Math.hypot(...gravity) || EARTH_GRAVITY * (settings?.unitsPerMeter ?? 1));
   const motor = { speed: 0, maxTorque: roughly((weight * radius) / 3) };
   const spring = springFor(mass / 2, SUSPENSION);
@@ -60,7 +62,7 @@ export function mountWheel(start: Pointer): Edited | string {
     spring,
     motor,
   };
-  const made = append(scene.value, existing === undefined ? [wheel] : [], [joint]);
+  const made = append(planeScene.value, existing === undefined ? [wheel] : [], [joint]);
   return { ...made, selection: { bodies: [], joints: made.selection.joints } };
 }
 

@@ -3,7 +3,7 @@ import { plus, type BodyDefinition, type Point, type ShapeDefinition, type Vecto
 import { massPropertiesOf } from "../document/mass.js";
 import { bodiesAt, distanceToBody, nearestInBody } from "../document/picking.js";
 import { isDynamic } from "../document/riders.js";
-import { scene } from "../document/store.js";
+import { planeScene } from "../document/store.js";
 import { hubOf, isWheelOn } from "../document/wheels.js";
 import {
   boundsOfBody,
@@ -26,13 +26,13 @@ const isNearHub = (hub: Vector, { point, reach }: Pointer): boolean => distance(
 
 /** The bodies under a pointer, the dynamic ones first. A wheel is under it at its hub too, even if that is a hole. */
 export function bodiesUnder(pointer: Pointer): number[] {
-  const { bodies } = scene.value;
+  const { bodies } = planeScene.value;
   const rings = [...bodies.keys()].filter((index) => {
     const hub =
       contains(boundsOfBody(bodies[index]), pointer.point) && isDynamic(bodies[index]) && hubOf(bodies[index]);
     return hub && isNearHub(hub, pointer) && isWheelOn(bodies[index], hub);
   });
-  return [...new Set([...bodiesAt(scene.value, pointer.point, pointer.reach), ...rings])].sort(
+  return [...new Set([...bodiesAt(planeScene.value, pointer.point, pointer.reach), ...rings])].sort(
     (a, b) => Number(isDynamic(bodies[b])) - Number(isDynamic(bodies[a])),
   );
 }
@@ -43,7 +43,7 @@ export function bodiesUnder(pointer: Pointer): number[] {
  */
 export function anchorOn(indices: readonly number[], pointer: Pointer): Point {
   const { point, snapped, snaps, reach, pixel } = pointer;
-  const bodies = indices.map((index) => scene.value.bodies[index]);
+  const bodies = indices.map((index) => planeScene.value.bodies[index]);
   if (bodies.length === 0) return snapped;
   const hubs = bodies.map(hubOf);
   const isOn = (place: Vector, body: BodyDefinition): boolean =>

@@ -19,7 +19,7 @@ import { append, type Edited } from "../document/edits.js";
 import { jointsAt, pathOfJoint } from "../document/picking.js";
 import { bodiesOf, coupledJointsOf } from "../document/references.js";
 import { isDynamic, riderOf } from "../document/riders.js";
-import { scene, upward } from "../document/store.js";
+import { planeScene, upward } from "../document/store.js";
 import { distance, heading, rotate, roundTo, tidyPoint } from "../geometry.js";
 import { layBridge, mountWheel } from "./assemblies.js";
 import { anchorOn, bodiesUnder, massOf, roughly, springFor } from "./fitting.js";
@@ -40,11 +40,13 @@ function addJoint(joint: JointDefinition, { reach }: Pointer): Edited | string {
     [each.type, "spring" in each && each.type === "distance", bodiesOf(each).sort(), coupledJointsOf(each).sort()].join(
       ";",
     );
-  const path = pathOfJoint(scene.value, joint);
+  const path = pathOfJoint(planeScene.value, joint);
   const isTwin = (other: JointDefinition): boolean =>
     kindOf(other) === kindOf(joint) &&
-    pathOfJoint(scene.value, other).every((point) => path.some((each) => distance(each, point) <= reach));
-  return scene.value.joints?.some(isTwin) ? "There is such a joint there already." : append(scene.value, [], [joint]);
+    pathOfJoint(planeScene.value, other).every((point) => path.some((each) => distance(each, point) <= reach));
+  return planeScene.value.joints?.some(isTwin)
+    ? "There is such a joint there already."
+    : append(planeScene.value, [], [joint]);
 }
 
 /** A drag from one place to another, or a click at each. `make` returns a sentence if it cannot make anything. */
@@ -63,13 +65,14 @@ function connect(start: Pointer, needsTwo: boolean, make: (end: Pointer) => Edit
 
 /** The bodies that a joint at one point joins, or one body and the world. B, which a motor turns, rides on A. */
 function pairAt(pointer: Pointer): { bodyA?: number; bodyB: number; anchor: Point } | undefined {
-  const { bodies } = scene.value;
+  const { bodies } = planeScene.value;
   const under = bodiesUnder(pointer).slice(0, 2);
   if (under.length === 0 || !isDynamic(bodies[under[0]])) return undefined;
   const anchor = anchorOn(under, pointer);
   if (under.length === 1) return { bodyB: under[0], anchor };
   const pin: JointDefinition = { type: "revolute", bodyA: under[1], bodyB: under[0], anchor };
-  const [bodyB, bodyA] = riderOf(append(scene.value, [], [pin]).scene, pin) === under[0] ? under : under.toReversed();
+  const [bodyB, bodyA] =
+    riderOf(append(planeScene.value, [], [pin]).scene, pin) === under[0] ? under : under.toReversed();
   return { bodyA, bodyB, anchor };
 }
 
@@ -89,7 +92,7 @@ type Span = { bodyA?: number; bodyB: number; anchorA: Point; anchorB: Point };
 function spanTool(make: (span: Span, pixel: number) => JointDefinition | string): Tool["start"] {
   return (start) =>
     connect(start, true, (end) => {
-      const { bodies } = scene.value;
+      const { bodies } = planeScene.value;
       const ends = [start, end].map((pointer) => {
         const body = bodiesUnder(pointer).at(0);
         return {
@@ -111,7 +114,7 @@ function spanTool(make: (span: Span, pixel: number) => JointDefinition | string)
 
 function couplingTool(make: (first: number, second: number) => JointDefinition): Tool["start"] {
   const jointUnder = ({ point, reach }: Pointer): number | undefined =>
-    jointsAt(scene.value, point, 2 * reach).find((joint) => "bodyB" in (scene.value.joints?.[joint] ?? {}));
+    jointsAt(planeScene.value, point, 2 * reach).find((joint) => "bodyB" in (planeScene.value.joints?.[joint] ?? {}));
   return (start) =>
     connect(start, true, (end) => {
       const [first, second] = [jointUnder(start), jointUnder(end)];
@@ -124,7 +127,7 @@ function couplingTool(make: (first: number, second: number) => JointDefinition):
 function slideAxis({ bodyA, bodyB }: Pair, start: Pointer, end: Pointer): Point {
   const drawn = hasMoved(start, end) ? heading(start.point, end.point) : 0;
   const sides = [bodyA ?? bodyB, bodyB].map((body) => {
-    const { angle = 0 } = scene.value.bodies[body];
+    const { angle = 0 } = planeScene.value.bodies[body];
     return angle + Math.round((drawn - angle) / RIGHT_ANGLE) * RIGHT_ANGLE;
   });
   const side = end.snaps ? sides.find((angle) => Math.abs(angle - drawn) <= ANGLE_STEP / 2) : undefined;
@@ -158,7 +161,7 @@ export const MAIN_JOINT_TOOLS: Tool[] = [
     start: spanTool((span) => ({
       type: "distance",
       ...span,
-      spring: springFor(massOf([scene.value.bodies[span.bodyB]]), SPRING),
+      spring: springFor(massOf([planeScene.value.bodies[span.bodyB]]), SPRING),
     })),
   },
   {
@@ -166,7 +169,7 @@ export const MAIN_JOINT_TOOLS: Tool[] = [
     icon: Link,
     key: "K",
     hint: "Drag across a gap to lay hinged planks.",
-    start: (start) => dragToMake(start, (end) => layBridge(scene.value, start, end)),
+    start: (start) => dragToMake(start, (end) => layBridge(planeScene.value, start, end)),
   },
 ];
 

@@ -1,6 +1,6 @@
 import { Slice } from "lucide";
 import { slice } from "../document/cutting.js";
-import { scene } from "../document/store.js";
+import { planeScene } from "../document/store.js";
 import { commitOrSay } from "./results.js";
 import { hasMoved, sketch, type Tool } from "./tool.js";
 
@@ -14,7 +14,7 @@ export const knifeTool: Tool = {
   start: (start) => ({
     move: (end) => (sketch.value = { points: [start.snapped, end.snapped], corners: true }),
     release(end) {
-      const cut = hasMoved(start, end) ? slice(scene.value, start.snapped, end.snapped, start.pixel) : undefined;
+      const cut = hasMoved(start, end) ? slice(planeScene.value, start.snapped, end.snapped, start.pixel) : undefined;
       commitOrSay(cut ?? `Nothing was cut. ${HINT}`);
     },
   }),

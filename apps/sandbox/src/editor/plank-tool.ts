@@ -3,7 +3,7 @@ import type { Vector } from "@saddle/core";
 import { Ruler } from "lucide";
 import { Regions } from "../document/regions.js";
 import { worldOutlinesOf } from "../document/solids.js";
-import { scene, upward } from "../document/store.js";
+import { planeScene, upward } from "../document/store.js";
 import {
   add,
   boundsOf,
@@ -39,7 +39,7 @@ interface Board {
 function boardOn(ends: readonly End[], side: number, { snaps, pixel }: Pointer): Board {
   const sorted = ends.toSorted((a, b) => a.point[0] - b.point[0] || a.point[1] - b.point[1]);
   const [left, right] = snaps
-    ? laidOnCorners(scene.value, sorted, side, ATTRACTION * pixel).map(tidyPoint)
+    ? laidOnCorners(planeScene.value, sorted, side, ATTRACTION * pixel).map(tidyPoint)
     : sorted.map(({ point }) => point);
   const [angle, height] = [heading(left, right), Number((THICKNESS * pixel).toPrecision(1))];
   const center = add(lerp(left, right, 0.5), rotate([0, (side * height) / 2], angle));
@@ -49,7 +49,7 @@ function boardOn(ends: readonly End[], side: number, { snaps, pixel }: Pointer):
 function isClear({ center: [x, y], angle, width, height }: Board, pixel: number): boolean {
   const [u, v] = [width, height].map((side) => side / 2 - SKIN * pixel);
   const outline = cornersOf({ min: [-u, -v], max: [u, v] }).map((corner) => toWorld({ x, y, angle }, corner));
-  const others = scene.value.bodies
+  const others = planeScene.value.bodies
     .filter((body) => overlaps(boundsOfBody(body), boundsOf(outline)))
     .flatMap(worldOutlinesOf);
   const board = { points: outline, holes: [] };
@@ -63,7 +63,7 @@ function boardsFor(start: Pointer, end: Pointer): Board[] {
   const sides = ends.some(({ bears }) => bears) ? [upward.value, -upward.value] : [upward.value];
   const otherFeet = (ends[0].bears ? FOOT_SHIFTS : [])
     .map((shift) => add(foot.point, [shift * foot.pixel, 0]))
-    .map((aside) => snapToBodies(scene.value, aside, { ...foot, step: finestStep(foot.pixel) }))
+    .map((aside) => snapToBodies(planeScene.value, aside, { ...foot, step: finestStep(foot.pixel) }))
     .filter((point) => point !== undefined);
   return [
     ...sides.map((side) => boardOn(ends, side, end)),

@@ -7,7 +7,7 @@ import { withWholeGroups } from "../document/groups.js";
 import { bodiesAt, isOnPin, jointsAt, selectionIn } from "../document/picking.js";
 import { mountOf, withLoads } from "../document/riders.js";
 import type { Selection } from "../document/selection.js";
-import { commit, scene, select, selection } from "../document/store.js";
+import { commit, planeScene, select, selection } from "../document/store.js";
 import { translation } from "../document/transform.js";
 import { boundsOf, cornersOf, distance, subtract } from "../geometry.js";
 import { least } from "../lists.js";
@@ -39,14 +39,16 @@ export function toggled(whole: Selection, item: Selection): Selection {
 
 /** Everything under the pointer, each as a selection of its own: joints' pins, then groups and bodies, then joints' lines. */
 export function itemsAt({ point, reach, alone }: Pointer): Selection[] {
-  const joints = jointsAt(scene.value, point, reach);
-  const pins = joints.filter((joint) => isOnPin(scene.value, (scene.value.joints ?? [])[joint], point, reach));
+  const joints = jointsAt(planeScene.value, point, reach);
+  const pins = joints.filter((joint) =>
+    isOnPin(planeScene.value, (planeScene.value.joints ?? [])[joint], point, reach),
+  );
   const itemOf = (joint: number): Selection => ({ bodies: [], joints: [joint] });
   return [
     ...pins.map(itemOf),
-    ...bodiesAt(scene.value, point, reach).flatMap((body) => {
+    ...bodiesAt(planeScene.value, point, reach).flatMap((body) => {
       const single = { bodies: [body], joints: [] };
-      const group = alone ? single : withWholeGroups(scene.value, single);
+      const group = alone ? single : withWholeGroups(planeScene.value, single);
       return group.bodies.length > 1 ? [group, single] : [single];
     }),
     ...joints.filter((joint) => !pins.includes(joint)).map(itemOf),
@@ -58,11 +60,11 @@ const isOnFrame = ({ kind }: Handle): boolean => kind === "resize" || kind === "
 /** A handle of the frame yields to the selected bodies where they are nearer, or a thin one could not be moved. */
 export function handleAt({ point, reach, pixel }: Pointer): Handle | undefined {
   const gap = (handle: Handle): number => distance(handle.position, point);
-  const nearest = least(handlesOf(scene.value, selection.value, pixel), gap);
+  const nearest = least(handlesOf(planeScene.value, selection.value, pixel), gap);
   if (!nearest || gap(nearest) > reach) return undefined;
   const yields =
     isOnFrame(nearest) &&
-    bodiesAt(scene.value, point, gap(nearest)).some((body) => selection.value.bodies.includes(body));
+    bodiesAt(planeScene.value, point, gap(nearest)).some((body) => selection.value.bodies.includes(body));
   return yields ? undefined : nearest;
 }
 
@@ -84,8 +86,8 @@ function selectRegion(start: Pointer): Gesture {
   return {
     move: (end) => (sketch.value = { points: cornersOf(boundsOf([start.point, end.point])), closed: true }),
     release(end) {
-      const inside = hasMoved(start, end) ? selectionIn(scene.value, boundsOf([start.point, end.point])) : NOTHING;
-      select(combine(before, end.alone ? inside : withWholeGroups(scene.value, inside)));
+      const inside = hasMoved(start, end) ? selectionIn(planeScene.value, boundsOf([start.point, end.point])) : NOTHING;
+      select(combine(before, end.alone ? inside : withWholeGroups(planeScene.value, inside)));
     },
   };
 }
@@ -105,16 +107,16 @@ function moveSelection(start: Pointer, items: Selection[]): Gesture {
     if (start.doubleClick && selection.value.bodies.length === 1) vertexSelection.value = selection.value;
     else if (keeps && !editsVertices.value) select((clickedThrough = items[isOneItem ? (held + 1) % items.length : 0]));
   };
-  const moving = withLoads(scene.value, selection.value.bodies);
-  const mount = mountOf(scene.value, selection.value.bodies);
-  const rail = mount?.type === "prismatic" ? locateJoint(scene.value, mount).axis : undefined;
+  const moving = withLoads(planeScene.value, selection.value.bodies);
+  const mount = mountOf(planeScene.value, selection.value.bodies);
+  const rail = mount?.type === "prismatic" ? locateJoint(planeScene.value, mount).axis : undefined;
   const move = (end: Pointer): Scene => {
     const bodies = end.alone ? selection.value.bodies : moving;
     const dragged = subtract(end.point, start.point);
     const slid = rail && snapToRail(dragged, rail, end);
-    const { offset, marks } = slid ? { offset: slid, marks: [] } : snapOffset(scene.value, bodies, dragged, end);
+    const { offset, marks } = slid ? { offset: slid, marks: [] } : snapOffset(planeScene.value, bodies, dragged, end);
     snapMarks.value = marks;
-    return transformed(scene.value, selection.value, translation(offset), end);
+    return transformed(planeScene.value, selection.value, translation(offset), end);
   };
   return dragToChange(start, move, click);
 }

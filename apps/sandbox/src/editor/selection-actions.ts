@@ -6,7 +6,7 @@ import { merge } from "../document/merge.js";
 import { LEFT_TO_RIGHT, mirror } from "../document/mirror.js";
 import { nameBodies, nameJoints, tiesOf } from "../document/references.js";
 import { connectedTo, isDynamic, withLoads } from "../document/riders.js";
-import { commit, scene, select, selection, upward } from "../document/store.js";
+import { commit, planeScene, select, selection, upward } from "../document/store.js";
 import { transformSelection, transformWithLoads, translation } from "../document/transform.js";
 import { unite } from "../document/union.js";
 import { areaOfBody, boundsOfBodies, centerOf, type Bounds } from "../geometry.js";
@@ -18,18 +18,19 @@ import { commitEdit } from "./results.js";
 
 export const hasSelection = (): boolean => selection.value.bodies.length + selection.value.joints.length > 0;
 
-export const selectedBodyList = (): BodyDefinition[] => selection.value.bodies.map((body) => scene.value.bodies[body]);
+export const selectedBodyList = (): BodyDefinition[] =>
+  selection.value.bodies.map((body) => planeScene.value.bodies[body]);
 
 /** Changes each selected body by itself. Edits of one `kind` in quick succession are undone together. */
 export function changeSelected(change: (body: BodyDefinition) => BodyDefinition, kind?: string): void {
   const chosen = new Set(selection.value.bodies);
-  const bodies = scene.value.bodies.map((body, index) => (chosen.has(index) ? change(body) : body));
-  commit({ ...scene.value, bodies }, { kind });
+  const bodies = planeScene.value.bodies.map((body, index) => (chosen.has(index) ? change(body) : body));
+  commit({ ...planeScene.value, bodies }, { kind });
 }
 
 export function deleteSelection(verb: "Deleted" | "Cut" = "Deleted"): void {
   if (!hasSelection()) return;
-  const [before, chosen] = [scene.value, selection.value];
+  const [before, chosen] = [planeScene.value, selection.value];
   const lost = jointsLostWith(before, chosen);
   const what = chosen.bodies.length > 0 ? nameBodies(before, chosen.bodies) : nameJoints(before, chosen.joints);
   const remarks = lost.length > 0 ? [`${verb} ${what}. That also removed ${nameJoints(before, lost)}.`] : [];
@@ -37,58 +38,58 @@ export function deleteSelection(verb: "Deleted" | "Cut" = "Deleted"): void {
 }
 
 export function insertAt(part: Part, offset: Vector): void {
-  const added = insert(scene.value, part);
+  const added = insert(planeScene.value, part);
   commitEdit({ ...added, scene: transformSelection(added.scene, added.selection, translation(offset)) });
 }
 
 export function duplicateSelection(): void {
   const offset = 2 * gridStep(camera.value.scale);
-  insertAt(extract(scene.value, selection.value), [offset, offset]);
+  insertAt(extract(planeScene.value, selection.value), [offset, offset]);
 }
 
 /** Moves the selection by some squares of the grid, to the right and up. */
 export function nudge(x: number, y: number): void {
   if (!hasSelection()) return;
   const step = gridStep(camera.value.scale);
-  const moved = transformWithLoads(scene.value, selection.value, translation([x * step, upward.value * y * step]));
+  const moved = transformWithLoads(planeScene.value, selection.value, translation([x * step, upward.value * y * step]));
   commit(moved, { kind: "nudge" });
 }
 
 /** The selected bodies with all that is mounted on them, and the box around that. */
 function assembly(): { bodies: number[]; bounds: Bounds } {
-  const bodies = withLoads(scene.value, selection.value.bodies);
-  return { bodies, bounds: boundsOfBodies(bodies.map((body) => scene.value.bodies[body])) };
+  const bodies = withLoads(planeScene.value, selection.value.bodies);
+  return { bodies, bounds: boundsOfBodies(bodies.map((body) => planeScene.value.bodies[body])) };
 }
 
 export function mirrorSelection(flip: Vector): void {
   const { bodies, bounds } = assembly();
-  commit(mirror(scene.value, { ...selection.value, bodies }, flip, centerOf(bounds)));
+  commit(mirror(planeScene.value, { ...selection.value, bodies }, flip, centerOf(bounds)));
 }
 
 /** Adds the mirror image on the right, touching the original: the other card of a pair, or the other half of an arch. */
 export function addMirrorImage(): void {
   const { bodies, bounds } = assembly();
-  const added = insert(scene.value, extract(scene.value, { bodies, joints: [] }));
+  const added = insert(planeScene.value, extract(planeScene.value, { bodies, joints: [] }));
   commitEdit({ ...added, scene: mirror(added.scene, added.selection, LEFT_TO_RIGHT, bounds.max) });
 }
 
 export const isGrouped = (): boolean => selectedBodyList().some((body) => groupOf(body) !== undefined);
 
 export function groupSelection(): void {
-  const grouped = withGroup(scene.value, selection.value.bodies, freeGroupName(scene.value, "group"));
+  const grouped = withGroup(planeScene.value, selection.value.bodies, freeGroupName(planeScene.value, "group"));
   commit(grouped, { selection: withWholeGroups(grouped, selection.value) });
 }
 
-export const ungroupSelection = (): void => void commit(withGroup(scene.value, selection.value.bodies, undefined));
-export const mergeSelection = (): void => void commitEdit(merge(scene.value, selection.value.bodies));
-export const uniteSelection = (): void => void commitEdit(unite(scene.value, selection.value.bodies));
+export const ungroupSelection = (): void => void commit(withGroup(planeScene.value, selection.value.bodies, undefined));
+export const mergeSelection = (): void => void commitEdit(merge(planeScene.value, selection.value.bodies));
+export const uniteSelection = (): void => void commitEdit(unite(planeScene.value, selection.value.bodies));
 
 /**
  * The smallest of the selected bodies is taken out of the others. One alone is taken out of the dynamic bodies that it
  * overlaps, or if there are none out of the fixed ones, so that an arch can be cut without the ground beneath it.
  */
 export function subtractSelection(): void {
-  const [before, { bodies }] = [scene.value, selection.value];
+  const [before, { bodies }] = [planeScene.value, selection.value];
   const cutter = least(bodies.toReversed(), (body) => areaOfBody(before.bodies[body]) || Infinity) ?? bodies[0];
   const all = everything(before).bodies;
   const made =
@@ -107,8 +108,8 @@ export function subtractSelection(): void {
 }
 
 export function selectConnected(): void {
-  const bodies = connectedTo(scene.value, selection.value.bodies);
-  select({ bodies, joints: tiesOf(scene.value, bodies) });
+  const bodies = connectedTo(planeScene.value, selection.value.bodies);
+  select({ bodies, joints: tiesOf(planeScene.value, bodies) });
 }
 
 export function toggleVertexEditing(): void {

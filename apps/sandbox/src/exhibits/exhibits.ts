@@ -1,7 +1,7 @@
 // What a gallery scene needs, beyond its bodies, to show what its description promises.
-import type { BodyDefinition, Scene } from "@saddle/engine";
 import type { GalleryEntry } from "@saddle/gallery";
 import type { OverlayName } from "@saddle/render";
+import type { AnyBody, AnyScene } from "../dimension.js";
 import { annotated } from "../document/annotations.js";
 import { JACOBI_PAIR, PRODUCTION_PAIR, type SolverPair } from "../run/solver-choice.js";
 import { drawLoadBars } from "./load-bars.js";
@@ -16,7 +16,7 @@ export interface Exhibit {
   /** Follows the description: how to read the picture, or what to try. */
   readonly remark?: string;
   /** A body's colour, as #rrggbb. */
-  paint?(body: BodyDefinition): string | undefined;
+  paint?(body: AnyBody): string | undefined;
   /** Over a pane of a run, in world coordinates. */
   draw?(context: CanvasRenderingContext2D, moment: readouts.Moment): void;
 }
@@ -24,7 +24,7 @@ export interface Exhibit {
 const STANDING: Exhibit = { readouts: [readouts.farthestMove] };
 
 /** For what the wind blows: a shade darker for each factor of 4, from 4 kg/m². */
-function shadeByDensity({ shapes, drag }: BodyDefinition): string | undefined {
+function shadeByDensity({ shapes, drag }: AnyBody): string | undefined {
   const density = shapes?.[0].density ?? 1;
   const shades = ["#fff6d6", "#ffc95c", "#e0702f", "#8f2f3c"];
   return drag ? shades[Math.min(shades.length - 1, Math.max(0, Math.round(Math.log2(density) / 2) - 1))] : undefined;
@@ -79,10 +79,10 @@ export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
 
 const PLAIN: Exhibit = {};
 
-export const exhibitOf = (entry?: GalleryEntry): Exhibit => (entry && EXHIBITS[entry.name]) ?? PLAIN;
+export const exhibitOf = (entry?: Pick<GalleryEntry, "name">): Exhibit => (entry && EXHIBITS[entry.name]) ?? PLAIN;
 
 /** An entry's scene in its exhibit's colours. */
-export function painted(scene: Scene, entry: GalleryEntry): Scene {
+export function painted<Painted extends AnyScene>(scene: Painted, entry: Pick<GalleryEntry, "name">): Painted {
   const { paint } = exhibitOf(entry);
   return paint ? { ...scene, bodies: scene.bodies.map((body) => annotated(body, "color", paint(body))) } : scene;
 }

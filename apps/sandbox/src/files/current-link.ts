@@ -1,6 +1,6 @@
 // The links to what is on show: the one in the address bar, and the one to give to others.
 import type { GalleryParameter, GalleryParameters } from "@saddle/gallery";
-import { origin, revision, scene } from "../document/store.js";
+import { origin, revision, planeScene } from "../document/store.js";
 import { openedDemo } from "../run/sessions.js";
 import { openingSetup, setup, type SolverSetup } from "../run/setup.js";
 import { isSamePair } from "../run/solver-choice.js";
@@ -55,5 +55,5 @@ export function portableLink(): Link {
   const [link, built] = [addressLink(), origin.value];
   if (link.kind !== "saved" && link.kind !== "new") return link;
   const sliders = built && { from: built.entry.name, parameters: changed(built.parameters, built.entry.parameters) };
-  return { kind: "scene", value: packScene(scene.value), ...sliders, ...showing("build") };
+  return { kind: "scene", value: packScene(planeScene.value), ...sliders, ...showing("build") };
 }

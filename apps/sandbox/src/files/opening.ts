@@ -1,11 +1,12 @@
 // Every way of replacing the scene. Each either succeeds or leaves things as they were, with a message.
 import { batch } from "@preact/signals";
-import type { Scene } from "@saddle/engine";
 import { resolveParameters, type GalleryEntry } from "@saddle/gallery";
+import type { AnyScene } from "../dimension.js";
 import { NOTHING } from "../document/edits.js";
+import { EMPTY_SCENE } from "../document/format.js";
 import { oriented } from "../document/orientation.js";
 import { buildEntry, rebuilt } from "../document/rebuilding.js";
-import { EMPTY_SCENE, apply, newId, open, origin, scene, type OpenOptions } from "../document/store.js";
+import { apply, newId, open, origin, planeScene, type OpenOptions } from "../document/store.js";
 import { selectTool } from "../editor/select-tool.js";
 import { tool } from "../editor/tools.js";
 import { attempt, dismissError, notify } from "../notices.js";
@@ -26,7 +27,7 @@ import { readAutosave } from "./stored-autosave.js";
 export type Showing = Pick<Link, "mode" | "setup" | "parameters">;
 
 /** Throws if the scene cannot be loaded. */
-export function showScene(opened: Scene, options: OpenOptions, { mode = "build", setup }: Showing = {}): void {
+export function showScene(opened: AnyScene, options: OpenOptions, { mode = "build", setup }: Showing = {}): void {
   finishTyping();
   batch(() => {
     open(opened, options);
@@ -43,7 +44,7 @@ export function showScene(opened: Scene, options: OpenOptions, { mode = "build",
 
 /** The gallery's own framing of the scene, where that applies. */
 export function currentView(): ReturnType<typeof viewOf> {
-  return origin.value?.entry.viewFor?.(origin.value.parameters) ?? viewOf(scene.value);
+  return origin.value?.entry.viewFor?.(origin.value.parameters) ?? viewOf(planeScene.value);
 }
 
 export const newScene = (showing?: Showing): void => showScene(EMPTY_SCENE, {}, showing);
@@ -66,7 +67,7 @@ export function setParameter(name: string, value: number): void {
   if (!before) return;
   attempt(() => {
     const parameters = { ...before.parameters, [name]: value };
-    apply(rebuilt(scene.value, before, parameters), { origin: { ...before, parameters }, selection: NOTHING });
+    apply(rebuilt(planeScene.value, before, parameters), { origin: { ...before, parameters }, selection: NOTHING });
     frameView(currentView());
   });
 }

@@ -2,12 +2,13 @@
 import { MAX_FILE_SIZE } from "@saddle/core";
 import { SaddleError, parseScene, type Scene } from "@saddle/engine";
 import { Unzlib, strFromU8, strToU8, zlibSync } from "fflate";
+import type { AnyScene } from "../dimension.js";
 
 const VERSION = "1";
 /** Bytes that are inflated at a time. They cannot grow past about a thousand times this before the size is checked. */
 const CHUNK = 16_384;
 
-export const packScene = (scene: Scene): string => packBytes(strToU8(JSON.stringify(scene)));
+export const packScene = (scene: AnyScene): string => packBytes(strToU8(JSON.stringify(scene)));
 
 /** `source` is what messages call the text, such as "the link". */
 export const unpackScene = (packed: string, source: string): Scene => parseScene(unpackBytes(packed, source), source);

@@ -1,5 +1,5 @@
-import type { Scene } from "@saddle/core";
-import { scene } from "../document/store.js";
+import { inPlane } from "../dimension.js";
+import { planeScene } from "../document/store.js";
 import { notify, type Notice } from "../notices.js";
 import { openedDemo } from "../run/sessions.js";
 import { mode } from "../state.js";
@@ -19,7 +19,7 @@ function copy(text: string, message: string, kind?: Notice["kind"]): void {
 
 /** Saves the scene on show, or that of a draft. */
 export function saveFile(draft?: Draft): void {
-  const saved: Scene = draft && "scene" in draft.work ? draft.work.scene : scene.value;
+  const saved = draft && "scene" in draft.work ? inPlane(draft.work.scene) : planeScene.value;
   download("json", "application/json", sceneToJson(saved), saved.name ?? "");
   markAsFiled(draft);
 }
@@ -41,4 +41,4 @@ export function copyLink(): void {
   }
 }
 
-export const copyCode = (): void => copy(sceneToCode(scene.value), "Copied the scene as a program.");
+export const copyCode = (): void => copy(sceneToCode(planeScene.value), "Copied the scene as a program.");

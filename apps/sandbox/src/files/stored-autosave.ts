@@ -1,7 +1,8 @@
 // An autosave as local storage holds it. Every later release must read each version of this.
-import { SaddleError, type Scene } from "@saddle/engine";
+import { SaddleError } from "@saddle/engine";
 import { getGalleryEntry, resolveParameters, type GalleryParameters } from "@saddle/gallery";
 import type { OpenedFile } from "../demo.js";
+import type { AnyScene } from "../dimension.js";
 import type { Origin } from "../document/store.js";
 import { packBytes, packScene, unpackBytes, unpackScene } from "./packing.js";
 import { baseName } from "./paths.js";
@@ -9,7 +10,7 @@ import { baseName } from "./paths.js";
 const VERSION = 1;
 
 /** What an autosave keeps. */
-export type Work = { readonly scene: Scene; readonly origin?: Origin } | { readonly files: readonly OpenedFile[] };
+export type Work = { readonly scene: AnyScene; readonly origin?: Origin } | { readonly files: readonly OpenedFile[] };
 
 export interface StoredAutosave {
   readonly version: number;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { describeBody, describeJoint } from "../document/references.js";
-import { scene } from "../document/store.js";
+import { planeScene } from "../document/store.js";
 import { Row, Select, TextInput, Toggle } from "../ui/controls.js";
 import { inUnits, type Field, type Fields } from "./fields.js";
 import { fromText, toText } from "./notation.js";
@@ -23,7 +23,7 @@ export function FieldList({ fields, paths, children }: FieldListProps): VNode {
     <FieldRow key={[...paths[0], key].join()} field={field} paths={paths.map((path) => [...path, key])} />
   );
   const folded = entries.filter(([, field]) => field.rare);
-  const setCount = folded.filter(([key]) => valueAt(scene.value, [...paths[0], key]) !== undefined).length;
+  const setCount = folded.filter(([key]) => valueAt(planeScene.value, [...paths[0], key]) !== undefined).length;
   return (
     <>
       {entries.filter(([, field]) => !field.rare).map(show)}
@@ -39,8 +39,8 @@ export function FieldList({ fields, paths, children }: FieldListProps): VNode {
 }
 
 function FieldRow({ field, paths }: { field: Field; paths: readonly Path[] }): VNode {
-  const property = new Property(inUnits(field, scene.value.settings?.unitsPerMeter), scene.value, paths);
-  const members = paths.filter((path) => valueAt(scene.value, path) !== undefined);
+  const property = new Property(inUnits(field, planeScene.value.settings?.unitsPerMeter), planeScene.value, paths);
+  const members = paths.filter((path) => valueAt(planeScene.value, path) !== undefined);
   return (
     <>
       <Row label={field.label}>{controlOf(property)}</Row>
@@ -81,8 +81,8 @@ function controlOf(property: Property): VNode {
     case "body":
     case "joint": {
       const [items, describe] =
-        kind === "body" ? [scene.value.bodies, describeBody] : [scene.value.joints ?? [], describeJoint];
-      const options = items.map((_, index): [string, string] => [String(index), describe(scene.value, index)]);
+        kind === "body" ? [planeScene.value.bodies, describeBody] : [planeScene.value.joints ?? [], describeJoint];
+      const options = items.map((_, index): [string, string] => [String(index), describe(planeScene.value, index)]);
       if (fallback) options.unshift(["", String(fallback)]);
       const choose = (index: string): void => set(index ? Number(index) : undefined);
       return <Select label={label} value={String(value ?? "")} options={options} onChange={choose} />;

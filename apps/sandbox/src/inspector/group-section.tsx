@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { ARRANGE } from "../commands/edit.js";
 import { freeGroupName, withGroup } from "../document/groups.js";
-import { commit, scene, selection } from "../document/store.js";
+import { commit, planeScene, selection } from "../document/store.js";
 import { rotation, transformWithLoads, translation, type Transform } from "../document/transform.js";
 import { selectedBodyList } from "../editor/selection-actions.js";
 import { DEGREES_PER_RADIAN, formatNumber } from "../format.js";
@@ -10,13 +10,16 @@ import { CommandButton } from "../ui/buttons.js";
 import { Row, Section, TextInput } from "../ui/controls.js";
 import { parseNumber } from "./values.js";
 
-const move = (transform: Transform): void => void commit(transformWithLoads(scene.value, selection.value, transform));
+const move = (transform: Transform): void =>
+  void commit(transformWithLoads(planeScene.value, selection.value, transform));
 
 /** The selected group as a whole. It has no angle of its own, so it can only be turned further. */
 export function GroupSection({ name }: { name: string }): VNode {
   const middle = tidyPoint(centerOf(boundsOfBodies(selectedBodyList())));
   const rename = (typed: string): void =>
-    void commit(withGroup(scene.value, selection.value.bodies, freeGroupName(scene.value, typed.trim() || "group")));
+    void commit(
+      withGroup(planeScene.value, selection.value.bodies, freeGroupName(planeScene.value, typed.trim() || "group")),
+    );
   function place(axis: number, text: string): void {
     const shift = (parseNumber(text, "Middle") ?? middle[axis]) - middle[axis];
     move(translation(axis === 0 ? [shift, 0] : [0, shift]));

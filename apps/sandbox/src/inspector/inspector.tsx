@@ -7,7 +7,7 @@ import { isAngular } from "../document/coordinates.js";
 import { replaceShapes } from "../document/edits.js";
 import { groupMadeOf } from "../document/groups.js";
 import { describeBody, describeJoint } from "../document/references.js";
-import { commit, scene, selection } from "../document/store.js";
+import { commit, planeScene, selection } from "../document/store.js";
 import { setsOf } from "../lists.js";
 import { CommandButton } from "../ui/buttons.js";
 import { applicable } from "../ui/context-menu.js";
@@ -66,7 +66,7 @@ export function Inspector(): VNode {
       </>
     );
   }
-  const group = groupMadeOf(scene.value, bodies);
+  const group = groupMadeOf(planeScene.value, bodies);
   return (
     <>
       {group !== undefined && <GroupSection name={group} />}
@@ -98,7 +98,7 @@ function Bodies({ bodies, grouped }: { bodies: readonly number[]; grouped: boole
   return (
     <Section
       title={alone ? "Body" : `${bodies.length} bodies`}
-      detail={alone ? describeBody(scene.value, bodies[0]) : undefined}
+      detail={alone ? describeBody(planeScene.value, bodies[0]) : undefined}
       actions={actions}
     >
       <FieldList
@@ -112,18 +112,18 @@ function Bodies({ bodies, grouped }: { bodies: readonly number[]; grouped: boole
 }
 
 function Shapes({ body }: { body: number }): VNode {
-  const { shapes = [] } = scene.value.bodies[body];
+  const { shapes = [] } = planeScene.value.bodies[body];
   const [chosen, choose] = useState(0);
   const index = Math.min(chosen, shapes.length - 1);
   const shape = shapes.at(index);
   const additions = SHAPE_TYPES.map((type) => ({
     label: capitalized(type),
-    run: () => commit(replaceShapes(scene.value, body, [...shapes, NEW_SHAPES[type]])) && choose(shapes.length),
+    run: () => commit(replaceShapes(planeScene.value, body, [...shapes, NEW_SHAPES[type]])) && choose(shapes.length),
   }));
   const removal = {
     label: "Remove this shape",
     icon: Trash2,
-    run: () => commit(replaceShapes(scene.value, body, shapes.toSpliced(index, 1))),
+    run: () => commit(replaceShapes(planeScene.value, body, shapes.toSpliced(index, 1))),
   };
   const actions = [
     <Menu label="Add a shape" icon={Plus} groups={[additions]} />,
@@ -153,7 +153,7 @@ function Shapes({ body }: { body: number }): VNode {
 
 function SharedMaterial({ bodies }: { bodies: readonly number[] }): VNode | null {
   const paths = bodies.flatMap((body) =>
-    (scene.value.bodies[body].shapes ?? []).map((_, shape) => ["bodies", body, "shapes", shape]),
+    (planeScene.value.bodies[body].shapes ?? []).map((_, shape) => ["bodies", body, "shapes", shape]),
   );
   if (paths.length === 0) return null;
   return (
@@ -165,17 +165,17 @@ function SharedMaterial({ bodies }: { bodies: readonly number[] }): VNode | null
 
 /** A section for each type of joint in the selection. */
 function Joints({ joints, withActions }: { joints: readonly number[]; withActions: boolean }): VNode {
-  const all = scene.value.joints ?? [];
+  const all = planeScene.value.joints ?? [];
   const kindOf = (joint: number): string => `${all[joint].type} ${isAngular(all[joint], (other) => all[other])}`;
   const sections = setsOf(joints, kindOf).map((members) => {
-    const [{ type }, whole] = [all[members[0]], fieldsOfJoint(scene.value, all[members[0]])];
+    const [{ type }, whole] = [all[members[0]], fieldsOfJoint(planeScene.value, all[members[0]])];
     const alone = members.length === 1;
     const fields = alone ? whole : without(whole, "name", "bodyA", "bodyB", "anchor", "anchorA", "anchorB");
     return (
       <Section
         key={kindOf(members[0])}
         title={alone ? "Joint" : `${members.length} joints`}
-        detail={alone ? describeJoint(scene.value, members[0]) : type}
+        detail={alone ? describeJoint(planeScene.value, members[0]) : type}
         actions={withActions && <CommandButton command={EDIT.delete} />}
       >
         <FieldList fields={fields} paths={members.map((joint) => ["joints", joint])} />

@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { resolveParameters, type GalleryParameters } from "@saddle/gallery";
 import type { Demo } from "../demo.js";
-import { revision, scene } from "../document/store.js";
+import { revision, planeScene } from "../document/store.js";
 import { attempt, notify } from "../notices.js";
 import { frameView, viewOf } from "../stage/camera.js";
 import { returnToStart } from "../stage/following.js";
@@ -23,10 +23,10 @@ export const simulation = computed(() => (session.value instanceof Simulation ? 
 export const openedDemo = signal<OpenedDemo | undefined>(undefined);
 
 const resets = signal(0);
-const bodies = computed(() => scene.value.bodies);
+const bodies = computed(() => planeScene.value.bodies);
 /** Run takes most settings on the fly. A comparison starts again, so that each plot and export is of one setup. */
 const fixedSetup = computed(() => {
-  const { gravity, settings, time } = scene.value;
+  const { gravity, settings, time } = planeScene.value;
   return JSON.stringify(
     mode.value === "compare" ? [gravity, settings, time, solvers.value] : [settings?.unitsPerMeter, time],
   );
@@ -48,7 +48,7 @@ export function manageSessions(): void {
       session.value = undefined;
       attempt(() => {
         if (shown === "demo" && demo) session.value = startDemoSession(demo);
-        else if (shown !== "build") session.value = new Simulation(scene.value, solvers.value.length);
+        else if (shown !== "build") session.value = new Simulation(planeScene.value, solvers.value.length);
       }, "Could not start");
       // Later, once the panes have let go of its worlds.
       queueMicrotask(() => ended?.dispose());
@@ -76,7 +76,7 @@ export function setMode(next: Mode): void {
 
 /** Turns to the editor's scene. If the user opened the demo from a file, says what has become of it. */
 function leaveDemo({ demo, parameters }: OpenedDemo): void {
-  frameView(viewOf(scene.value));
+  frameView(viewOf(planeScene.value));
   if (!demo.source) return;
   const lines = demo.asScene
     ? [

@@ -21,7 +21,7 @@ export const setup = computed((): SolverSetup => ({
 }));
 
 /** What the scene on show opens with, where its link does not say. */
-export function openingSetup(entry?: GalleryEntry): SolverSetup {
+export function openingSetup(entry?: Pick<GalleryEntry, "name">): SolverSetup {
   return { compared: exhibitOf(entry).compared, labOptions: {} };
 }
 

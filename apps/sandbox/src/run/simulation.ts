@@ -4,7 +4,7 @@ import { paintOf } from "@saddle/render/shared";
 import { Comparison } from "../compare/comparison.js";
 import { plotsOf } from "../compare/measurements.js";
 import type { Plot } from "../demo.js";
-import { scene } from "../document/store.js";
+import { planeScene } from "../document/store.js";
 import type { Gesture, Pointer } from "../editor/tool.js";
 import { leaveMoment } from "../stage/camera.js";
 import { centerOn, followedBody } from "../stage/following.js";
@@ -101,7 +101,7 @@ export class Simulation implements Session {
   dispose(): void {
     this.playhead.stop();
     for (const lane of this.lanes) lane.dispose();
-    leaveMoment(scene.value);
+    leaveMoment(planeScene.value);
   }
 
   private aimCamera(): void {

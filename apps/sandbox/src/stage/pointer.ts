@@ -1,7 +1,7 @@
 // Turns a pane's pointer events into gestures of the current tool, or of the running session.
 import { signal } from "@preact/signals";
 import type { Point } from "@saddle/core";
-import { scene } from "../document/store.js";
+import { planeScene } from "../document/store.js";
 import { beginGesture, cancelGesture, continueGesture, currentGesture, hasDraft } from "../editor/gesture.js";
 import { addsToSelection, handleAt, itemsAt, selectForMenu, selectTool } from "../editor/select-tool.js";
 import { onGrid, snapMarks, snapToBodies } from "../editor/snapping.js";
@@ -38,7 +38,7 @@ function pointerOf(surface: Surface, event: PointerEvent, doubleClick: boolean =
   const point = surface.toWorld(event);
   const snaps = snapping.value !== event.altKey;
   const step = snaps ? gridStep(camera.value.scale) : finestStep(pixel);
-  const onBody = mode.value === "build" ? snapToBodies(scene.value, point, { step, snaps, pixel }) : undefined;
+  const onBody = mode.value === "build" ? snapToBodies(planeScene.value, point, { step, snaps, pixel }) : undefined;
   const [shift, alone] = [
     event.shiftKey || (addsToSelection.value && tool.value === selectTool),
     event.ctrlKey || event.metaKey,

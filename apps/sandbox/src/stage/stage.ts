@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { createSceneView, createView, type SceneView, type View } from "@saddle/render";
 import { colorOf } from "@saddle/render/shared";
 import { comparisonStyle } from "../compare/shown.js";
+import { inPlane } from "../dimension.js";
 import { preview, revision, scene, selection } from "../document/store.js";
 import { drawEditorLayer } from "../editor/editor-layer.js";
 import { cancelGesture } from "../editor/gesture.js";
@@ -121,7 +122,7 @@ function draw(): void {
     if (!surface.element.isConnected) continue;
     surface.aim(!showGrid.value ? "none" : building ? "fine" : "coarse");
     if (building) {
-      const shown = preview.value ?? scene.value;
+      const shown = inPlane(preview.value ?? scene.value);
       sceneView.draw(shown, colorOf);
       surface.render((context, pixel) =>
         drawEditorLayer(context, pixel, shown, selection.value, tool.value === selectTool),

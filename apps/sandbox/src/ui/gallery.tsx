@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { FILE } from "../commands/file.js";
 import type { Demo } from "../demo.js";
 import { demos } from "../demos/index.js";
+import { inPlane } from "../dimension.js";
 import { buildEntry } from "../document/rebuilding.js";
 import { newScene, openComparison, openEntry } from "../files/opening.js";
 import { startDemo } from "../run/sessions.js";
@@ -28,7 +29,7 @@ const HEADINGS: Record<Demo["category"], string> = {
 const CATEGORIES = [...GALLERY_CATEGORIES.filter((category) => category !== "speed"), "numerics", "speed"] as const;
 
 function entryCard(entry: GalleryEntry, badge?: string): VNode {
-  const picture = (): Picture => scenePicture(buildEntry(entry), entry.view);
+  const picture = (): Picture => scenePicture(inPlane(buildEntry(entry)), entry.view);
   const open = (): void => (entry.category === "experiments" ? openComparison(entry) : openEntry(entry, "run"));
   return (
     <Card

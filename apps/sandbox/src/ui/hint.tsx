@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { scene, selection } from "../document/store.js";
+import { planeScene, selection } from "../document/store.js";
 import { editsVertices, handlesOf } from "../editor/handles.js";
 import { addsToSelection, selectTool } from "../editor/select-tool.js";
 import { drawnMaterial, drawsStatic } from "../editor/shape-tools.js";
@@ -10,10 +10,10 @@ import { Toggle } from "./controls.js";
 function hintText(): string {
   if (tool.value !== selectTool) return tool.value.hint;
   if (editsVertices.value) return "Drag a vertex, or a midpoint to add one. Double-click one to remove it.";
-  const handles = selection.value.bodies.length === 0 ? handlesOf(scene.value, selection.value, 1) : [];
+  const handles = selection.value.bodies.length === 0 ? handlesOf(planeScene.value, selection.value, 1) : [];
   if (handles.some(({ kind }) => kind.endsWith("limit")))
     return "Drag a pink handle to set a limit. Double-click it to remove the limit.";
-  const isBare = scene.value.bodies.length <= 1;
+  const isBare = planeScene.value.bodies.length <= 1;
   return isBare ? "Pick a shape and drag to draw it. Then press Play." : selectTool.hint;
 }
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { SERIES_COLORS } from "../demo.js";
 import { describeBody, describeJoint } from "../document/references.js";
-import { scene } from "../document/store.js";
+import { planeScene } from "../document/store.js";
 import { formatNumber } from "../format.js";
 import { inspect, inspected } from "../run/reading/inspected.js";
 import { FORCE_COLORS } from "../run/reading/marks.js";
@@ -44,7 +44,7 @@ export function ReadingSection(): VNode {
     return <p class="note reading-hint">Click a body, a joint or a contact to read its state and forces.</p>;
   }
   return (
-    <Section title="Reading" detail={titleOf(scene.value, subject)} actions={<CommandButton command={CLOSE} />}>
+    <Section title="Reading" detail={titleOf(planeScene.value, subject)} actions={<CommandButton command={CLOSE} />}>
       <Readings running={running} subject={subject} />
     </Section>
   );

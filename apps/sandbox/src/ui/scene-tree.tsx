@@ -7,7 +7,7 @@ import { groupOf } from "../document/groups.js";
 import { bodiesOf, describeBody, describeJoint } from "../document/references.js";
 import { isDynamic } from "../document/riders.js";
 import type { Selection } from "../document/selection.js";
-import { scene, select, selection } from "../document/store.js";
+import { planeScene, select, selection } from "../document/store.js";
 import { toggled } from "../editor/select-tool.js";
 import { camera } from "../stage/camera.js";
 import { contextMenu } from "../stage/pointer.js";
@@ -38,13 +38,13 @@ function itemsOf({ bodies, joints = [] }: Scene): Item[] {
 
 function iconOf({ kind, index }: Item): IconNode {
   if (kind === "joints") return CircleDot;
-  const { shapes = [] } = scene.value.bodies[index];
+  const { shapes = [] } = planeScene.value.bodies[index];
   return shapes.length > 1 ? Combine : shapes.length === 1 ? SHAPE_ICONS[shapes[0].type] : Crosshair;
 }
 
 export function SceneTree(): VNode {
-  const { bodies, joints = [] } = scene.value;
-  const items = useMemo(() => itemsOf(scene.value), [bodies, scene.value.joints]);
+  const { bodies, joints = [] } = planeScene.value;
+  const items = useMemo(() => itemsOf(planeScene.value), [bodies, planeScene.value.joints]);
   const chosen = { bodies: new Set(selection.value.bodies), joints: new Set(selection.value.joints) };
   const list = useRef<HTMLDivElement>(null);
   /** The row that the arrow keys go on from. */
@@ -110,7 +110,7 @@ export function SceneTree(): VNode {
         onDblClick={VIEW.fit.run}
       >
         <Icon icon={iconOf(item)} />
-        <span class="label">{(kind === "bodies" ? describeBody : describeJoint)(scene.value, index)}</span>
+        <span class="label">{(kind === "bodies" ? describeBody : describeJoint)(planeScene.value, index)}</span>
         {notes.length > 0 && <small>{notes.join(", ")}</small>}
       </div>
     );

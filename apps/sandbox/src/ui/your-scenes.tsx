@@ -2,6 +2,7 @@
 import { Trash2 } from "lucide";
 import type { VNode } from "preact";
 import type { OpenedFile } from "../demo.js";
+import { inPlane } from "../dimension.js";
 import { revision } from "../document/store.js";
 import { storeAll } from "../files/autosave.js";
 import { candidateOf } from "../files/file-types.js";
@@ -24,7 +25,7 @@ function autosaveCard(autosave: Autosave): VNode {
   const { id, name, time } = autosave;
   function picture(): Picture {
     const work = readAutosave(autosave);
-    return "files" in work ? filePicture(candidateOf(work.files), work.files) : scenePicture(work.scene);
+    return "files" in work ? filePicture(candidateOf(work.files), work.files) : scenePicture(inPlane(work.scene));
   }
   function remove(): void {
     if (!confirm(`Delete “${name}” from this browser?`)) return;
