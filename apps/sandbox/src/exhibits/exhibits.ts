@@ -24,7 +24,7 @@ export interface Exhibit {
 const STANDING: Exhibit = { readouts: [readouts.farthestMove] };
 
 /** For what the wind blows: a shade darker for each factor of 4, from 4 kg/m². */
-function shadeByDensity({ shapes, drag }: AnyBody): string | undefined {
+function shadeByDensity({ shapes, drag }: AnyBody & { drag?: number }): string | undefined {
   const density = shapes?.[0].density ?? 1;
   const shades = ["#fff6d6", "#ffc95c", "#e0702f", "#8f2f3c"];
   return drag ? shades[Math.min(shades.length - 1, Math.max(0, Math.round(Math.log2(density) / 2) - 1))] : undefined;
