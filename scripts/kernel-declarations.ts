@@ -23,8 +23,12 @@ function isExported(node: Declaration): boolean {
 
 /** Whether its doc comment says @shared. */
 export function isShared(node: ts.Node): boolean {
+  return hasTag(node, "@shared");
+}
+
+export function hasTag(node: ts.Node, tag: string): boolean {
   const statement = ts.isVariableDeclaration(node) ? node.parent.parent : node;
-  return statement.getFullText().slice(0, statement.getLeadingTriviaWidth()).includes("@shared");
+  return statement.getFullText().slice(0, statement.getLeadingTriviaWidth()).includes(tag);
 }
 
 function placeOf(node: ts.Node): string {

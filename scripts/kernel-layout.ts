@@ -1,7 +1,8 @@
 // Derives TypeScript's view of the kernels from their source, so that no offset, flag or signature is written twice.
 // Classes, enums and constants whose doc comment says @shared are mirrored, and so is whatever the module exports.
+// The view of a class that also says @readonly has no setters.
 import ts from "typescript";
-import { type Declaration, Declarations, isShared, refuse } from "./kernel-declarations.js";
+import { type Declaration, Declarations, hasTag, isShared, refuse } from "./kernel-declarations.js";
 import { type Dimension, sourcesIn, twinOf } from "./kernel-sources.js";
 
 /** Each number type's size in bytes, and its name in DataView's methods and among the typed arrays. */
@@ -21,10 +22,11 @@ const NUMBERS: Record<string, readonly [size: number, name: string] | undefined>
 const POINTER_SIZE = 4;
 const VECTOR_SIZE = 16;
 
-/** A type, as TypeScript sees it. An opaque or embedded one takes up room, and has no view. */
+/** A type, as TypeScript sees it. An opaque one takes up room, and has no view. So does an embedded one that is not shared. */
 type Type = { size: number } & (
   | { kind: "number"; method: string; isBoolean: boolean }
-  | { kind: "vector" | "opaque" | "embedded" }
+  | { kind: "vector" | "vec3" | "opaque" }
+  | { kind: "embedded"; name?: string }
   | { kind: "record"; name: string }
   | { kind: "list"; item: Type }
 );
@@ -46,7 +48,8 @@ function typeOf(node: ts.TypeNode | ts.NewExpression, declarations: Declarations
   ).getText();
   const [item] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
   if (name === "v128") return { kind: "vector", size: VECTOR_SIZE };
-  if (name === "Embedded") return { kind: "embedded", size: VECTOR_SIZE * vectorsIn(item.getText(), declarations) };
+  if (name === "Vec3") return { kind: "vec3", size: VECTOR_SIZE };
+  if (name === "Embedded") return embeddedType(item.getText(), declarations);
   const declaration = NUMBERS[name] ? undefined : declarations.find(name, node);
   if (declaration && ts.isTypeAliasDeclaration(declaration)) return typeOf(declaration.type, declarations);
   if (declaration && ts.isClassDeclaration(declaration)) {
@@ -58,6 +61,11 @@ function typeOf(node: ts.TypeNode | ts.NewExpression, declarations: Declarations
   }
   const isEnum = declaration && ts.isEnumDeclaration(declaration);
   return numberType(isEnum ? "i32" : name) ?? refuse(node, `The layout does not know the type ${name}.`);
+}
+
+function embeddedType(name: string, declarations: Declarations): Type {
+  const size = VECTOR_SIZE * vectorsIn(name, declarations);
+  return { kind: "embedded", size, name: isShared(declarations.findExported(name) as Declaration) ? name : undefined };
 }
 
 /** Of a field or a global. */
@@ -118,15 +126,23 @@ function viewOf(type: Type, address: string, heap: string): [type: string, expre
   return [`NumberList<${array}>`, `new NumberList(${heap}, ${address}, ${array})`];
 }
 
-function accessorsOf({ name, type, offset }: Field): string {
+function accessorsOf({ name, type, offset }: Field, isReadonly: boolean): string {
   const place = `this.address + ${offset}`;
+  if (type.kind === "embedded" && type.name)
+    return `get ${name}(): ${type.name}Record { return new ${type.name}Record(this.heap, ${place}); }`;
+  if (type.kind === "vec3") {
+    const lanes = [0, 4, 8].map((lane) => `this.heap.view.getFloat32(this.address + ${offset + lane}, true)`);
+    return `get ${name}(): [number, number, number] { return [${lanes.join(", ")}]; }`;
+  }
   if (type.kind !== "number") {
     const view = viewOf(type, `this.heap.view.getUint32(${place}, true)`, "this.heap");
     return view ? `get ${name}(): ${view[0]} { return ${view[1]}; }` : "";
   }
   const order = type.size === 1 ? "" : ", true";
   const [valueType, read, write] = type.isBoolean ? ["boolean", " !== 0", "+value"] : ["number", "", "value"];
-  return `get ${name}(): ${valueType} { return this.heap.view.get${type.method}(${place}${order})${read}; }
+  const getter = `get ${name}(): ${valueType} { return this.heap.view.get${type.method}(${place}${order})${read}; }`;
+  if (isReadonly) return getter;
+  return `${getter}
   set ${name}(value: ${valueType}) { this.heap.view.set${type.method}(${place}, ${write}${order}); }`;
 }
 
@@ -137,7 +153,7 @@ function mirror(node: Declaration, declarations: Declarations): string {
   if (ts.isEnumDeclaration(node)) return node.getText().replace("const enum", "enum");
   if (ts.isVariableDeclaration(node)) return `export const ${name}: number = ${node.initializer?.getText()};`;
   if (!ts.isClassDeclaration(node)) refuse(node, "Only a class, an enum or a constant can be @shared.");
-  const fields = fieldsOf(node, declarations).filter(({ type }) => type.kind !== "embedded");
+  const fields = fieldsOf(node, declarations).filter(({ type }) => type.kind !== "embedded" || type.name);
   // The offsets stand apart from the class, so that a bundler drops those that nothing reads.
   return `export const ${name}Offsets = { ${fields.map((field) => `${field.name}: ${field.offset}`).join(", ")} };
 
@@ -145,7 +161,7 @@ export class ${name}Record {
   declare readonly heap: Heap;
   declare readonly address: number;
   constructor(heap: Heap, address: number) { this.heap = heap; this.address = address; }
-  ${fields.map(accessorsOf).join("\n  ")}
+  ${fields.map((field) => accessorsOf(field, hasTag(node, "@readonly"))).join("\n  ")}
 }`;
 }
 

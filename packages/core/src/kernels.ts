@@ -19,7 +19,7 @@ export type AnyShapeRecord = Numbers<"entity" | "definition" | "body" | "next" |
 export type AnyTraitsRecord = Numbers<
   "staticFriction" | "rollingResistance" | "surfaceSpeed" | "slip" | "hitThreshold"
 > &
-  Numbers<"frictionRule" | "restitutionRule">;
+  Numbers<"frictionRule" | "restitutionRule" | "fluidDensity" | "fluidDamping" | "fluidDrag">;
 
 export type AnyJointRecord = Numbers<"entity" | "definition" | "firstConstraint" | "breakForce" | "breakTorque"> &
   Numbers<"reportedForce" | "reportedTorque"> &
@@ -161,6 +161,7 @@ export interface AnyKernels {
   steerBodies(): void;
   updateContacts(): void;
   updateIslands(): void;
+  applyFluids(): void;
   applyForces(): void;
   resolveImpacts(): void;
   solveByAuto(): void;

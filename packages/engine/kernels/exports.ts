@@ -76,15 +76,18 @@ export {
   jointState,
   listAllRows,
   measureJoint,
+  measureTerm,
   pushJoint,
   rowSlack,
   rows,
   sleepBody,
   storeRows,
+  termGeometry,
   vertexInput,
   wakeRequested,
 } from "./requests";
 export {
+  applyFluids,
   applyForces,
   beginPairs,
   correctErrors,

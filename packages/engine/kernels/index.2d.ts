@@ -2,7 +2,6 @@
 export * from "./exports";
 export { addForce } from "../../solvers/kernels";
 export { launchBody, setMass, setTarget, takeSolution, teleportBody } from "./2d/bodies";
-export { applyFluids, measureTerm, termGeometry } from "./2d/requests";
 export {
   buildQuadtree,
   cells,

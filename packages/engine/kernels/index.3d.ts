@@ -1,5 +1,17 @@
 // The entry of the module for space.
 export * from "./exports";
 export { addForce } from "../../solvers/kernels";
-export { launchBody, setMass, setTarget, teleportBody } from "./3d/bodies";
-export { findNearby, hits, nearestHit, query, ray, searchOctree, traceRay, traceShape } from "./3d/searches";
+export { launchBody, setMass, setTarget, setVolume, teleportBody } from "./3d/bodies";
+export { addShift, completeFreeFlights, measureDrag, takeVelocity } from "./3d/motions";
+export {
+  buildOctree,
+  cells,
+  findNearby,
+  hits,
+  nearestHit,
+  query,
+  ray,
+  searchOctree,
+  traceRay,
+  traceShape,
+} from "./3d/searches";

@@ -6,6 +6,7 @@ import {
   Row,
   Rows,
   Term,
+  TermGeometry,
   addJointEffort,
   listAwakeRows,
   slackOf,
@@ -26,6 +27,7 @@ export const jointState: JointState = threadPrivate(new JointState());
 export const userRows = threadPrivate(new Rows());
 export const rows: List<Row> = userRows;
 export const couplingTerms: List<Term> = userRows.terms;
+export const termGeometry: TermGeometry = threadPrivate(new TermGeometry());
 
 export function addPiece(shape: i32, rounding: f64): void {
   addPieceFrom(outlineInput, shape, rounding);
@@ -51,6 +53,10 @@ export function pushJoint(slot: i32, effort: f64): void {
 
 export function listAllRows(): void {
   listAwakeRows(userRows, workspace.slots);
+}
+
+export function measureTerm(row: i32, term: i32): void {
+  termGeometry.measure(userRows[row], term, workspace.frame);
 }
 
 export function rowSlack(row: i32): f32 {

@@ -36,6 +36,7 @@ import {
   updateListedContacts,
   wakeWithinStep,
 } from "../../solvers/kernels";
+import { harnessImmersed } from "./fluids/buoyancy";
 import { refreshEditedBodies } from "./objects/bodies";
 import { steerBody, steeredSet } from "./objects/steering";
 import { workspace } from "./workspace";
@@ -79,6 +80,10 @@ export function updateContacts(): void {
 export function updateIslands(): void {
   wakeWithinStep(workspace.narrow);
   awakeBodySet.listInto(awakeBodies);
+}
+
+export function applyFluids(): void {
+  if (world.fluidShapes + world.harnesses > 0) harnessImmersed(awakeBodies, workspace.immersion);
 }
 
 export function applyForces(): void {

@@ -1,6 +1,7 @@
 import { Bands, NarrowPhase, Search, Sweep } from "../../collision/kernels";
 import { Keys, List, threadPrivate } from "../../core/kernels";
 import { Correction, Frame, ImpactHandler, Island, JointState, Solvers } from "../../solvers/kernels";
+import { Immersion } from "./fluids/immersion";
 
 /** The scratch of every system, and the lists that they hand on within a step. */
 @unmanaged
@@ -14,6 +15,7 @@ class Workspace {
   sweep: Sweep = new Sweep();
   correction: Correction = new Correction();
   island: Island = new Island();
+  immersion: Immersion = new Immersion();
   frame: Frame = new Frame();
   jointState: JointState = new JointState();
   slots: List<i32> = new List<i32>();

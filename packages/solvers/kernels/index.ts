@@ -17,6 +17,7 @@ export { integrateBodies } from "./motion/integration";
 export { addForce } from "./motion/loads";
 export { slackOf } from "./rows/contact-rows";
 export { Frame } from "./rows/frame";
+export { TermGeometry } from "./rows/geometry";
 export { listAwakeRows, storeImpulses } from "./rows/listing";
 export { Row, Rows } from "./rows/row";
 export { Term } from "./rows/term";

@@ -11,15 +11,34 @@ import {
   type CoreState,
 } from "@saddle/core/shared";
 
-/** A `ProblemRow` of any space. */
-interface Row<Entry, Geometry> extends Omit<AnyRowRecord, "kind" | "source" | "first" | "count"> {
-  kind: (typeof KINDS)[number];
-  joint: number;
-  jacobian: Entry[];
-  geometry: Geometry[];
-  normalRows: number[];
-  inertia: number;
-  slack: number;
+/**
+ * One scalar constraint. With speed = J v, its force is −stiffness × error − damping × (speed − targetSpeed), within
+ * its bounds. A stiffness of Infinity is rigid; a damping of Infinity holds the target speed rigidly.
+ */
+export interface AnyProblemRow<Entry, Geometry> {
+  readonly kind: "normal" | "friction" | "rolling" | "joint";
+  /** The joint's entity, or 0 for a contact, a locked axis or a fluid. */
+  readonly joint: number;
+  readonly jacobian: readonly Entry[];
+  /** One for each two entries of `jacobian`, for `evaluateRow`. `readProblem` always gives it; a row without is linear. */
+  readonly geometry?: readonly Geometry[];
+  /** m or rad. For a normal row or a limit it is the gap, and negative in overlap. */
+  readonly error: number;
+  /** A normal row's true gap is `error` plus this, which the engine's own solvers remove by displacement and not by force. */
+  readonly slack?: number;
+  readonly targetSpeed: number;
+  readonly stiffness: number;
+  readonly damping: number;
+  /** A joint's armature, kg or kg m². `damping` and `targetSpeed` already hold it, for a step of the whole `dt`. */
+  readonly inertia?: number;
+  /** Bounds on the step's impulse. For friction and rolling, those that the normal rows' impulses give as they come in. */
+  readonly lower: number;
+  readonly upper: number;
+  /** For friction and rolling: the impulse is at most this times the sum of the impulses of `normalRows`. */
+  readonly friction: number;
+  readonly normalRows: readonly number[];
+  /** N s. It comes in as the last step's, or as the answer of a solver that has run already. */
+  impulse: number;
 }
 
 /** How a space shows a body, a row's part of the Jacobian, and where a term of a row acts. */
@@ -44,7 +63,7 @@ export function movingState(physics: AnyPhysics): CoreState {
 export function listProblem<Body, Entry, Geometry>(
   state: CoreState,
   reader: ProblemReader<Body, Entry, Geometry>,
-): { dt: number; bodies: Body[]; rows: Row<Entry, Geometry>[] } {
+): { dt: number; bodies: Body[]; rows: AnyProblemRow<Entry, Geometry>[] } {
   const { kernels } = state;
   const bodies: Body[] = [];
   const indices = new Map<number, number>();
@@ -52,7 +71,7 @@ export function listProblem<Body, Entry, Geometry>(
     if (!indices.has(slot)) indices.set(slot, bodies.push(reader.readBody(state, slot)) - 1);
     return indices.get(slot) as number;
   };
-  const readRow = (row: AnyRowRecord, index: number): Row<Entry, Geometry> => {
+  const readRow = (row: AnyRowRecord, index: number): AnyProblemRow<Entry, Geometry> => {
     const constraint = row.kind === RowKind.Joint ? kernels.constraints.at(row.source) : undefined;
     const others = Array.from({ length: row.count }, (_, i) => row.first + i);
     const coupled = constraint ? others : [];
@@ -94,4 +113,18 @@ export function storeImpulses<Body>(
     ({ impulse }, i) => (kernels.rows.at(i).impulse = Number.isFinite(Math.fround(impulse)) ? impulse : 0),
   );
   kernels.storeRows();
+}
+
+/** `evaluateProblem`, given a space's `evaluateRow`. */
+export function evaluateRows<Problem extends { bodies: readonly unknown[]; rows: readonly object[] }, Twist>(
+  problem: Problem,
+  displacements: readonly Twist[],
+  evaluateRow: (row: Problem["rows"][number], displacements: readonly Twist[]) => object,
+): Problem {
+  checkObject(problem, "problem");
+  if (!Array.isArray(problem.bodies) || !Array.isArray(problem.rows))
+    throw invalidValue("problem", "bodies and rows, as readProblem gives them", problem);
+  if (displacements?.length !== problem.bodies.length)
+    throw invalidValue("displacements", `one for each of the ${problem.bodies.length} bodies`, displacements);
+  return { ...problem, rows: problem.rows.map((row) => ({ ...row, ...evaluateRow(row, displacements) })) };
 }

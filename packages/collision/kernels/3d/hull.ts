@@ -3,6 +3,7 @@ import {
   PieceKind,
   Vec3,
   Wide,
+  add,
   allX,
   allY,
   allZ,
@@ -17,10 +18,12 @@ import {
   scaled,
   sub,
   unitAxis,
+  unrotated,
   upper,
   wOf,
   wideAt,
   withW,
+  yOf,
   zeros,
 } from "../../../core/kernels";
 
@@ -166,4 +169,22 @@ export function heightOver(piece: Piece, point: Vec3): f32 {
 
 export function heightOverPlane(plane: v128, point: Vec3): f32 {
   return dot(plane, point) - wOf(plane);
+}
+
+/** For any piece: the cosine between a direction of the world and the nearest normal of a flat face, or 0 if it has none. */
+export function faceAlignment(piece: Piece, direction: Vec3): f32 {
+  const local = unrotated(piece.rotation, direction);
+  if (piece.kind === PieceKind.Hull) return dot(hullOf(piece).normal(hullOf(piece).faceTowards(local)), local);
+  if (piece.kind === PieceKind.Box) return firstLane(largestLane(f32x4.abs(local)));
+  return piece.kind === PieceKind.Cylinder ? abs(yOf(local)) : f32(piece.isMesh);
+}
+
+/** Of a hull's face: its normal times its area. */
+export function areaOfFace(hull: Hull, face: i32): Vec3 {
+  const first = hull.firstCorner(face);
+  const origin = hull.corner(first);
+  let twice = zeros();
+  for (let i = first + 2, end = hull.firstCorner(face + 1); i < end; i++)
+    twice = add(twice, cross(sub(hull.corner(i - 1), origin), sub(hull.corner(i), origin)));
+  return scaled(twice, 0.5);
 }

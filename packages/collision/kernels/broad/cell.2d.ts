@@ -1,6 +1,6 @@
 import { Box, emptyBox, maxX, maxY, minX, minY, union } from "./box";
 
-/** A square of the quadtree. @shared */
+/** A square of the quadtree. @shared @readonly */
 @unmanaged
 export class Cell {
   /** The box of everything in it and below it. */

@@ -1,5 +1,6 @@
 import {
   Embedded,
+  Vec3,
   add,
   copyRecord,
   firstLane,
@@ -14,12 +15,12 @@ import {
 } from "../../../core/kernels";
 import { Box, emptyBox } from "./box";
 
-/** A cube of the octree. */
+/** A cube of the octree. @shared @readonly */
 @unmanaged
 export class Cell {
   /** The box of everything in it and below it. */
   contents!: Embedded<Box>;
-  private middle!: v128;
+  middle!: Vec3;
   halfSize: f32 = 0;
   /** Its own pieces, among the tree's members. */
   first: i32 = 0;

@@ -5,7 +5,6 @@ import {
   ContactFlag,
   Material,
   PieceFlag,
-  bodies,
   contactMaterials,
   contacts,
   copyRecord,
@@ -15,6 +14,7 @@ import {
   world,
 } from "../../../core/kernels";
 import { STICKING_SPEED } from "../tolerances";
+import { slidingSpeedOf } from "./sliding";
 
 const MATERIAL_FLAGS: ContactFlag = ContactFlag.Bouncy | ContactFlag.Sticky | ContactFlag.Driven | ContactFlag.Modified;
 
@@ -47,8 +47,8 @@ export function adoptMaterial(contact: Contact): void {
 
 /** For a sticky contact that has a manifold. */
 export function chooseFriction(contact: Contact): void {
-  const speed = contact.slidingSpeed(bodies[contact.a.body], bodies[contact.b.body], contact.surfaceSpeed);
-  contact.friction = speed < STICKING_SPEED * world.meter ? contact.material.staticFriction : contact.material.friction;
+  const sticks = slidingSpeedOf(contact) < STICKING_SPEED * world.meter;
+  contact.friction = sticks ? contact.material.staticFriction : contact.material.friction;
 }
 
 /** Takes the slots of two pieces. */

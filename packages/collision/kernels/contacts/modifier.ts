@@ -14,7 +14,7 @@ import { passesUsersFilter } from "./filter";
 import { adoptMaterial, materialFor, mix } from "./materials";
 import { meetingSpotOf, namePair } from "./touch";
 
-/** What the modifier is shown. @shared */
+/** What the modifier is shown. @shared @readonly */
 @unmanaged
 export class ContactOffer extends StepEvent {
   separation: f32 = 0;

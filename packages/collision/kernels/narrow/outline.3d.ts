@@ -6,9 +6,7 @@ import {
   Piece,
   PieceKind,
   Vec3,
-  add,
   copyRecord,
-  cross,
   directionOf,
   dot,
   leastLane,
@@ -23,7 +21,7 @@ import {
   withW,
   zeros,
 } from "../../../core/kernels";
-import { Hull, hullOf, hullSize, quadsFor } from "../3d/hull";
+import { areaOfFace, hullOf, hullSize, quadsFor } from "../3d/hull";
 import { Triangle, meshOf, meshSize } from "../3d/mesh";
 import { Box } from "../broad/box";
 import { Tree } from "../broad/tree";
@@ -136,19 +134,11 @@ function buildHull(piece: Piece, input: OutlineInput): void {
     const count = <i32>input[next++];
     for (let i = 0; i < count; i++) hull.setCorner(first + i, <i32>input[next++]);
     hull.setFirstCorner(face + 1, first + count);
-    const normal = normalOfFace(hull, first, count);
+    const normal = directionOf(areaOfFace(hull, face), directionOf(hull.corner(first), vec3(0, 1, 0)));
     for (let lane = face & 3; lane < 4; lane++) hull.normalQuad(face >> 2).setLane(lane, normal);
     width = min(width, dot(sub(hull.corner(first), hull.support(neg(normal))), normal));
   }
   piece.thickness = width + 2 * piece.rounding;
-}
-
-function normalOfFace(hull: Hull, first: i32, count: i32): Vec3 {
-  const origin = hull.corner(first);
-  let area = zeros();
-  for (let i = first + 2; i < first + count; i++)
-    area = add(area, cross(sub(hull.corner(i - 1), origin), sub(hull.corner(i), origin)));
-  return directionOf(area, directionOf(origin, vec3(0, 1, 0)));
 }
 
 function buildMesh(piece: Piece, input: OutlineInput): void {

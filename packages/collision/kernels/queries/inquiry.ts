@@ -26,7 +26,7 @@ export class Query extends QueryRotation {
   sensors: bool = false;
 }
 
-/** One piece that a query found. @shared */
+/** One piece that a query found. @shared @readonly */
 @unmanaged
 export class Hit extends HitPlace {
   /** Along a cast; otherwise between the shapes. Negative for a ray that starts inside, and for shapes that overlap. */

@@ -2,12 +2,12 @@ import { add, column0, column1, column2, mul, sub, zeros } from "../math/lanes";
 import { Rotation } from "./rotation";
 import { Vec3, allW, allX, allY, allZ, combination, dot, vec3, xyz } from "./vec3";
 
-/** A 3×3 matrix in f32, by its columns. */
+/** A 3×3 matrix in f32, by its columns. @shared @readonly */
 @unmanaged
 export class Matrix3 {
-  x!: v128;
-  y!: v128;
-  z!: v128;
+  x!: Vec3;
+  y!: Vec3;
+  z!: Vec3;
 
   @inline set(x: Vec3, y: Vec3, z: Vec3): void {
     this.x = x;

@@ -129,12 +129,12 @@ export function vectorAt<T>(record: T, offset: usize): Vector {
   return changetype<Vector>(changetype<usize>(record) + offset);
 }
 
-/** A vector over a body's freedoms, such as its velocity or its displacement. */
+/** A vector over a body's freedoms, such as its velocity or its displacement. @shared */
 @unmanaged
 export class Twist extends Vector {
-  private aboutX: f64 = 0;
-  private aboutY: f64 = 0;
-  private aboutZ: f64 = 0;
+  aboutX: f64 = 0;
+  aboutY: f64 = 0;
+  aboutZ: f64 = 0;
 
   @inline get angular(): Vector {
     return vectorAt(this, offsetof<Twist>("aboutX"));

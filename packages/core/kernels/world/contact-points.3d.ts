@@ -22,7 +22,6 @@ import { Floats, floatsAt } from "../storage/list";
 import { Kinematics } from "./kinematics";
 import { Piece } from "./piece";
 import { PiecePose } from "./piece-pose";
-import { RigidBody } from "./rigid-body";
 import { world } from "./world";
 
 export const MAX_POINTS: i32 = 4;
@@ -255,12 +254,6 @@ export class ContactPoints {
   slidingOf(velocity: Vec3, spinA: Vec3, spinB: Vec3): Vec3 {
     const turning = sub(cross(spinB, this.toWorld(this.leverB)), cross(spinA, this.toWorld(this.leverA)));
     return across(add(velocity, turning), this.normal);
-  }
-
-  /** How fast its surfaces slide. Space has no conveyors, whose speed the caller offers. */
-  slidingSpeed(a: RigidBody, b: RigidBody, surfaceSpeed: f32): f64 {
-    const twisting = abs(dot(sub(b.spin, a.spin), this.normal)) * this.twistArm;
-    return lengthOf(this.slidingOf(sub(b.velocity, a.velocity), a.spin, b.spin)) + twisting - surfaceSpeed;
   }
 
   /** Of the centres of mass, at the start of two motions. */

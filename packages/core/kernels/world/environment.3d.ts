@@ -8,9 +8,16 @@ export class Environment {
   gravityZ: f64 = 0;
   /** Its length. */
   gravity: f64 = 0;
+  windX: f64 = 0;
+  windY: f64 = 0;
+  windZ: f64 = 0;
 
   @inline get gravityVector(): Vector {
     return vectorAt(this, offsetof<Environment>("gravityX"));
+  }
+
+  @inline get wind(): Vector {
+    return vectorAt(this, offsetof<Environment>("windX"));
   }
 
   measureGravity(): void {

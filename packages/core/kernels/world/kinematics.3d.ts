@@ -28,8 +28,8 @@ export class Kinematics {
   /** In the world's axes. */
   inverseInertia!: Embedded<Matrix3>;
   /** What the solver has added to the end velocity. */
-  push!: v128;
-  pushSpin!: v128;
+  push!: Vec3;
+  pushSpin!: Vec3;
   /** Of the principal axes, as that inertia has them. */
   inertiaAxes!: v128;
   /** What the gyroscopic term has added to the end spin. */

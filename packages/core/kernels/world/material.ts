@@ -1,5 +1,6 @@
 import { saved } from "../storage/lifetime";
 import { List } from "../storage/list";
+import { MaterialVectors } from "./trait-vectors";
 
 /** How two shapes' numbers become their contact's. Of two rules, the later here holds. */
 export const enum CombineRule {
@@ -13,12 +14,12 @@ export const enum CombineRule {
 
 /** @shared */
 @unmanaged
-export class Material {
+export class Material extends MaterialVectors {
   restitution: f64 = 0;
   /** While it slides. */
   friction: f32 = 0;
   staticFriction: f32 = 0;
-  /** For a contact: the speed along the tangent at which friction would have B pass A. */
+  /** For a contact: the speed along the tangent at which friction would have B pass A. In space it is only 0 or not. */
   surfaceSpeed: f32 = 0;
 }
 

@@ -39,7 +39,8 @@ export class PiecePose {
   /** Bounds on the speed of any point of its outline, and on how far one has ever gone, by teleport too. */
   private topSpeed: f32 = 0;
   odometer: f64 = 0;
-  private padding: i32 = 0;
+  /** With its rounding. */
+  volume: f32 = 0;
 
   /** Its centre in body coordinates. */
   @inline get local(): Vector {

@@ -42,7 +42,7 @@ export const enum PieceFlag {
 /**
  * What collides: a convex core of one, two or more vertices, grown by a rounding. A circle or a box is one piece, and
  * a concave polygon or a chain is several. The core is stored in f32 about the piece's own centre, which is in f64,
- * so that precision does not depend on where in the world, or in a large body, a piece is. @shared
+ * so that precision does not depend on where in the world, or in a large body, a piece is. @shared @readonly
  */
 @unmanaged
 export class Piece extends PiecePose {

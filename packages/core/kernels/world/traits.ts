@@ -1,10 +1,10 @@
 import { saved } from "../storage/lifetime";
 import { List, listOfOne } from "../storage/list";
-import { Current } from "./current";
+import { TraitVectors } from "./trait-vectors";
 
 /** What only some shapes have. @shared */
 @unmanaged
-export class Traits extends Current {
+export class Traits extends TraitVectors {
   /** Of the fluid that fills it. */
   fluidDensity: f64 = 0;
   /** The rate at which that slows a body of its own density, 1/s. */
@@ -13,6 +13,7 @@ export class Traits extends Current {
   /** Counts only above the friction. */
   staticFriction: f32 = 0;
   rollingResistance: f32 = 0;
+  /** In space, the size of its surface's velocity. */
   surfaceSpeed: f32 = 0;
   slip: f32 = 0;
   /** The impulse above which a hit is reported, if the shape is watched. */

@@ -51,4 +51,7 @@ export class ManifoldColumns {
   impulse3: List<f32> = new List<f32>();
   impulse4: List<f32> = new List<f32>();
   frictionImpulse: List<f32> = new List<f32>();
+  frictionImpulseX: List<f32> = new List<f32>();
+  frictionImpulseY: List<f32> = new List<f32>();
+  frictionImpulseZ: List<f32> = new List<f32>();
 }

@@ -67,7 +67,7 @@ export class World extends Environment {
 export const worlds: List<World> = saved(listOfOne<World>());
 export const world: World = worlds[0];
 
-/** Counts of what the last step did. @shared */
+/** Counts of what the last step did. @shared @readonly */
 @unmanaged
 export class Counters {
   impacts: i32 = 0;

@@ -78,6 +78,10 @@ export interface ContactComponent {
   readonly impulse4: Column;
   /** The size of the impulse across the normal, N s. */
   readonly frictionImpulse: Column;
+  /** That impulse on B, in the world's axes. */
+  readonly frictionImpulseX: Column;
+  readonly frictionImpulseY: Column;
+  readonly frictionImpulseZ: Column;
 }
 
 /** A world's bitecs components. Each world has its own. */

@@ -23,7 +23,16 @@ export {
   WorldOffsets,
   bindKernels,
 } from "./layout.generated.js";
-export type { BodyRecord, ConstraintRecord, HitRecord, Kernels, StepEventRecord } from "./layout.generated.js";
+export type {
+  BodyRecord,
+  ConstraintRecord,
+  HitRecord,
+  Kernels,
+  RowRecord,
+  StepEventRecord,
+  TermRecord,
+  TwistRecord,
+} from "./layout.generated.js";
 export type * from "./physics.js";
 export * from "./state.js";
 export * from "./vectors.js";

@@ -19,6 +19,12 @@ export interface System {
   run(physics: Physics, dt: number): void;
 }
 
+/** Finds the velocities that satisfy a step's contacts and joints: see `readProblem` and `writeSolution`. */
+export interface Solver {
+  readonly name: string;
+  solve(physics: Physics, dt: number): void;
+}
+
 /** An axis-aligned box in the world, m. */
 export interface Bounds {
   readonly minX: number;

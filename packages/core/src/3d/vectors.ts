@@ -66,3 +66,9 @@ export function turnAbout(axis: Vector, angle: number): Rotation {
   const [cos, sin] = cosAndSin(angle / 2);
   return [...scaled(axis, sin), cos];
 }
+
+/** The same, given the axis times the angle. */
+export function rotationBy(turn: Vector): Quaternion {
+  const angle = lengthOf(turn);
+  return angle === 0 ? NO_ROTATION : turnAbout(scaled(turn, 1 / angle), angle);
+}

@@ -21,11 +21,12 @@ export interface AnyShape extends Labels {
   restitution?: number;
   rollingResistance?: number;
   surfaceSpeed?: number;
+  surfaceVelocity?: AnyVector;
   slip?: number;
   frictionCombine?: CombineRule;
   restitutionCombine?: CombineRule;
   hitThreshold?: number;
-  fluid?: object;
+  fluid?: { density: number; damping?: number; drag?: number };
   materials?: readonly unknown[];
   oneWay?: boolean | AnyVector;
   sensor?: boolean;

@@ -1,5 +1,5 @@
 // What TypeScript says of a body in coordinates.
-import { Body, bodies, bodyColumns, vec3 } from "../../../core/kernels";
+import { Body, bodies, bodyColumns, pieces, shapes, vec3 } from "../../../core/kernels";
 import { finishLaunch, finishTeleport } from "../objects/bodies";
 import { beginSteering } from "../objects/steering";
 
@@ -83,4 +83,9 @@ export function setTarget(slot: i32, x: f64, y: f64, z: f64, qx: f64, qy: f64, q
   const target = beginSteering(slot);
   target.position.set(x, y, z);
   target.orientation.set(qx, qy, qz, qw);
+}
+
+/** Of a shape's one piece. */
+export function setVolume(shape: i32, volume: f32): void {
+  pieces[shapes[shape].lastPiece].volume = volume;
 }

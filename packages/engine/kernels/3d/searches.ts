@@ -1,5 +1,15 @@
 // The queries of space and its octree, as TypeScript calls them.
-import { CellTree, Hit, Query, Ray, findPairsInCells, indexOfNearest } from "../../../collision/kernels";
+import {
+  Cell,
+  CellTree,
+  Hit,
+  Query,
+  Ray,
+  activePieces,
+  fatBoxes,
+  findPairsInCells,
+  indexOfNearest,
+} from "../../../collision/kernels";
 import { SpatialInquiry, castRay, castShape, findPiecesNear } from "../../../collision/kernels/3d";
 import { List, threadPrivate } from "../../../core/kernels";
 import { outlineInput } from "../requests";
@@ -11,6 +21,7 @@ export const ray: Ray = inquiry.ray;
 export const hits: List<Hit> = inquiry.hits;
 
 const octree = threadPrivate(new CellTree());
+export const cells: List<Cell> = octree.cells;
 
 export function traceRay(): void {
   castRay(inquiry);
@@ -26,6 +37,10 @@ export function findNearby(): void {
 
 export function nearestHit(): i32 {
   return indexOfNearest(hits);
+}
+
+export function buildOctree(): void {
+  octree.build(activePieces, fatBoxes);
 }
 
 export function searchOctree(): void {

@@ -4,7 +4,7 @@ import { placePieces } from "../../../collision/kernels";
 import { List, SlotSet, bodies, bodiesToWake, saved } from "../../../core/kernels";
 import { TargetPose } from "./target-pose";
 
-/** @shared */
+/** @shared @readonly */
 @unmanaged
 export class Target extends TargetPose {
   isReached: bool = false;

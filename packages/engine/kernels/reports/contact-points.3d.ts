@@ -8,6 +8,7 @@ import {
   laneOfLargest,
   lengthOf,
   neg,
+  scaled,
   splat,
   sub,
   vec3,
@@ -25,11 +26,15 @@ export function publishPoints(contact: Contact, entity: i32, columns: ContactCol
   const points = shown !== 0 ? shown : 1 << laneOfLargest(neg(contact.separationLanes));
   const a = contact.a;
   const force = contact.normalForce;
+  const friction = scaled(contact.toWorld(vec3(contact.frictionForceX, contact.frictionForceY, 0)), <f32>world.dt);
   columns.pointCount[entity] = <u8>popcnt(points);
   columns.normalX[entity] = xOf(contact.normal);
   columns.normalY[entity] = yOf(contact.normal);
   columns.normalZ[entity] = zOf(contact.normal);
-  columns.frictionImpulse[entity] = lengthOf(vec3(contact.frictionForceX, contact.frictionForceY, 0)) * <f32>world.dt;
+  columns.frictionImpulse[entity] = lengthOf(friction);
+  columns.frictionImpulseX[entity] = xOf(friction);
+  columns.frictionImpulseY[entity] = yOf(friction);
+  columns.frictionImpulseZ[entity] = zOf(friction);
   for (let i = 0, left = points; i < MAX_POINTS; i++, left &= left - 1) {
     const point = ctz(left !== 0 ? left : points);
     const offset = sub(contact.toWorld(add(contact.leverA, contact.spotOf(point))), a.lever);

@@ -2,7 +2,6 @@
 import { MAX_CHAIN_VERTICES, MAX_POLYGON_VERTICES, MAX_SIZE } from "@saddle/collision";
 import {
   BROAD_PHASE_NAMES,
-  INTEGRATOR_NAMES,
   type JointDefinition,
   MAX_COORDINATE,
   type Point,
@@ -30,7 +29,6 @@ import {
   coordinate,
   flag,
   format,
-  nonNegative,
   pair,
   positive,
   range,
@@ -56,7 +54,7 @@ export const direction: Schema<Point> = pair(
   asPair,
 );
 
-const material = materialKeys(vector, direction);
+const material = materialKeys(vector, direction, { surfaceSpeed: surfaceKeys.surfaceSpeed });
 const chainKeys = {
   loop: flag,
   solid: oneOf(["inside", "outside", "both"]),
@@ -83,7 +81,7 @@ const body = bodySchemas(
   shapeSchema,
   { position: vector, angle: coordinate, velocity: vector, angularVelocity: coordinate },
   { fixedX: flag, fixedY: flag },
-  { inertia: positive, centerOfMass: vector, path: track(["time", "x", "y", "angle"]), drag: nonNegative },
+  { inertia: positive, centerOfMass: vector, path: track(["time", "x", "y", "angle"]) },
 );
 
 const common = commonJoints(vector);
@@ -105,9 +103,6 @@ const joint: Schema<JointDefinition> = byType({
   tendon: common.tendon,
 });
 
-const scene = sceneSchemas(vector, body.body, joint, BROAD_PHASE_NAMES, {
-  flight: { integrator: oneOf(INTEGRATOR_NAMES) },
-  air: { wind: vector, airDensity: nonNegative },
-});
+const scene = sceneSchemas(vector, body.body, joint, BROAD_PHASE_NAMES);
 
 export const schemas: Schemas = { ...body, joint, ...scene };

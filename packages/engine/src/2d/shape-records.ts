@@ -14,9 +14,6 @@ import { vec2 } from "gl-matrix";
 import { DEFAULT_FRICTION } from "../objects/body-plan.js";
 import type { ShapeWriter } from "../world/space.js";
 
-/** 1/s. A float then bobs a few times, and is asleep within seconds. */
-const FLUID_DAMPING = 2;
-
 export const planarShapes: ShapeWriter = { types: SHAPE_TYPES, addPieces, writeSurface };
 
 function addPieces(state: PlanarCore, slot: number, { cores, rounding }: Pieces): void {
@@ -34,9 +31,6 @@ function writeSurface(state: PlanarCore, slot: number, definition: ShapeDefiniti
   }
   if (fluid) {
     const traits = traitsOf(state, slot);
-    traits.fluidDensity = fluid.density;
-    traits.fluidDamping = fluid.damping ?? FLUID_DAMPING;
-    traits.fluidDrag = fluid.drag ?? 1;
     [traits.currentX, traits.currentY] = fluid.velocity ?? [0, 0];
   }
   const flags = (oneWay ? PieceFlag.OneWay : 0) | (fluid ? PieceFlag.Fluid : 0);

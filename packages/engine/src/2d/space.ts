@@ -16,14 +16,12 @@ import {
   bindKernels,
 } from "@saddle/core";
 import { planarConstraints } from "@saddle/solvers";
-import { applyForces } from "../world/free-flight.js";
 import type { Binary, Space } from "../world/space.js";
 import { durableBodies, planarBodies } from "./body-records.js";
 import { Flight } from "./fields/flight.js";
 import { KERNELS_FINGERPRINT, KERNELS_HEX } from "./kernels.generated.js";
 import { planner } from "./planner.js";
 import { planarShapes } from "./shape-records.js";
-import type { PlanarState } from "./state.js";
 
 const binary: Binary = {
   fingerprint: KERNELS_FINGERPRINT,
@@ -55,10 +53,7 @@ export const plane: Space = {
   fatBoxOf,
   searchTree: (state: PlanarCore) => state.kernels.searchQuadtree(),
   writeEnvironment,
-  applyForces(state: PlanarState, dt) {
-    state.kernels.applyFluids();
-    applyForces(state, dt, () => new Flight(state));
-  },
+  createFlight: (state: PlanarCore) => new Flight(state),
 };
 
 function writeEnvironment({ kernels: { world } }: PlanarCore, gravity: Point, wind: Point): void {

@@ -6,13 +6,13 @@ import { BODY_DEFAULTS, SHAPE_DEFAULTS, type WithKeys } from "../objects/default
 /** A shape's definition with its constant defaults filled in. */
 export type ShapeDescription = WithKeys<
   ShapeDefinition,
-  keyof typeof SHAPE_DEFAULTS | "center" | "rotation" | "radius"
+  keyof typeof SHAPE_DEFAULTS | "surfaceVelocity" | "slip" | "center" | "rotation" | "radius"
 >;
 
 /** A body's definition with its constant defaults filled in. `Body` has its mass and inertia. */
 export interface BodyDescription extends WithKeys<
   BodyDefinition,
-  keyof typeof BODY_DEFAULTS | "fixedZ" | "position" | "rotation" | "velocity" | "angularVelocity"
+  keyof typeof BODY_DEFAULTS | "fixedZ" | "drag" | "position" | "rotation" | "velocity" | "angularVelocity"
 > {
   shapes: readonly ShapeDescription[];
 }
@@ -24,10 +24,24 @@ function geometryDefaults({ type }: Geometry): object {
 
 /** The geometry's defaults are inherited, so that a program that copies all but the keys that it gave has just a material. */
 export function withShapeDefaults(shape: ShapeDefinition): ShapeDescription {
-  const described = { type: shape.type, ...SHAPE_DEFAULTS, ...(shape as object) };
+  const sensor = Boolean(shape.sensor || shape.fluid);
+  const described = {
+    type: shape.type,
+    ...SHAPE_DEFAULTS,
+    surfaceVelocity: [0, 0, 0],
+    slip: 0,
+    ...(shape as object),
+    sensor,
+  };
   return Object.setPrototypeOf(described, geometryDefaults(shape)) as ShapeDescription;
 }
 
 export function withBodyDefaults(body: BodyDefinition): BodyDescription {
-  return { ...BODY_DEFAULTS, fixedZ: false, ...body, shapes: body.shapes?.map(withShapeDefaults) } as BodyDescription;
+  return {
+    ...BODY_DEFAULTS,
+    fixedZ: false,
+    drag: 0,
+    ...body,
+    shapes: body.shapes?.map(withShapeDefaults),
+  } as BodyDescription;
 }

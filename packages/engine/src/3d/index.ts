@@ -30,6 +30,7 @@ export type {
   CylinderGeometry,
   DistanceJoint,
   FlatArray,
+  Fluid,
   GearJoint,
   Geometry,
   HeightfieldGeometry,
@@ -64,6 +65,7 @@ export type {
   ShapeComponent,
   ShapeDefinition,
   ShapeProperties,
+  Solver,
   SolverName,
   SphereGeometry,
   Spring,
@@ -75,6 +77,8 @@ export type {
   WeldJoint,
   WheelJoint,
 } from "@saddle/core/3d";
+export { evaluateProblem, evaluateRow } from "@saddle/solvers/3d";
+export type { JacobianEntry, Problem, ProblemBody, ProblemRow, RowGeometry, Twist } from "@saddle/solvers/3d";
 export type { SceneEntities } from "../formats/scenes.js";
 export { restore, snapshot, stateHash, type RestoreOptions } from "../formats/snapshot/rollback.js";
 export { destroyBody, listBodies, wakeBody } from "../objects/bodies.js";
@@ -93,6 +97,7 @@ export {
 export { getIslands, getProfile, getStatistics, setProfiling, type Statistics } from "../world/inspection.js";
 export type { Found, QueryFilter } from "../world/queries.js";
 export { setPairFilter } from "../world/settings.js";
+export type { ForceFieldOptions } from "../world/state.js";
 export { step, type AdvanceResult } from "../world/step.js";
 export { removeSystem, type SystemPlace } from "../world/systems.js";
 export { destroyPhysics } from "../world/world.js";
@@ -108,6 +113,9 @@ export {
   type HitEvent,
   type Touch,
 } from "./events.js";
+export type { FieldBody, FieldForce, ForceField } from "./fields/force-field.js";
+export { pointGravity, type PointGravityOptions } from "./fields/point-gravity.js";
+export { getDebugBounds, getDebugCells, type DebugBox } from "./inspection.js";
 export { addScene, loadScene, parseScene, saveScene, type SceneSource } from "./interface/formats.js";
 export {
   createBody,
@@ -121,11 +129,14 @@ export {
   setJoint,
   setShape,
 } from "./interface/objects.js";
+export { readProblem, writeSolution } from "./interface/solvers.js";
 export {
+  addForceField,
   addSystem,
   advance,
   createPhysics,
   getSettings,
+  removeForceField,
   replaceSystem,
   setBroadPhase,
   setSettings,

@@ -24,7 +24,7 @@ const body = bodySchemas(
 );
 
 const scene = sceneSchemas(vector, body.body, jointSchema, BROAD_PHASE_NAMES, {
-  header: { dimensions: checked((value) => value === 3, "3", { const: 3 }) },
+  dimensions: checked((value) => value === 3, "3", { const: 3 }),
 });
 
 export const schemas: Schemas = { ...body, joint: jointSchema, ...scene };

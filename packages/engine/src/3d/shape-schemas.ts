@@ -6,7 +6,6 @@ import { type UnknownPathItem, pipe, rawTransform } from "valibot";
 import { materialKeys } from "../formats/schema/body.js";
 import { type Schema, byType, checked } from "../formats/schema/parse.js";
 import { between, format, size } from "../formats/schema/values.js";
-import { withoutKeys } from "../objects/changes.js";
 import { direction, quaternion, tupleOf, vector } from "./values.js";
 
 /** What a list of lists holds. */
@@ -106,7 +105,7 @@ const triangles = table({
 
 const heights = table({ contents: "rows", fewest: 2, most: MAX_VERTICES, row: "a row of heights", ...coordinates });
 
-const material = withoutKeys(materialKeys(vector, direction), new Set(["surfaceSpeed", "slip", "fluid"]));
+const material = materialKeys(vector, direction, { surfaceVelocity: vector });
 const rounding = between(0, MAX_SIZE);
 
 export const shapeSchema: Schema<ShapeDefinition> = byType({

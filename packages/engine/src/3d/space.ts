@@ -19,6 +19,7 @@ import { spatialConstraints } from "@saddle/solvers/3d";
 import type { Binary, Space } from "../world/space.js";
 import { BODY_COLUMNS, durableBodies, spatialBodies } from "./body-records.js";
 import { durableJoints } from "./durable-joints.js";
+import { Flight } from "./fields/flight.js";
 import { KERNELS_FINGERPRINT, KERNELS_HEX } from "./kernels.generated.js";
 import { planner } from "./planner.js";
 import { spatialShapes } from "./shape-records.js";
@@ -54,9 +55,10 @@ export const space: Space = {
   fatBoxOf,
   searchTree: (state: SpatialCore) => state.kernels.searchOctree(),
   writeEnvironment,
-  applyForces: (state) => state.kernels.applyForces(),
+  createFlight: (state: SpatialCore) => new Flight(state),
 };
 
-function writeEnvironment({ kernels: { world } }: SpatialCore, gravity: Point): void {
+function writeEnvironment({ kernels: { world } }: SpatialCore, gravity: Point, wind: Point): void {
   [world.gravityX, world.gravityY, world.gravityZ] = gravity;
+  [world.windX, world.windY, world.windZ] = wind;
 }

@@ -19,7 +19,7 @@ export function planShape(planner: Planner, definition: AnyShape, path: string):
   }
   const pieces = planner.piecesOf(definition, path);
   if (definition.fluid && pieces.unitMass.mass === 0)
-    throw invalidValue(pathTo(path, "type"), "a shape with area, to hold a fluid", definition.type);
+    throw invalidValue(pathTo(path, "type"), "a shape with an inside, to hold a fluid", definition.type);
   return { definition, pieces };
 }
 

@@ -113,17 +113,23 @@ export function writeShape(state: EngineState, slot: number, entity: number, def
 }
 
 function hasTraits(shape: AnyShape): boolean {
-  const { staticFriction, rollingResistance, surfaceSpeed, slip, frictionCombine, restitutionCombine } = shape;
-  const hasSurface =
-    staticFriction || rollingResistance || surfaceSpeed || slip || frictionCombine || restitutionCombine;
-  return Boolean(hasSurface || shape.fluid || shape.materials) || shape.hitThreshold !== undefined;
+  const hasSurface = shape.staticFriction || shape.rollingResistance || shape.slip || shape.materials;
+  const hasRule = shape.frictionCombine || shape.restitutionCombine;
+  const moves = shape.surfaceSpeed || shape.surfaceVelocity;
+  return Boolean(hasSurface || hasRule || moves || shape.fluid) || shape.hitThreshold !== undefined;
 }
+
+/** 1/s. A float then bobs a few times, and is asleep within seconds. */
+const FLUID_DAMPING = 2;
 
 /** Returns the `PieceFlag`s for them. */
 function writeTraits({ kernels }: EngineState, slot: number, shape: AnyShape): number {
   const traits = kernels.shapeTraits.at(kernels.addTraits(slot));
   for (const key of ["staticFriction", "rollingResistance", "surfaceSpeed", "slip", "hitThreshold"] as const)
     traits[key] = shape[key] ?? 0;
+  traits.fluidDensity = shape.fluid?.density ?? 0;
+  traits.fluidDamping = shape.fluid?.damping ?? FLUID_DAMPING;
+  traits.fluidDrag = shape.fluid?.drag ?? 1;
   traits.frictionRule = ruleOf(shape.frictionCombine);
   traits.restitutionRule = ruleOf(shape.restitutionCombine);
   return PieceFlag.RichMaterial | (shape.hitThreshold === undefined ? 0 : PieceFlag.Watched);

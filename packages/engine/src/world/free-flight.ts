@@ -6,9 +6,10 @@ import { type Integrator, type IntegratorName, createIntegrator } from "@saddle/
 import type { AnyFlight } from "./space.js";
 import type { EngineState } from "./state.js";
 
-export function applyForces(state: EngineState, dt: number, createFlight: () => AnyFlight): void {
+export function applyForces(state: EngineState, dt: number): void {
+  state.kernels.applyFluids();
   if (state.fields.size === 0 && state.settings.integrator === "auto") state.kernels.applyForces();
-  else (state.freeFlight ??= new FreeFlight(state, createFlight())).apply(dt);
+  else (state.freeFlight ??= new FreeFlight(state, state.space.createFlight(state))).apply(dt);
 }
 
 /** What "auto" tries in turn. A force that jumps with the velocity, as dry friction does, can defeat Verlet's implicit kick. */

@@ -30,8 +30,7 @@ export interface Space extends CollisionSpace {
   readonly durable: DurableBodies;
   readonly durableJoints?: DurableJoints;
   writeEnvironment(state: CoreState, gravity: AnyVector, wind: AnyVector): void;
-  /** The "forces" system. */
-  applyForces(state: CoreState, dt: number): void;
+  createFlight(state: CoreState): AnyFlight;
 }
 
 type RecordName = "world" | "bodies" | "shapes" | "joints";

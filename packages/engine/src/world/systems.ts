@@ -9,6 +9,7 @@ import {
   unknownName,
 } from "@saddle/core/shared";
 import { drive } from "./drivers.js";
+import { applyForces } from "./free-flight.js";
 import { type EngineState, engineOf, idleEngineOf } from "./state.js";
 
 type Run = (state: EngineState, dt: number, physics: AnyPhysics) => void;
@@ -31,7 +32,7 @@ export const defaultSystems: readonly AnySystem[] = /* @__PURE__ */ builtInSyste
   broadPhase: (state) => findPairs(state, state.space, state.settings.broadPhase),
   narrowPhase: ({ kernels }) => kernels.updateContacts(),
   islands: ({ kernels }) => kernels.updateIslands(),
-  forces: (state, dt) => state.space.applyForces(state, dt),
+  forces: applyForces,
   impacts: ({ kernels }) => kernels.resolveImpacts(),
   solver: solve,
   sweeps: ({ kernels }) => kernels.sweepFastBodies(),

@@ -19,18 +19,19 @@ export const EVERY_FIELD = {
   version: 1, dimensions: 3, ...labels("世界"), description: "Every key", gravity: [1, -8, 0.5], time: 0.25,
   settings: {
     solver: "dual", broadPhase: "octree", sleep: false, substeps: 5, iterations: 2, primalBudget: 2, unitsPerMeter: 2,
-    bounceThreshold: 0.5, fixedStep: 0.01,
+    bounceThreshold: 0.5, fixedStep: 0.01, integrator: "rk4", wind: [1, 0, 2], airDensity: 2,
   },
   bodies: [
     { type: "static", shapes: [
       square(40),
       { type: "heightfield", heights: [0, 0.1, 0.2, 0.1, 0, 0.3], columns: 3, cellSize: 2 },
       box(2, 1, 3, { center: [30, 1, 0], rotation: turned, radius: 0.1, sensor: true }),
-      box(1, 9, 9, { center: [-30, 0, 0], oneWay: [1, 0, 0] }),
+      box(1, 9, 9, { center: [-30, 0, 0], oneWay: [1, 0, 0], surfaceVelocity: [0, 1, 2], slip: 0.01 }),
+      sphere(2, { center: [0, 30, 0], fluid: { density: 3, damping: 1, drag: 0.5, velocity: [1, 0, 1] } }),
     ] },
     {
       ...labels("ящик"), position: [-5, 2, 1], rotation: turned, velocity: [1, 2, 3], angularVelocity: [3, 2, 1], bullet: true,
-      canSleep: false, gravityScale: 0.5, linearDamping: 0.1, angularDamping: 0.2, mass: 4,
+      canSleep: false, gravityScale: 0.5, linearDamping: 0.1, angularDamping: 0.2, drag: 0.5, mass: 4,
       inertia: [[2, 0.1, 0], [0.1, 3, -0.2], [0, -0.2, 4]], centerOfMass: [0.1, 0, 0.2], solver: "primal",
       shapes: [
         sphere(0.5, {

@@ -85,6 +85,7 @@ export class ContactBundle extends ContactRows {
     this.surface = surface;
     surface.prepare(this, this.contact(0), this.contact(1), this.contact(2), this.contact(3), substep);
     this.twistArm = add(this.twistArm, surface.rollingArm);
+    this.softenFriction(surface.compliance);
   }
 
   /** These two are for a bundle with a surface. */
@@ -264,11 +265,13 @@ export class ContactBundle extends ContactRows {
 
     const oldX = this.frictionX;
     const oldY = this.frictionY;
-    this.solveFriction(
-      add(slidingX, this.rubbing.x.dot(pressed, aboutX, aboutY)),
-      add(slidingY, this.rubbing.y.dot(pressed, aboutX, aboutY)),
-      mul(this.friction, load),
-    );
+    let excessX = add(slidingX, this.rubbing.x.dot(pressed, aboutX, aboutY));
+    let excessY = add(slidingY, this.rubbing.y.dot(pressed, aboutX, aboutY));
+    if (this.surface !== unset<Surface>()) {
+      excessX = this.surface.excessX(excessX, oldX);
+      excessY = this.surface.excessY(excessY, oldY);
+    }
+    this.solveFriction(excessX, excessY, mul(this.friction, load));
     const x = sub(this.frictionX, oldX);
     const y = sub(this.frictionY, oldY);
 

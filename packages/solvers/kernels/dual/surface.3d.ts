@@ -1,4 +1,5 @@
-// What only rolling resistance needs, for the few bundles of contacts that have any.
+// What only conveyors, slip and rolling resistance need, for the few bundles of contacts that have any.
+import { conveyanceOf } from "../../../collision/kernels/3d";
 import {
   Contact,
   ContactFlag,
@@ -8,6 +9,7 @@ import {
   column0,
   column1,
   column2,
+  column3,
   div,
   floatIn,
   inverseOrZero,
@@ -17,7 +19,6 @@ import {
   sub,
   subMul,
   upper,
-  vec3,
   zeros,
 } from "../../../core/kernels";
 import { ContactRows } from "./3d/contact-rows";
@@ -26,6 +27,11 @@ import { Substep } from "./substep";
 
 @unmanaged
 export class Surface {
+  /** The speed at which a unit of impulse lets it slip. */
+  compliance!: v128;
+  /** A conveyor's, along the tangent and the bitangent. */
+  private speedX!: v128;
+  private speedY!: v128;
   rollingArm!: v128;
   /** One that is safe about any axis. */
   private mass!: v128;
@@ -43,8 +49,19 @@ export class Surface {
     this.rollingArm = column0(a, b, c, d);
     this.impulseX = mul(column1(a, b, c, d), substep.carry);
     this.impulseY = mul(column2(a, b, c, d), substep.carry);
+    this.compliance = mul(column3(a, b, c, d), substep.inverse);
+    this.takeSpeeds(speedOf(c0), speedOf(c1), speedOf(c2), speedOf(c3));
     this.mass = inverseOrZero(add(upper(response.yy, response.zz), f32x4.abs(response.yz)));
     tilt(bundle, this.impulseX, this.impulseY);
+  }
+
+  /** The parts of a sliding velocity that friction acts against. */
+  @inline excessX(sliding: v128, impulse: v128): v128 {
+    return addMul(sub(sliding, this.speedX), this.compliance, impulse);
+  }
+
+  @inline excessY(sliding: v128, impulse: v128): v128 {
+    return addMul(sub(sliding, this.speedY), this.compliance, impulse);
   }
 
   resistRolling(bundle: ContactRows, normalImpulse: v128): void {
@@ -60,12 +77,20 @@ export class Surface {
     contact.rollingTorqueX = floatIn(mul(this.impulseX, substep.inverse), lane);
     contact.rollingTorqueY = floatIn(mul(this.impulseY, substep.inverse), lane);
   }
+
+  private takeSpeeds(a: Vec3, b: Vec3, c: Vec3, d: Vec3): void {
+    this.speedX = column0(a, b, c, d);
+    this.speedY = column1(a, b, c, d);
+  }
 }
 
-function materialOf(contact: Contact): Vec3 {
-  return contact.is(ContactFlag.Driven)
-    ? vec3(contact.rollingArm, contact.rollingTorqueX, contact.rollingTorqueY)
-    : zeros();
+function materialOf(contact: Contact): v128 {
+  if (!contact.is(ContactFlag.Driven)) return zeros();
+  return f32x4(contact.rollingArm, contact.rollingTorqueX, contact.rollingTorqueY, contact.slip);
+}
+
+function speedOf(contact: Contact): Vec3 {
+  return contact.fromWorld(conveyanceOf(contact));
 }
 
 function tilt(bundle: ContactRows, aboutX: v128, aboutY: v128): void {

@@ -2,7 +2,7 @@ import { Joint, Measure, NONE, Role, Twist, constraints, linkedConstraintSet, tw
 import { valueOf } from "../rows/constraint-rows";
 import { Frame } from "../rows/frame";
 
-/** What a joint is doing. @shared */
+/** What a joint is doing. @shared @readonly */
 @unmanaged
 export class JointState {
   position: f64 = 0;

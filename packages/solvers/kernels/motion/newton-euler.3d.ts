@@ -1,5 +1,6 @@
 // The equations of motion of one body.
-import { Body, BodyFlag, Motion, Vector, sizeBound, world, zeros } from "../../../core/kernels";
+import { shownArea } from "../../../collision/kernels/3d";
+import { Body, BodyFlag, Motion, Vector, directionOf, sizeBound, sub, vec3, world, zeros } from "../../../core/kernels";
 import { MAX_SPEED } from "../tolerances";
 import { balanceEnergy, beginPrecession, completePrecession, notePush, takeInertia } from "./3d/precession";
 import { damped } from "./damping";
@@ -13,10 +14,7 @@ export function accelerate(body: Body, motion: Motion): void {
   motion.end.setSum(motion.start, world.gravityVector, dt * body.gravityScale);
   motion.end.add(body.load, dt * body.inverseMass);
   motion.end.angular.setOffset(motion.start.angular, motion.inverseInertia.times(body.load.angular.lanes), dt);
-  if (body.is(BodyFlag.Resisted)) {
-    damp(motion.start, motion.end, body.linearDamping);
-    damp(motion.start.angular, motion.end.angular, body.angularDamping);
-  }
+  if (body.is(BodyFlag.Resisted)) resist(body, motion);
   beginPrecession(body, motion, 1);
   motion.shift.clearTwist();
   motion.push = motion.pushSpin = zeros();
@@ -50,6 +48,23 @@ export function applyMotion(body: Body, motion: Motion): bool {
 
 export function isSound(motion: Motion): bool {
   return motion.end.sizeBound < MAX_SPEED * world.meter && motion.end.angular.sizeBound < MAX_SPEED;
+}
+
+/** Times the square of a body's speed through the air, this is the deceleration that drag gives it as it now lies and moves. */
+export function dragRateOf(body: Body): f64 {
+  if (body.drag === 0) return 0;
+  const flow = directionOf(sub(body.velocity, world.wind.lanes), directionOf(world.gravityVector.lanes, vec3(0, 1, 0)));
+  return 0.5 * world.airDensity * body.drag * shownArea(body, flow) * body.inverseMass;
+}
+
+function resist(body: Body, motion: Motion): void {
+  damp(motion.start, motion.end, body.linearDamping);
+  damp(motion.start.angular, motion.end.angular, body.angularDamping);
+  if (body.drag === 0) return;
+  // Implicit in one factor of the speed: stable at any step, and exact when coasting and at terminal speed.
+  const kept = 1 / (1 + dragRateOf(body) * motion.start.distanceTo(world.wind) * world.dt);
+  motion.end.scale(kept);
+  motion.end.add(world.wind, 1 - kept);
 }
 
 function damp(start: Vector, end: Vector, rate: f64): void {

@@ -2,9 +2,11 @@
 // or is about to, and takes the whole bound. Across that, the cone only turns the force towards the new direction of sliding,
 // which is a damper of the bound over the speed: its exact linearisation.
 import { STICKING_SPEED } from "../../../collision/kernels";
+import { conveyanceOf } from "../../../collision/kernels/3d";
 import {
   Contact,
   ContactFlag,
+  Twist,
   Vec3,
   across,
   contacts,
@@ -14,6 +16,7 @@ import {
   lengthOf,
   motions,
   scaled,
+  sub,
   vec3,
   world,
   xOf,
@@ -49,12 +52,14 @@ function addSlidingRows(rows: Rows, slot: i32, first: i32, count: i32): void {
   const b = motions[contact.b.body];
   const force = contact.toWorld(vec3(contact.frictionForceX, contact.frictionForceY, 0));
   const bound = contact.friction * contact.normalForce;
-  const sliding = contact.slidingOf(b.start.minus(a.start), a.start.angular.lanes, b.start.angular.lanes);
+  const conveyance = conveyanceOf(contact);
+  const slip: f32 = contact.is(ContactFlag.Driven) ? contact.slip : 0;
+  const sliding = sub(slidingAt(contact, a.start, b.start), conveyance);
   const speed = lengthOf(sliding);
   const slides = speed > STICKING_SPEED * world.meter;
 
   let lead = slides ? sliding : force;
-  if (!slides && bound === 0) lead = contact.slidingOf(b.end.minus(a.end), a.end.angular.lanes, b.end.angular.lanes);
+  if (!slides && bound === 0) lead = sub(slidingAt(contact, a.end, b.end), conveyance);
   else if (!slides && lengthOf(force) < WELL_STUCK * bound) lead = zeros();
   const along = directionOf(across(directionOf(lead, zeros()), contact.normal), contact.tangent);
 
@@ -64,10 +69,17 @@ function addSlidingRows(rows: Rows, slot: i32, first: i32, count: i32): void {
     const direction = part === 0 ? along : cross(contact.normal, along);
     const row = rows.addForContact(RowKind.Friction, slot, part, dot(force, direction));
     row.setAlong(direction, leverA, leverB);
+    row.targetSpeed = dot(conveyance, direction);
     rows.boundByNormals(row, contact.friction, first, count);
+    if (slip > 0) row.damping = 1 / slip;
     // One that is not yet pushing as hard as it can may well be stopped within the step.
-    if (part === 1 && slides && bound > 0 && lengthOf(force) > WELL_STUCK * bound) row.damping = bound / speed;
+    if (part === 1 && slides && bound > 0 && lengthOf(force) > WELL_STUCK * bound)
+      row.damping = min(row.damping, bound / speed);
   }
+}
+
+function slidingAt(contact: Contact, a: Twist, b: Twist): Vec3 {
+  return contact.slidingOf(b.minus(a), a.angular.lanes, b.angular.lanes);
 }
 
 function addTurningRow(rows: Rows, slot: i32, axis: Vec3, arm: f32, first: i32, count: i32): void {

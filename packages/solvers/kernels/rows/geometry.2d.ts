@@ -3,17 +3,9 @@ import { faceAlignment } from "../../../collision/kernels/2d";
 import { Contact, Measure, constraints, contacts, length, world } from "../../../core/kernels";
 import { ON_FACE } from "../tolerances";
 import { Frame } from "./frame";
-import { Row, RowKind } from "./row";
+import { Follows, Row, RowKind } from "./row";
 
-/** What a term's direction turns with. @shared */
-export const enum Follows {
-  World,
-  BodyA,
-  BodyB,
-  Gap,
-}
-
-/** The two anchors of one term of a row, in the world's axes. @shared */
+/** The two anchors of one term of a row, in the world's axes. @shared @readonly */
 @unmanaged
 export class TermGeometry {
   /** From each centre of mass to its anchor. */

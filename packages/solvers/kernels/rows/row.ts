@@ -10,6 +10,15 @@ export const enum RowKind {
   Joint,
 }
 
+/** What a term's direction turns with. In space, a hinge's rows follow an axis in each body. @shared */
+export const enum Follows {
+  World,
+  BodyA,
+  BodyB,
+  Gap,
+  Axes,
+}
+
 /**
  * A contact or a joint as the solvers see it: one scalar constraint. A stiffness of infinity is rigid; a stiffness of
  * 0 with a damping of infinity holds the target speed rigidly. The correction reads its bounds as a range of

@@ -2,7 +2,7 @@ import { Contact, Motion, bodies, motions } from "../../../core/kernels";
 
 /**
  * One row of a Jacobian between two bodies. The rate of its measure is direction · (vB − vA) + armB ωB − armA ωA, and
- * a positive impulse pushes B along the direction. Every row in the engine is one of these, or a sum of them. @shared
+ * a positive impulse pushes B along the direction. Every row in the engine is one of these, or a sum of them. @shared @readonly
  */
 @unmanaged
 export class Term {

@@ -17,13 +17,13 @@ import {
 
 /**
  * One row of a Jacobian between two bodies. The rate of its measure is direction · (vB − vA) + armB · ωB − armA · ωA, and
- * a positive impulse pushes B along the direction. Every row in the engine is one of these, or a sum of them. @shared
+ * a positive impulse pushes B along the direction. Every row in the engine is one of these, or a sum of them. @shared @readonly
  */
 @unmanaged
 export class Term {
-  direction!: v128;
-  armA!: v128;
-  armB!: v128;
+  direction!: Vec3;
+  armA!: Vec3;
+  armB!: Vec3;
   bodyA: i32 = 0;
   bodyB: i32 = 0;
 

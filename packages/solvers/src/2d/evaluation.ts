@@ -1,6 +1,7 @@
 // A step's rows at other poses than those that it began with. Everything is worked out as a change from the start, so
 // that a small move keeps its digits and no move changes nothing.
-import { checkObject, cross, dot, invalidValue, plus, unitVector, type Point, type Vector } from "@saddle/core";
+import { cross, dot, invalidValue, plus, unitVector, type Point, type Vector } from "@saddle/core";
+import { evaluateRows } from "../problem.js";
 import type { JacobianEntry, Problem, ProblemRow, RowGeometry, Twist } from "./problem.js";
 
 /** How far each body of a problem has moved its centre of mass, m, and turned, rad. */
@@ -8,12 +9,7 @@ type Displacements = readonly Readonly<Twist>[];
 
 /** The problem with every row evaluated where its bodies have moved to, by `evaluateRow`. It shares `bodies`. */
 export function evaluateProblem(problem: Problem, displacements: Displacements): Problem {
-  checkObject(problem, "problem");
-  if (!Array.isArray(problem.bodies) || !Array.isArray(problem.rows))
-    throw invalidValue("problem", "bodies and rows, as readProblem gives them", problem);
-  if (displacements?.length !== problem.bodies.length)
-    throw invalidValue("displacements", `one for each of the ${problem.bodies.length} bodies`, displacements);
-  return { ...problem, rows: problem.rows.map((row) => ({ ...row, ...evaluateRow(row, displacements) })) };
+  return evaluateRows(problem, displacements, evaluateRow);
 }
 
 /**

@@ -9,7 +9,7 @@ import {
   type TermRecord,
   type Vector,
 } from "@saddle/core";
-import { listProblem, movingState, storeImpulses } from "../problem.js";
+import { type AnyProblemRow, listProblem, movingState, storeImpulses } from "../problem.js";
 
 /** Along x, along y, and about the centre of mass. */
 export type Twist = [x: number, y: number, angle: number];
@@ -53,35 +53,8 @@ export interface RowGeometry {
 
 const FOLLOWS: readonly RowGeometry["follows"][] = ["world", "bodyA", "bodyB", "gap"];
 
-/**
- * One scalar constraint. With speed = J v, its force is −stiffness × error − damping × (speed − targetSpeed), within
- * its bounds. A stiffness of Infinity is rigid; a damping of Infinity holds the target speed rigidly.
- */
-export interface ProblemRow {
-  readonly kind: "normal" | "friction" | "rolling" | "joint";
-  /** The joint's entity, or 0 for a contact, a locked axis or a fluid. */
-  readonly joint: number;
-  readonly jacobian: readonly JacobianEntry[];
-  /** One for each two entries of `jacobian`, for `evaluateRow`. `readProblem` always gives it; a row without is linear. */
-  readonly geometry?: readonly RowGeometry[];
-  /** m or rad. For a normal row or a limit it is the gap, and negative in overlap. */
-  readonly error: number;
-  /** A normal row's true gap is `error` plus this, which the engine's own solvers remove by displacement and not by force. */
-  readonly slack?: number;
-  readonly targetSpeed: number;
-  readonly stiffness: number;
-  readonly damping: number;
-  /** A joint's armature, kg or kg m². `damping` and `targetSpeed` already hold it, for a step of the whole `dt`. */
-  readonly inertia?: number;
-  /** Bounds on the step's impulse. For friction and rolling, those that the normal rows' impulses give as they come in. */
-  readonly lower: number;
-  readonly upper: number;
-  /** For friction and rolling: the impulse is at most this times the sum of the impulses of `normalRows`. */
-  readonly friction: number;
-  readonly normalRows: readonly number[];
-  /** N s. It comes in as the last step's, or as the answer of a solver that has run already. */
-  impulse: number;
-}
+/** One scalar constraint. */
+export type ProblemRow = AnyProblemRow<JacobianEntry, RowGeometry>;
 
 /** All that a solver must know of a step. */
 export interface Problem {

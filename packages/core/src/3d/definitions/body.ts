@@ -44,6 +44,8 @@ export interface BodyProperties extends Labels {
   linearDamping?: number;
   /** Likewise for spin, 1/s. Default 0. */
   angularDamping?: number;
+  /** The coefficient C of quadratic drag, ½ × `airDensity` × C × the area shown to the wind × speed². Default 0. */
+  drag?: number;
   /** kg. Default: from the shapes. Given alone, it scales their inertia to match. */
   mass?: number;
   /** About the centre of mass. Default: from the shapes. */

@@ -1,5 +1,5 @@
 import type { Labels } from "../../definitions/common.js";
-import type { SolverName } from "../../definitions/scene.js";
+import type { INTEGRATOR_NAMES, SolverName } from "../../definitions/scene.js";
 import type { BodyDefinition } from "./body.js";
 import type { JointDefinition } from "./joint.js";
 import type { Vector } from "./vector.js";
@@ -15,6 +15,8 @@ export interface SceneSettings {
   solver?: SolverName;
   /** Default "auto". */
   broadPhase?: BroadPhaseName;
+  /** For free flight. Default "auto": a closed form, and Verlet for a body that a force field pushes. */
+  integrator?: (typeof INTEGRATOR_NAMES)[number];
   /** Lets bodies at rest fall asleep. Default true. */
   sleep?: boolean;
   /** Of the dual solver, in each step. More makes contacts and joints stiffer. Default 4. */
@@ -27,6 +29,10 @@ export interface SceneSettings {
   unitsPerMeter?: number;
   /** The closing speed below which nothing bounces, m/s. Default: follows gravity, and is 0 without it. */
   bounceThreshold?: number;
+  /** The velocity of the air, for bodies with `drag`, m/s. Default [0, 0, 0]. */
+  wind?: Vector;
+  /** kg/m³. Default 1.2. */
+  airDensity?: number;
   /** The step that `advance` takes, s. Default 1/60. */
   fixedStep?: number;
 }

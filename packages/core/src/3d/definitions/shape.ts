@@ -1,10 +1,28 @@
 import type { ShapeMaterial } from "../../definitions/shape.js";
 import type { Quaternion, Vector } from "./vector.js";
 
+/** Water, or any other fluid. */
+export interface Fluid {
+  /** kg/m³. What is less dense floats. */
+  density: number;
+  /** The rate at which it slows a body that floats, 1/s. Default 2. */
+  damping?: number;
+  /** The coefficient C of its quadratic drag, ½ × `density` × C × the wet area shown to the flow × speed². Default 1. */
+  drag?: number;
+  /** Of its current, in the world's axes, m/s. Default [0, 0, 0]. */
+  velocity?: Vector;
+}
+
 /** What a shape is made of, and what it collides with. */
 export interface ShapeProperties extends ShapeMaterial {
   /** kg/m³. Default 1. */
   density?: number;
+  /** Fills it with a fluid, which carries and slows the dynamic bodies in it. It is then a sensor. */
+  fluid?: Fluid;
+  /** A conveyor's, in body coordinates, m/s. Each face carries things at the part of it that lies in that face. Default [0, 0, 0]. */
+  surfaceVelocity?: Vector;
+  /** How fast it creeps under a friction force that it can bear, as a tyre does: m/s for each N. The two shapes' add up. Default 0. */
+  slip?: number;
   /** Solid only to what comes from this side, given in body coordinates. `true` is the side away from gravity. */
   oneWay?: boolean | Vector;
 }

@@ -4,7 +4,7 @@ import type { AnySceneSource } from "../../formats/scene-plan.js";
 import type { SceneEntities } from "../../formats/scenes.js";
 import * as scenes from "../../formats/scenes.js";
 import { planner } from "../planner.js";
-import { type PhysicsOptions, withNamedSolver } from "../settings.js";
+import type { PhysicsOptions } from "../settings.js";
 import { space } from "../space.js";
 import { inSpace } from "../state.js";
 
@@ -18,7 +18,7 @@ export function parseScene(source: Input<SceneSource>, fileName?: string): Scene
 
 /** Makes a world from a scene. The options override the scene's settings. */
 export function loadScene(source: Input<SceneSource>, options: Input<PhysicsOptions> = {}): Physics {
-  return scenes.loadScene(space, source as AnySceneSource, withNamedSolver(options as PhysicsOptions)) as Physics;
+  return scenes.loadScene(space, source as AnySceneSource, options as PhysicsOptions) as Physics;
 }
 
 /** Adds a scene's bodies and joints to a world: all of them, or none. Its settings are left out. */

@@ -15,15 +15,15 @@ export const surfaceKeys = {
   surfaceSpeed: coordinate,
 } satisfies Keys;
 
-/** The keys that every shape takes. */
-export function materialKeys(vector: Schema, direction: Schema): Keys {
+/** The keys that every shape takes. `conveyor` has the one for the motion of its surface. */
+export function materialKeys(vector: Schema, direction: Schema, conveyor: Keys): Keys {
   return {
     density: nonNegative,
     friction: surfaceKeys.friction,
     staticFriction: coefficient,
     restitution: surfaceKeys.restitution,
     rollingResistance: coefficient,
-    surfaceSpeed: surfaceKeys.surfaceSpeed,
+    ...conveyor,
     slip: coefficient,
     frictionCombine: oneOf(COMBINE_RULES),
     restitutionCombine: oneOf(COMBINE_RULES),
@@ -48,12 +48,12 @@ export interface BodySchemas {
   readonly bodyOnEntity: Schema<AnyBody & { entity?: number }>;
 }
 
-/** `motion` are the keys for a body's pose and velocity, `fixedAxes` those for its locks, and the last those for its mass, path and any drag. */
+/** `motion` are the keys for a body's pose and velocity, `fixedAxes` those for its locks, and the last those for its mass and path. */
 export function bodySchemas(
   shape: Schema<AnyShape>,
   motion: Keys,
   fixedAxes: Keys,
-  { inertia, centerOfMass, path, ...drag }: Keys,
+  { inertia, centerOfMass, path }: Keys,
 ): BodySchemas {
   const properties = {
     type: oneOf(BODY_TYPES),
@@ -67,7 +67,7 @@ export function bodySchemas(
     gravityScale: coordinate,
     linearDamping: nonNegative,
     angularDamping: nonNegative,
-    ...drag,
+    drag: nonNegative,
     mass: positive,
     inertia,
     centerOfMass,

@@ -1,4 +1,4 @@
-import { type AnyScene, type AnySettings, SOLVER_NAMES } from "@saddle/core/shared";
+import { type AnyScene, type AnySettings, INTEGRATOR_NAMES, SOLVER_NAMES } from "@saddle/core/shared";
 import { MAX_BODIES, MAX_JOINTS, MAX_STEP, MIN_STEP } from "../../world/limits.js";
 import { type Keys, type Schema, checked, list, object, oneOf } from "./parse.js";
 import { between, flag, labels, nonNegative, text } from "./values.js";
@@ -13,27 +13,26 @@ export interface SceneSchemas {
   readonly scene: Schema<AnyScene>;
 }
 
-/** What only some spaces have: the settings of free flight and of the air, and the keys that a scene must give. */
-type OwnKeys = Partial<Record<"flight" | "air" | "header", Keys>>;
-
+/** `header` has the keys that a scene must give beside its bodies. */
 export function sceneSchemas(
   vector: Schema,
   body: Schema,
   joint: Schema,
   broadPhases: readonly string[],
-  { flight, air, header }: OwnKeys,
+  header?: Keys,
 ): SceneSchemas {
   const settings = {
     solver: oneOf(SOLVER_NAMES),
     broadPhase: oneOf(broadPhases),
-    ...flight,
+    integrator: oneOf(INTEGRATOR_NAMES),
     sleep: flag,
     substeps: between(1, 1000, "integer"),
     iterations: between(1, 1000, "integer"),
     primalBudget: nonNegative,
     unitsPerMeter: between(1e-6, 1e6),
     bounceThreshold: nonNegative,
-    ...air,
+    wind: vector,
+    airDensity: nonNegative,
     fixedStep: between(MIN_STEP, MAX_STEP),
   };
   // `ecs` is checked where it is used. It is listed so that a misspelling of it gets a suggestion.

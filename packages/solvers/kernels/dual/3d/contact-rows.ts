@@ -16,6 +16,7 @@ import {
   column1,
   column2,
   column3,
+  div,
   inverseOrZero,
   lower,
   mul,
@@ -195,6 +196,16 @@ export class ContactRows extends Bundle {
       const tiltX = point.share(pressing.xy, pressing.yy, pressing.yz);
       point.mass = inverseOrZero(point.share(opening, tiltX, point.share(pressing.zx, pressing.yz, pressing.zz)));
     }
+  }
+
+  /** Adds a compliance c to the response to friction: (M⁻¹ + c)⁻¹ = (M + c det M) / (1 + c tr M + c² det M). */
+  protected softenFriction(compliance: v128): void {
+    const added = mul(compliance, subMul(mul(this.massXX, this.massYY), this.massXY, this.massXY));
+    const divisor = addMul(splat(1), compliance, add(add(this.massXX, this.massYY), added));
+    this.massXX = div(add(this.massXX, added), divisor);
+    this.massYY = div(add(this.massYY, added), divisor);
+    this.massXY = div(this.massXY, divisor);
+    this.slidingMass = div(this.slidingMass, addMul(splat(1), compliance, this.slidingMass));
   }
 
   /** Adds one side's part to the responses, which the fields of the rubbing masses hold for now. */

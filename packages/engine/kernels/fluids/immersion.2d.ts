@@ -1,18 +1,13 @@
 import { Polygon } from "../../../collision/kernels/2d";
 import { Body, Constraint, Measure, Piece, bodies, constraints, shapes, world } from "../../../core/kernels";
 import { measureTravel } from "../objects/harness-rows";
+import { LEAST_STIFFNESS, PADDLE_SHAPE, preload } from "./springs";
 
 /** Two ways to move, and one to turn. */
 export const FREEDOMS: i32 = 3;
 
-/** 1/s², for each unit of displaced mass. A spring needs some stiffness to bear a force; this much is not felt in a step. */
-const LEAST_STIFFNESS: f64 = 0.01;
-
 /** Of the square of a body's extent. A smaller wet area would lose its centre to rounding. */
 const LEAST_AREA: f64 = 1e-10;
-
-/** ∫|r|³ along a plank is this many times the fourth power of its radius of gyration: 12² / 32. */
-const PADDLE_SHAPE: f64 = 4.5;
 
 /** The fluid that one body displaces. Its sums are over the wet parts of the body's pieces, about its centre of mass. */
 @unmanaged
@@ -111,11 +106,4 @@ export class Immersion {
     preload(alongY, damping * flowY - mass * gravityY, stiffnessY, damping);
     preload(turning, 0, max(stiffnessX, stiffnessY) * gyration, damping * gyration + paddling);
   }
-}
-
-/** Makes a spring give a force where it is now. */
-function preload(spring: Constraint, force: f64, stiffness: f64, damping: f64): void {
-  spring.low = spring.high = force / stiffness;
-  spring.stiffness = stiffness;
-  spring.damping = damping;
 }

@@ -1,3 +1,0 @@
-/** Space has no fluids. */
-@unmanaged
-export class Current {}

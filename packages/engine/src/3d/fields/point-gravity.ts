@@ -1,0 +1,25 @@
+import { type Input, type Vector, readPosition } from "@saddle/core/3d";
+import { type Attraction, pullOf } from "../../world/attraction.js";
+import type { ForceField } from "./force-field.js";
+
+/** The settings of a `pointGravity` field. */
+export interface PointGravityOptions extends Attraction {
+  /** m. Default [0, 0, 0]. */
+  readonly center?: Vector;
+}
+
+/** A pull towards a fixed point that falls with the square of the distance. Each body's `gravityScale` multiplies it. */
+export function pointGravity(options: Input<PointGravityOptions>): ForceField {
+  const pullAt = pullOf(options);
+  const { center = [0, 0, 0] } = options;
+  const { 0: centerX, 1: centerY, 2: centerZ } = readPosition(center, "center");
+  return (body, force) => {
+    const x = centerX - body.x;
+    const y = centerY - body.y;
+    const z = centerZ - body.z;
+    const pull = pullAt(body, x * x + y * y + z * z);
+    force.x = pull * x;
+    force.y = pull * y;
+    force.z = pull * z;
+  };
+}

@@ -1,1 +1,0 @@
-export { TermGeometry } from "../rows/geometry";

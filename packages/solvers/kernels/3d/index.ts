@@ -1,0 +1,1 @@
+export { completeFreeFlight, dragRateOf } from "../motion/newton-euler";
