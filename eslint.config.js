@@ -9,7 +9,7 @@ const allowedImports = {
   solvers: ["core", "collision"],
   engine: ["core", "collision", "solvers", "numerics"],
   numerics: ["core"],
-  draw: ["core", "engine"],
+  draw: ["core", "collision", "engine"],
   render: ["core", "collision", "engine", "draw"],
   three: ["core", "collision", "engine", "draw"],
   lab: ["core", "solvers", "engine", "numerics"],
@@ -20,8 +20,8 @@ const allowedImports = {
 };
 
 const throughTheIndex = {
-  regex: "^@saddle/[a-z]+/(?!(shared|3d)$)|^(\\.\\./)+(packages/)?[a-z]+/src/",
-  message: "Enter a package through its index.ts, its 3d/index.ts or its shared.ts.",
+  regex: "^@saddle/[a-z]+/(?!(shared|shared-3d|3d)$)|^(\\.\\./)+(packages/)?[a-z]+/src/",
+  message: "Enter a package through its index.ts, its 3d/index.ts, its shared.ts or its shared-3d.ts.",
 };
 
 const restrictImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
@@ -33,7 +33,7 @@ const layers = Object.entries(allowedImports).flatMap(([name, allowed]) => {
     {
       files: [`packages/${name}/src/**`],
       rules: restrictImports(throughTheIndex, {
-        regex: `^@saddle/(?!(${names})(/shared|/3d)?$)|^saddle-physics`,
+        regex: `^@saddle/(?!(${names})(/shared|/shared-3d|/3d)?$)|^saddle-physics`,
         message,
       }),
     },

@@ -165,6 +165,9 @@ importers:
       three:
         specifier: 0.188.0
         version: 0.188.0
+      three-oldest:
+        specifier: npm:three@0.170.0
+        version: three@0.170.0
       ts-jest:
         specifier: 29.4.16
         version: 29.4.16(@babel/core@7.29.21)(@jest/transform@30.5.2)(@jest/types@30.5.1)(babel-jest@30.5.2(@babel/core@7.29.21))(esbuild@0.28.2)(jest-util@30.5.1)(jest@30.5.2(@types/node@20.19.43))(typescript@6.0.3)
@@ -267,6 +270,9 @@ importers:
       '@saddle/robots':
         specifier: workspace:*
         version: link:../packages/robots
+      '@saddle/three':
+        specifier: workspace:*
+        version: link:../packages/three
     devDependencies:
       '@babylonjs/havok':
         specifier: 1.3.14
@@ -316,6 +322,9 @@ importers:
 
   packages/draw:
     dependencies:
+      '@saddle/collision':
+        specifier: workspace:*
+        version: link:../collision
       '@saddle/core':
         specifier: workspace:*
         version: link:../core
@@ -3738,6 +3747,9 @@ packages:
   test-exclude@7.0.2:
     resolution: {integrity: sha512-u9E6A+ZDYdp7a4WnarkXPZOx8Ilz46+kby6p1yZ8zsGTz9gYa6FIS7lj2oezzNKmtdyyJNNmmXDppga5GB7kSw==}
     engines: {node: '>=18'}
+
+  three@0.170.0:
+    resolution: {integrity: sha512-FQK+LEpYc0fBD+J8g6oSEyyNzjp+Q7Ks1C568WWaoMRLW+TkNNWmenWeGgJjV105Gd+p/2ql1ZcjYvNiPZBhuQ==}
 
   three@0.188.0:
     resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
@@ -7587,6 +7599,8 @@ snapshots:
       '@istanbuljs/schema': 0.1.6
       glob: 10.5.0
       minimatch: 10.2.6
+
+  three@0.170.0: {}
 
   three@0.188.0: {}
 

@@ -17,11 +17,8 @@ const CHUNKS = "library-chunks";
 const NODE_GLOBALS =
   'const { TextDecoder, TextEncoder, structuredClone } = require("node:vm").runInThisContext("globalThis");';
 
-/** Jest cannot load recent versions of pixi.js without settings, so that waits until a view is made. */
-const PIXI_ON_DEMAND = {
-  file: `${CHUNKS}/pixi-on-demand.cjs`,
-  code: 'module.exports = new Proxy({}, { get: (_, name) => require("pixi.js")[name] });\n',
-};
+/** Jest cannot load recent versions of these without settings, so each waits until it is used. */
+const ON_DEMAND = { "pixi.js": `./${CHUNKS}/pixi-on-demand.cjs`, three: `./${CHUNKS}/three-on-demand.cjs` };
 
 /**
  * Bundles the package's entries, with one copy of what they share, such as `SaddleError`. Rollup gives an entry only the
@@ -53,11 +50,15 @@ export async function buildLibrary(outDir: string): Promise<void> {
     entryFileNames: "[name].cjs",
     chunkFileNames: `${CHUNKS}/[hash].cjs`,
     intro: NODE_GLOBALS,
-    paths: { "pixi.js": `./${PIXI_ON_DEMAND.file}` },
+    paths: ON_DEMAND,
     // Babel and TypeScript then hand out the exports themselves, not a copy, so that a test can spy on them.
     esModule: true,
   });
-  writeFileSync(join(outDir, PIXI_ON_DEMAND.file), PIXI_ON_DEMAND.code);
+  for (const [library, file] of Object.entries(ON_DEMAND))
+    writeFileSync(
+      join(outDir, file),
+      `module.exports = new Proxy({}, { get: (_, name) => require("${library}")[name] });\n`,
+    );
   const inputs = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
   // Rollup's plugins begin the names of modules that they make up with a NUL.
   writeNotices(

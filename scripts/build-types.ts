@@ -10,7 +10,7 @@ import { ENTRIES } from "./entries.js";
 const CHUNKS = "type-chunks";
 
 const NAMES = Object.keys(ENTRIES);
-const isSpatial = (name: string): boolean => name.endsWith("3d");
+const isSpatial = (name: string): boolean => name.endsWith("3d") || name === "three";
 
 /** Entries that are bundled together may share only types that one of them exports, so each 3D entry stands alone. */
 const GROUPS: readonly string[][] = [

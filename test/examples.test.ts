@@ -5,7 +5,7 @@ import { SOLVER_NAMES, setSolver } from "saddle-physics";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { createGame } from "../examples/platformer/game.js";
 import { expectCentralDifferences } from "../packages/lab/test/differences.js";
-import { collectErrors, describeWithBrowser, launchBrowser, serveFolder } from "./support/browser.js";
+import { collectErrors, colorsOf, describeWithBrowser, launchBrowser, serveFolder } from "./support/browser.js";
 import { playThrough } from "./support/platformer-bot.js";
 import { buildPlatformer, openPlatformer } from "./support/platformer-page.js";
 import { inCheckout } from "./support/project.js";
@@ -87,16 +87,6 @@ it.each(SOLVER_NAMES)("the platformer can be won under %s, with every coin and o
   expect(frames.filter(({ x }, i) => x < frames[i - 1]?.x - 3)).toHaveLength(1);
 });
 
-/** A script that lists the colours in a screenshot, as 0xRRGGBB. */
-const colorsIn = (png: Buffer) => `(async () => {
-  const image = await createImageBitmap(new Blob([Uint8Array.from([${png.join()}])]));
-  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  context.drawImage(image, 0, 0);
-  const { buffer } = context.getImageData(0, 0, image.width, image.height).data;
-  const view = new DataView(buffer);
-  return [...new Set(Array.from({ length: buffer.byteLength / 4 }, (_, i) => view.getUint32(4 * i) >>> 8))];
-})()`;
-
 describeWithBrowser("the platformer in a browser", () => {
   it("is won by the same keys as in Node, frame for frame, and shows the hero at the flag", async () => {
     const folder = mkdtempSync(join(tmpdir(), "saddle-platformer-"));
@@ -115,7 +105,7 @@ describeWithBrowser("the platformer in a browser", () => {
     expect(await play({}, true)).toBe("You made it! 17 of 17 coins");
 
     const [hero, flag, grass] = [0xff6b4a, 0xef476f, 0x6cc551];
-    expect(await page.evaluate(colorsIn(await page.screenshot()))).toEqual(expect.arrayContaining([hero, flag, grass]));
+    expect([...(await colorsOf(page))]).toEqual(expect.arrayContaining([hero, flag, grass]));
     expect(errors).toEqual([]);
   });
 });

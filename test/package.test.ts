@@ -3,10 +3,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { inCheckout, manifest, useProject } from "./support/project.js";
 
-const { folder, installed, write, node, typeErrors } = useProject();
+const { folder, installed, write, link, node, typeErrors } = useProject();
+beforeAll(() => link("@types/three"));
 const read = (path) => readFileSync(inCheckout(path), "utf8");
 
 const EXAMPLE = read("examples/first-steps.ts");
@@ -26,8 +27,8 @@ const SAMPLES = PAGES.flatMap((page) =>
 );
 const samplesIn = (...languages) => SAMPLES.filter(({ language }) => languages.includes(language));
 
-function bundle(contents) {
-  const options = { bundle: true, minify: true, format: "esm", write: false } as const;
+function bundle(contents, external: string[] = []) {
+  const options = { bundle: true, minify: true, format: "esm", write: false, external } as const;
   return buildSync({ stdin: { contents, resolveDir: folder }, ...options }).outputFiles[0].text;
 }
 
@@ -130,6 +131,15 @@ describe("the entries", () => {
     for (const code of [planar, spatial]) expect(code.match(/0061736d01000000/g)).toHaveLength(1);
   });
 
+  it("for drawing hold the engine of their own dimension only", () => {
+    for (const name of ["draw", "render", "draw-3d", "three"]) {
+      const code = bundle(`export * from "saddle-physics/${name}"`, ["pixi.js", "three"]);
+      const isSpatial = name === "draw-3d" || name === "three";
+      expect(code.includes("heightfield"), name).toBe(isSpatial);
+      expect(code.includes(isSpatial ? "Quadtree" : "Octree"), name).toBe(false);
+    }
+  });
+
   it.each(["js", "cjs"])("of both dimensions run side by side, with one SaddleError, from a .%s file", (extension) => {
     const load = extension === "js" ? "await import" : "require";
     const script = `
@@ -144,14 +154,14 @@ describe("the entries", () => {
     expect(node("--no-warnings", write(`dimensions.${extension}`, script))).toBe("-9.81\n-9.81\ntrue\n");
   });
 
-  it("have sound declarations, which need no browser but for the renderer", () => {
-    const imports = ENTRIES.filter((entry) => !entry.endsWith("/render")).map((entry) => `import "${entry}";`);
+  it("have sound declarations, which need no browser but for the renderers", () => {
+    const imports = ENTRIES.filter((entry) => !/\/(render|three)$/.test(entry)).map((entry) => `import "${entry}";`);
     const options = { module: "preserve", moduleResolution: "bundler", lib: ["es2022"], types: [] };
     expect(typeErrors([write("declarations.ts", imports.join("\n"))], options)).toBe("");
   });
 
   it.each(["node16", "node10"])("have declarations for CommonJS, under the resolution %s", (moduleResolution) => {
-    const imports = ENTRIES.filter((entry) => !entry.endsWith("/render")).map(
+    const imports = ENTRIES.filter((entry) => !/\/(render|three)$/.test(entry)).map(
       (entry, i) => `export * as entry${i} from "${entry}";`,
     );
     const module = moduleResolution === "node10" ? "commonjs" : moduleResolution;
@@ -160,10 +170,10 @@ describe("the entries", () => {
   });
 });
 
-describe("without pixi.js", () => {
-  const bare = useProject(["pixi.js"]);
+describe("without pixi.js and three.js", () => {
+  const bare = useProject(["pixi.js", "three"]);
 
-  it("every entry but the renderer imports, and a world is drawn as lines", () => {
+  it("every entry but the renderers imports, and a world is drawn as lines", () => {
     const script = `
       for (const entry of ${JSON.stringify(ENTRIES)}) await import(entry).catch(({ code }) => console.log(entry, code));
       const { createBody, createPhysics } = await import("saddle-physics");
@@ -172,7 +182,7 @@ describe("without pixi.js", () => {
       createBody(physics, { position: [10, 0], shapes: [box] });
       console.log(traceShape(box).points.join(" "), "|", debugLines(physics).vertices.slice(0, 4).join());`;
     expect(bare.node(bare.write("lines.js", script))).toBe(
-      "saddle-physics/render ERR_MODULE_NOT_FOUND\n-1,-2 1,-2 1,2 -1,2 | 9,-2,11,-2\n",
+      "saddle-physics/render ERR_MODULE_NOT_FOUND\nsaddle-physics/three ERR_MODULE_NOT_FOUND\n-1,-2 1,-2 1,2 -1,2 | 9,-2,11,-2\n",
     );
   });
 });

@@ -5,6 +5,7 @@ import { accuracyOf } from "../suites/accuracy.js";
 import { compare, contender, meanTable, worstStepTable, type Field, type Suite } from "../suites/comparison.js";
 import { scalingOf, startUpOf } from "../suites/costs.js";
 import { buildTable, systemsTable } from "../suites/speed.js";
+import { render } from "./render.js";
 import { SPATIAL_SUBJECTS } from "./trials/index.js";
 import { SPATIAL_WORKLOADS, type SpatialWorkloadName } from "./workloads.js";
 
@@ -56,5 +57,6 @@ export const SPATIAL_SUITES = {
     ["mesh-pile-3d", { count: 1000 }],
     ["mixed-pile-3d", { count: 2000 }],
   ]),
+  "render-3d": render,
   "start-up-3d": startUpOf("Download and start-up in 3D", withJolt("jolt", "jolt-simd")),
 };

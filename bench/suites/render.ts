@@ -1,34 +1,17 @@
 // The script time of drawing moving bodies, beside Box2D's time for stepping them.
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { launchBrowser, serveFolder } from "../../test/support/browser.js";
 import { count, table, times } from "../markdown.js";
+import { measureInPages } from "../pages.js";
 import type { DrawTimes } from "../render-page.js";
-import { BROWSER_FLAGS, chromiumSwitches } from "../v8-flags.js";
+import { BROWSER_FLAGS } from "../v8-flags.js";
 import type { Suite } from "./comparison.js";
 
 const SCENES = ["tumbler", "mixed-pile"];
 const BODIES = 5000;
 
-const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-const BOX2D = pathOf("../node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe");
-
-async function buildPage(outdir: string): Promise<void> {
-  await build({
-    entryPoints: [pathOf("../render-page.ts")],
-    outdir,
-    bundle: true,
-    format: "esm",
-    alias: { "box2d3-wasm": `${BOX2D}.mjs` },
-    external: ["module", "worker_threads", "node:*"],
-    logLevel: "error",
-  });
-  copyFileSync(`${BOX2D}.wasm`, join(outdir, "Box2D.deluxe.wasm"));
-  writeFileSync(join(outdir, "index.html"), "<!doctype html><title>Benchmark</title>");
-}
+const BOX2D = fileURLToPath(new URL("../node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe", import.meta.url));
 
 const HEADER = ["Scene", "Moving bodies", "view.update", "pixi's render", "Drawing", "Box2D's step", "Drawing / Box2D"];
 
@@ -41,26 +24,14 @@ export const render: Suite = {
   title: "Drawing",
   flags: BROWSER_FLAGS,
   async run({ scale, flags }) {
-    const folder = mkdtempSync(join(tmpdir(), "saddle-render-"));
-    await buildPage(folder);
-    const [browser, server] = [await launchBrowser(chromiumSwitches(flags)), await serveFolder(folder)];
-    const rows: string[][] = [];
-    try {
-      for (const scene of SCENES) {
-        const page = await browser.newPage();
-        await page.goto(server.url);
-        const call = `import("./render-page.js").then((page) => page.measure("${scene}", ${Math.ceil(BODIES * scale)}))`;
-        rows.push(rowOf(scene, await page.evaluate<DrawTimes>(call)));
-        await page.close();
-      }
-    } finally {
-      server.close();
-      await browser.close();
-      rmSync(folder, { recursive: true });
-    }
-    return [
-      `Chromium ${browser.version()}, headless. Script time a frame in ms, the least of 40.`,
-      table(HEADER, rows),
-    ];
+    const { version, results } = await measureInPages<DrawTimes>({
+      page: "render-page",
+      calls: SCENES.map((scene) => [scene, Math.ceil(BODIES * scale)]),
+      flags,
+      alias: { "box2d3-wasm": `${BOX2D}.mjs` },
+      addFiles: (folder) => copyFileSync(`${BOX2D}.wasm`, join(folder, "Box2D.deluxe.wasm")),
+    });
+    const rows = results.map((result, index) => rowOf(SCENES[index], result));
+    return [`Chromium ${version}, headless. Script time a frame in ms, the least of 40.`, table(HEADER, rows)];
   },
 };

@@ -45,6 +45,19 @@ export function collectErrors(page: Page): string[] {
   return errors;
 }
 
+/** The colours that a page shows, as 0xRRGGBB. */
+export async function colorsOf(page: Page): Promise<Set<number>> {
+  const png = (await page.screenshot()).toString("base64");
+  const colors = await page.evaluate<number[]>(`(async () => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob("${png}"), (letter) => letter.charCodeAt(0))]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const view = new DataView(context.getImageData(0, 0, image.width, image.height).data.buffer);
+    return [...new Set(Array.from({ length: view.byteLength / 4 }, (_, i) => view.getUint32(4 * i) >>> 8))];
+  })()`);
+  return new Set(colors);
+}
+
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",

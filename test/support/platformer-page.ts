@@ -21,11 +21,11 @@ export async function buildPlatformer(folder: string) {
  * Frames come only when they are asked for, so a run is the same on a slow machine. Without a GPU, filling pixels is
  * nearly all of the cost, so that is done only for the frames that are looked at.
  */
-const OWN_CLOCK = `
+export const OWN_CLOCK = `
   let now = 0;
   let isDrawn = false;
   const waiting = [];
-  for (const name of ["clear", "drawElements", "blitFramebuffer"]) {
+  for (const name of ["clear", "drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced", "blitFramebuffer"]) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) { if (isDrawn) draw.apply(this, args); };
   }
@@ -35,7 +35,7 @@ const OWN_CLOCK = `
     isDrawn = draws;
     now += milliseconds;
     for (const callback of waiting.splice(0)) callback(now);
-    return document.querySelector("output").value;
+    return document.querySelector("output")?.value;
   };`;
 
 /** Opens the game. Returns a function that plays a frame with real key presses, and returns the score shown. */

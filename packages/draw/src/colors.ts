@@ -1,4 +1,4 @@
-import type { BodyType, ShapeDefinition } from "@saddle/core";
+import type { AnyShape, BodyType } from "@saddle/core/shared";
 
 /** The colours of the overlays, as 0xRRGGBB, for a legend. */
 export const OVERLAY_COLORS = {
@@ -20,19 +20,21 @@ export const INK = 0x11151c;
 export const STATIC_COLOR = 0x2c3544;
 const KINEMATIC_COLOR = 0x4fae8b;
 const FLUID_COLOR = 0x38a8ff;
+const TERRAIN_COLOR = 0x6b7a94;
 const HEAVY_COLOR = 0xc2413b;
-const SHAPE_COLORS = {
+const SHAPE_COLORS: Readonly<Record<string, number>> = {
   box: 0xe6b566,
   circle: 0x5fb0e6,
+  sphere: 0x5fb0e6,
+  cylinder: 0x5ed4cf,
+  hull: 0x9f93ea,
   capsule: 0xe58aa8,
   polygon: 0x9f93ea,
-  segment: 0x6b7a94,
-  chain: 0x6b7a94,
 };
 const ISLAND_COLORS = [0x5fb0e6, 0xe6b566, 0xe58aa8, 0x6fcf97, 0x9f93ea, 0xf2875c, 0x5ed4cf, 0xc5d86d];
 /** The opacity of a sensor, and of the shade on the solid side of a chain. */
 export const VEIL_ALPHA = 0.18;
-/** Decades of density, above 1 kg/m², at which a body is wholly red. */
+/** Decades of density, above the default of 1, at which a body is wholly red. */
 const HEAVY_DECADES = 7;
 
 export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
@@ -52,20 +54,31 @@ export function edgeColor(fill: number): number {
   return brightest < 0x50 ? mixColors(fill, 0xb8c4d9, 0.4) : mixColors(fill, INK, 0.3);
 }
 
-/**
- * The colour that a body gets by default, as 0xRRGGBB: blue if its first shape is a fluid, grey if static, green if
- * kinematic, and otherwise by its first shape, redder the denser it is.
- * `seed` varies the shade, which tells neighbours apart.
- */
-export function defaultColor(body: { type?: BodyType; shapes?: readonly ShapeDefinition[] }, seed: number): number {
+/** What decides a body's colour. */
+export interface BodyLooks {
+  type?: BodyType;
+  shapes?: readonly AnyShape[];
+}
+
+/** A body's default colour, or undefined for the grey of the scenery, which depends on whether it is lit. */
+export function bodyColor(body: BodyLooks, seed: number): number | undefined {
   const shape = body.shapes?.[0];
   if (shape?.fluid) return FLUID_COLOR;
-  if (body.type === "static" || !shape) return STATIC_COLOR;
+  if (body.type === "static" || !shape) return undefined;
   if (body.type === "kinematic") return KINEMATIC_COLOR;
   const heaviness = Math.min(1, Math.log10(Math.max(1, shape.density ?? 1)) / HEAVY_DECADES);
   const shade = (Math.imul(seed + 1, 0x9e3779b1) >>> 24) / 0xff;
-  return mixColors(mixColors(SHAPE_COLORS[shape.type], HEAVY_COLOR, heaviness), 0xffffff, 0.22 * shade);
+  return mixColors(
+    mixColors(SHAPE_COLORS[shape.type] ?? TERRAIN_COLOR, HEAVY_COLOR, heaviness),
+    0xffffff,
+    0.22 * shade,
+  );
 }
 
 export const islandColor = (seed: number): number =>
   ISLAND_COLORS[(Math.imul(seed, 0x9e3779b1) >>> 16) % ISLAND_COLORS.length];
+
+/** Whether bodies pass into a shape, which is then drawn translucent. */
+export function isSensor(shape: AnyShape): boolean {
+  return Boolean(shape.sensor || shape.fluid);
+}

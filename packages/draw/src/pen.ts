@@ -1,36 +1,23 @@
-import type { Point } from "@saddle/core";
-import type { SymbolPen } from "./joint-symbols.js";
-import { along } from "./pose.js";
-
-const ARROW_HEAD = 5;
+/** Pixels. */
+export const ARROW_HEAD = 5;
 
 /** Lines and dots that are drawn afresh each frame. Points are in world units; widths and radii in screen pixels. */
-export abstract class Pen implements SymbolPen {
+export abstract class AnyPen<Point> {
   /** The size of a screen pixel in world units. */
   pixel = 1;
 
   abstract color(color: number, alpha?: number): this;
   abstract line(from: Point, to: Point, width?: number): void;
-  /** A regular polygon with an even number of sides. */
+  /** A regular polygon with an even number of sides, or in space a ball. */
   abstract dot(center: Point, radius: number, sides?: number, angle?: number): void;
+  /** The edges of a box along the world's axes. */
+  abstract box(min: Point, max: Point): void;
+  abstract arrow(from: Point, to: Point, width?: number): void;
+  /** For a pen that draws in perspective: makes `pixel` right for what is near a point. */
+  focus?(point: Point): void;
 
   path(points: readonly Point[], width: number = 1): void {
     for (let index = 1; index < points.length; index++) this.line(points[index - 1], points[index], width);
-  }
-
-  rectangle(min: Point, max: Point): void {
-    this.path([min, [max[0], min[1]], max, [min[0], max[1]], min]);
-  }
-
-  arrow(from: Point, to: Point, width: number = 1): void {
-    const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-    this.line(from, to, width);
-    for (const side of [-2.6, 2.6]) this.line(to, this.towards(to, heading + side, ARROW_HEAD), width);
-  }
-
-  /** The point some pixels away from another. */
-  towards(from: Point, heading: number, pixels: number): Point {
-    return along(from, heading, pixels * this.pixel);
   }
 }
 

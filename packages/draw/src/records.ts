@@ -1,4 +1,4 @@
-import type { ListView } from "@saddle/core";
+import type { ListView } from "@saddle/core/shared";
 
 /**
  * A 32-bit field of one of the kernels' records, by its offset. `list.at(slot)` would leave garbage for each record of

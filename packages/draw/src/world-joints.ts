@@ -1,103 +1,92 @@
-import { JointOffsets, Phase, stateOf, type CoreState } from "@saddle/core";
-import { JOINT_TYPES, getJoint, type JointDefinition, type Physics, type Point } from "@saddle/engine";
-import { vec2 } from "gl-matrix";
-import { coupledEnds, drawJoint, isWorthDrawing, symbolScale } from "./joint-symbols.js";
-import type { Pen } from "./pen.js";
-import { WORLD_POSE, pointOf, toWorld, turn, type Pose } from "./pose.js";
+import { Phase, stateOf, type CoreState } from "@saddle/core/shared";
+import { coupledEnds, isWorthDrawing, symbolScale } from "./joint-symbols.js";
 import { readField } from "./records.js";
+import type { Kinds, Space } from "./space.js";
 
 /** What drawing a world's joints needs to know of its bodies. */
-export interface DrawnBodies {
+export interface DrawnBodies<Pose> {
   readPose(body: number, out: Pose): void;
   spanOf(body: number): number;
 }
 
-type Place = Record<"anchorA" | "anchorB" | "axis", Point>;
-
-interface KnownJoint {
+interface KnownJoint<K extends Kinds> {
   /** The definition as the engine stores it, after its length. Comparing that costs far less than parsing it. */
   stored: Uint8Array;
-  definition: JointDefinition;
+  definition: K["joint"];
   /** The anchors and the axis on the bodies, and where they were last drawn. */
-  local: Place;
-  place: Place;
+  local: K["place"];
+  place: K["place"];
 }
 
 const LENGTH_BYTES = 4;
 
 /** The symbols of a world's joints. */
-export class WorldJoints {
+export class WorldJoints<K extends Kinds> {
   /** By the engine's slots. */
-  private readonly known: (KnownJoint | undefined)[] = [];
-  private readonly pose: Pose = { x: 0, y: 0, angle: 0 };
+  private readonly known: (KnownJoint<K> | undefined)[] = [];
+  private readonly poses: Record<"world" | "a" | "b", K["pose"]>;
 
   constructor(
-    private readonly physics: Physics,
-    private readonly bodies: DrawnBodies,
-  ) {}
+    private readonly space: Space<K>,
+    private readonly physics: K["physics"],
+    private readonly bodies: DrawnBodies<K["pose"]>,
+  ) {
+    this.poses = { world: space.createPose(), a: space.createPose(), b: space.createPose() };
+  }
 
-  draw(pen: Pen): void {
+  draw(pen: K["pen"]): void {
+    const { space } = this;
     const { Joint } = this.physics.components;
     const state = stateOf(this.physics, Phase.InCallback);
     const { joints } = state.kernels;
     for (let slot = 0; slot < joints.length; slot++) {
-      const id = readField(joints, slot, JointOffsets.entity);
+      const id = readField(joints, slot, space.jointOffsets.entity);
       if (id === 0) continue;
       const span = Math.min(this.bodies.spanOf(Joint.bodyA[id]), this.bodies.spanOf(Joint.bodyB[id]));
-      if (!isWorthDrawing(JOINT_TYPES[Joint.type[id]], span, pen.pixel)) continue;
-      const { definition, place } = this.locate(state, id);
-      drawJoint(pen, definition, place, symbolScale(span, pen.pixel));
+      // In perspective, the size of a pixel depends on where the joint is.
+      const located = pen.focus && this.locate(state, id);
+      if (located) pen.focus?.(located.place.anchorB);
+      if (!isWorthDrawing(space.jointTypes[Joint.type[id]], span, pen.pixel)) continue;
+      const { definition, place } = located ?? this.locate(state, id);
+      space.drawJoint(pen, definition, place, symbolScale(span, pen.pixel));
     }
   }
 
   /** Places a joint on the bodies as they are drawn, which may be between two steps. */
-  private locate(state: CoreState, id: number): KnownJoint {
+  private locate(state: CoreState, id: number): KnownJoint<K> {
     const { Joint } = this.physics.components;
     const known = this.read(state, id);
     const { definition, local, place } = known;
     const ends = coupledEnds(definition);
     if (ends) {
-      vec2.copy(place.anchorA, this.locate(state, Number(ends[0])).place.anchorB);
-      vec2.copy(place.anchorB, this.locate(state, Number(ends[1])).place.anchorB);
+      place.anchorA = [...this.locate(state, Number(ends[0])).place.anchorB];
+      place.anchorB = [...this.locate(state, Number(ends[1])).place.anchorB];
       return known;
     }
-    toWorld(this.poseOf(Joint.bodyB[id]), local.anchorB, place.anchorB);
-    const poseA = this.poseOf(Joint.bodyA[id]);
-    toWorld(poseA, local.anchorA, place.anchorA);
-    turn(local.axis, poseA.angle, place.axis);
+    const { a, b } = this.poses;
+    this.space.placeJoint(local, this.poseOf(Joint.bodyA[id], a), this.poseOf(Joint.bodyB[id], b), place);
     return known;
   }
 
-  private read({ kernels, heap }: CoreState, id: number): KnownJoint {
+  private read({ kernels, heap }: CoreState, id: number): KnownJoint<K> {
     const slot = kernels.entitySlots.items[id];
-    const start = kernels.definitionBytes.data + readField(kernels.joints, slot, JointOffsets.definition);
+    const start = kernels.definitionBytes.data + readField(kernels.joints, slot, this.space.jointOffsets.definition);
     const known = this.known[slot];
     if (known && holdsAt(heap.bytes, start, known.stored)) return known;
     const stored = heap.bytes.slice(start, start + LENGTH_BYTES + heap.view.getInt32(start, true));
-    const definition = getJoint(this.physics, id);
-    const place: Place = { anchorA: [0, 0], anchorB: [0, 0], axis: [1, 0] };
-    return (this.known[slot] = { stored, definition, local: localPlaceOf(definition), place });
+    const definition = this.space.getJoint(this.physics, id);
+    const local = this.space.localPlaceOf(definition);
+    return (this.known[slot] = { stored, definition, local, place: this.space.localPlaceOf(definition) });
   }
 
-  /** Good until the next call. */
-  private poseOf(body: number): Pose {
-    if (body === 0) return WORLD_POSE;
-    this.bodies.readPose(body, this.pose);
-    return this.pose;
+  private poseOf(body: number, out: K["pose"]): K["pose"] {
+    if (body === 0) return this.poses.world;
+    this.bodies.readPose(body, out);
+    return out;
   }
 }
 
 function holdsAt(bytes: Uint8Array, start: number, part: Uint8Array): boolean {
   for (let at = 0; at < part.length; at++) if (bytes[start + at] !== part[at]) return false;
   return true;
-}
-
-/** A mouse joint's body A is the world, on which its target is the anchor. */
-function localPlaceOf(joint: JointDefinition): Place {
-  const keys = joint as Partial<Record<"localAnchorA" | "localAnchorB" | "localAxis" | "target", Point>>;
-  return {
-    anchorA: pointOf(joint.type === "mouse" ? keys.target : keys.localAnchorA),
-    anchorB: pointOf(keys.localAnchorB),
-    axis: keys.localAxis ?? [1, 0],
-  };
 }

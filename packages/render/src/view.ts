@@ -1,6 +1,6 @@
 import { invalidValue } from "@saddle/core";
 import type { OverlayName } from "@saddle/draw";
-import { WorldPicture, checkOverlays, type Pose } from "@saddle/draw/shared";
+import { PLANE, WorldPicture, checkOverlays, type Planar, type Pose } from "@saddle/draw/shared";
 import type { Physics } from "@saddle/engine";
 import { Container } from "pixi.js";
 import { BodyMesh } from "./body-mesh.js";
@@ -55,7 +55,7 @@ export function createView(physics: Physics, parent: Container, options: ViewOpt
 }
 
 class WorldView implements View {
-  private readonly picture: WorldPicture;
+  private readonly picture: WorldPicture<Planar>;
   private readonly mesh: BodyMesh;
   private readonly pen: MeshPen;
   private readonly sprites: Sprites;
@@ -69,7 +69,7 @@ class WorldView implements View {
     readonly container: Container,
     private readonly options: ViewOptions,
   ) {
-    this.picture = new WorldPicture(physics);
+    this.picture = new WorldPicture(PLANE, physics);
     this.mesh = new BodyMesh(container);
     this.pen = new MeshPen(container);
     this.sprites = new Sprites(physics, container);

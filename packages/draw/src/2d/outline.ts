@@ -5,7 +5,6 @@ import {
   type Geometry,
   type Input,
   type Point,
-  type ShapeDefinition,
   type Vector,
   type VectorLike,
 } from "@saddle/core";
@@ -69,11 +68,6 @@ export function solidSideOf(shape: Geometry): number {
   if (shape.solid === undefined) return 1;
   // The inside of a counter-clockwise loop is on its left.
   return signedArea(copy(shape.vertices)) > 0 === (shape.solid === "inside") ? -1 : 1;
-}
-
-/** Whether bodies pass into a shape, which is then drawn translucent. */
-export function isSensor(shape: ShapeDefinition): boolean {
-  return Boolean(shape.sensor || shape.fluid);
 }
 
 /** Positive for a counter-clockwise polygon. */

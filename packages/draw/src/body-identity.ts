@@ -1,5 +1,4 @@
-import { EntityKind, NONE, Phase, stateOf } from "@saddle/core";
-import type { Physics } from "@saddle/engine";
+import { EntityKind, NONE, Phase, stateOf, type AnyPhysics } from "@saddle/core/shared";
 import { $internal, type InternalWorld } from "bitecs";
 
 /** One way in which a body has been seen. */
@@ -22,7 +21,7 @@ export class BodyIdentity {
   private sightings: Sighting[] = [];
 
   constructor(
-    private readonly physics: Physics,
+    private readonly physics: AnyPhysics,
     private readonly body: number,
   ) {
     this.note();
