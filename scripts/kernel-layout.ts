@@ -153,9 +153,10 @@ function mirror(node: Declaration, declarations: Declarations): string {
   if (ts.isEnumDeclaration(node)) return node.getText().replace("const enum", "enum");
   if (ts.isVariableDeclaration(node)) return `export const ${name}: number = ${node.initializer?.getText()};`;
   if (!ts.isClassDeclaration(node)) refuse(node, "Only a class, an enum or a constant can be @shared.");
-  const fields = fieldsOf(node, declarations).filter(({ type }) => type.kind !== "embedded" || type.name);
+  const fields = fieldsOf(node, declarations);
+  const offsets = fields.filter(({ type }) => type.kind !== "embedded").map(({ name, offset }) => `${name}: ${offset}`);
   // The offsets stand apart from the class, so that a bundler drops those that nothing reads.
-  return `export const ${name}Offsets = { ${fields.map((field) => `${field.name}: ${field.offset}`).join(", ")} };
+  return `export const ${name}Offsets = { ${offsets.join(", ")} };
 
 export class ${name}Record {
   declare readonly heap: Heap;

@@ -11,7 +11,7 @@ export const enum EventKind {
   Hit,
 }
 
-/** Something that a step has to tell. It names entities, not slots, so it outlives what it names. @shared @readonly */
+/** Something that a step has to tell. It names entities, not slots, so it outlives what it names. @shared */
 @unmanaged
 export class StepEvent extends EventPlace {
   /** Along the normal. */
@@ -27,7 +27,7 @@ export class StepEvent extends EventPlace {
   sensor: bool = false;
 }
 
-/** A joint that was overloaded, with the sizes of its reaction. It too names entities. @shared @readonly */
+/** A joint that was overloaded, with the sizes of its reaction. It too names entities. @shared */
 @unmanaged
 export class Overload {
   force: f64 = 0;

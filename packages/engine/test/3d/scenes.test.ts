@@ -82,6 +82,9 @@ it("the settings are those of space, with their defaults", () => {
     iterations: 1,
     primalBudget: 1,
     unitsPerMeter: 100,
+    integrator: "auto",
+    wind: [0, 0, 0],
+    airDensity: 1.2,
     fixedStep: DT,
   });
 });
