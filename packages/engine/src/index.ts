@@ -85,17 +85,15 @@ export {
 } from "@saddle/solvers";
 export {
   createCharacter,
+  getCharacterGround,
+  moveCharacter,
   type Character,
   type CharacterDefinition,
   type CharacterHit,
+  type CharacterMove,
   type CharacterSettings,
 } from "./2d/character/character.js";
-export {
-  getCharacterGround,
-  moveCharacter,
-  type CharacterMove,
-  type CharacterMoveOptions,
-} from "./2d/character/move.js";
+export type { CharacterMoveOptions } from "./character/move.js";
 export { checkComponents } from "./2d/component-check.js";
 export { setContactModifier, type ContactModifier, type ModifiableContact } from "./2d/contact-modifier.js";
 export type { BodyDescription, ShapeDescription } from "./2d/descriptions.js";

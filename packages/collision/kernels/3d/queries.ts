@@ -3,13 +3,17 @@ import {
   List,
   NONE,
   Piece,
+  PieceFlag,
   add,
   composed,
+  copyRecord,
   directionOf,
+  dot,
   fixedRecord,
   pieces,
   plusScaled,
   rotated,
+  shapes,
   sizeBound,
   sub,
   unrotated,
@@ -23,7 +27,9 @@ import { NEVER, collideAt, timeOfImpact } from "../continuous/time-of-impact";
 import { OutlineInput, buildOutline, releaseOutline } from "../narrow/outline";
 import { hasBehind } from "../narrow/sides";
 import { Hit, Inquiry } from "../queries/inquiry";
+import { gapToTriangle, measureGap, travelToSkin } from "./clearance";
 import { Collision } from "./collide";
+import { reachAlong } from "./convex";
 import { listTrianglesIn, meshOf } from "./mesh";
 import { placeIn, rotationIn } from "./pose";
 import { ROUNDING } from "./tolerances";
@@ -56,15 +62,27 @@ function crossPiece(slot: i32, inquiry: SpatialInquiry): void {
   if (span.enter >= 0) inquiry.narrowTo(span.enter);
 }
 
-/** Its outline must be released again. */
+/** It must be released again. */
 function makeProbe(input: OutlineInput, inquiry: Inquiry): Piece {
   const probe = inquiry.probe;
   const orientation = inquiry.query.orientation;
-  buildOutline(probe, input, inquiry.query.rounding);
+  if (inquiry.query.isCharacter) copyOutline(probe, pieces[shapes[inquiry.query.mover].lastPiece]);
+  else buildOutline(probe, input, inquiry.query.rounding);
   probe.rotation = composed(orientation.lanes, probe.localRotation);
   orientation.rotate(probe.local.x, probe.local.y, probe.local.z, probe.center);
   probe.center.add(inquiry.ray.origin);
   return probe;
+}
+
+function copyOutline(probe: Piece, piece: Piece): void {
+  copyRecord(probe, piece);
+  probe.flags = 0;
+  probe.lever = zeros();
+  probe.stop();
+}
+
+function releaseProbe(inquiry: Inquiry): void {
+  if (!inquiry.query.isCharacter) releaseOutline(inquiry.probe);
 }
 
 function toleranceOf(piece: Piece, probe: Piece): f32 {
@@ -73,30 +91,38 @@ function toleranceOf(piece: Piece, probe: Piece): f32 {
   );
 }
 
-/** Finds the pieces within the ray's length of a shape. A mesh counts by its nearest triangle, from either side. */
+/**
+ * Finds the pieces within the ray's length of a shape. A mesh counts by its nearest triangle, from either side. A character
+ * finds only the fronts of triangles, and static pieces only within its skin.
+ */
 export function findPiecesNear(input: OutlineInput, inquiry: SpatialInquiry): void {
   const probe = makeProbe(input, inquiry);
-  const range = <f32>min<f64>(inquiry.ray.length, f32.MAX_VALUE / 16);
-  inquiry.box.setAroundPiece(probe, range);
+  const query = inquiry.query;
+  const farthest = min<f64>(inquiry.ray.length, f32.MAX_VALUE / 16);
+  inquiry.box.setAroundPiece(probe, <f32>farthest);
   const found = findPieces(inquiry.box, inquiry.search);
   inquiry.hits.clear();
   for (let i = 0; i < found.length; i++) {
     const piece = pieces[found[i]];
     if (!inquiry.wants(piece)) continue;
-    const part = piece.isMesh ? nearestTriangleOf(piece, probe, range, inquiry) : 0;
+    const reach = query.isCharacter && piece.is(PieceFlag.Static) ? min(query.skin, farthest) : farthest;
+    const part = piece.isMesh ? nearestTriangleOf(piece, probe, <f32>reach, inquiry) : 0;
     if (part === NONE) continue;
-    const distance = measureDistance(piece, part, probe, inquiry.collider);
-    if (distance <= inquiry.ray.length) placeHit(inquiry.addHit(found[i], distance), piece, inquiry.collider);
+    const distance = measureDistance(piece, part, probe, inquiry);
+    if (distance <= reach) placeHit(inquiry.addHit(found[i], distance), piece, inquiry.collider);
   }
-  releaseOutline(probe);
+  releaseProbe(inquiry);
 }
 
 function nearestTriangleOf(mesh: Piece, probe: Piece, range: f32, inquiry: SpatialInquiry): i32 {
   const triangles = inquiry.triangles;
   let nearest = NONE;
+  inquiry.box.setAroundPiece(probe, range);
   listTrianglesIn(mesh, inquiry.box, 0, triangles);
   for (let i = 0; i < triangles.length; i++) {
-    const distance = measureDistance(mesh, triangles[i], probe, inquiry.collider);
+    const distance = inquiry.query.isCharacter
+      ? <f32>gapToTriangle(mesh, triangles[i], range, inquiry)
+      : measureDistance(mesh, triangles[i], probe, inquiry);
     if (distance > range) continue;
     range = distance;
     nearest = triangles[i];
@@ -105,7 +131,9 @@ function nearestTriangleOf(mesh: Piece, probe: Piece, range: f32, inquiry: Spati
 }
 
 /** By GJK for any two, as SAT's gap is less than the distance between corners. */
-function measureDistance(piece: Piece, part: i32, other: Piece, collision: Collision): f32 {
+function measureDistance(piece: Piece, part: i32, other: Piece, inquiry: Inquiry): f32 {
+  if (inquiry.query.isCharacter) return measureGap(piece, part, other, inquiry);
+  const collision = inquiry.collider;
   collision.placeCores(piece, part, other);
   const guess = piece.isMesh ? collision.a.faceNormal : directionOf(collision.place, vec3(0, 1, 0));
   collision.closest.wantAnyGap();
@@ -121,15 +149,18 @@ function placeHit(hit: Hit, piece: Piece, collision: Collision): void {
   hit.normal.setLanes(rotated(piece.rotation, closest.normal));
 }
 
-/** Moves a shape along the ray. */
+/** Moves a shape along the ray. A character's stops a skin short. */
 export function castShape(input: OutlineInput, inquiry: SpatialInquiry): void {
   const probe = makeProbe(input, inquiry);
+  const direction = inquiry.ray.direction.lanes;
+  inquiry.query.lead =
+    dot(probe.center.minus(inquiry.ray.origin), direction) + reachAlong(probe, direction) + probe.rounding;
   inquiry.hits.clear();
-  inquiry.box.setAroundPiece(probe, 0);
+  inquiry.box.setAroundPiece(probe, <f32>inquiry.query.skin);
   inquiry.ray.prepare(inquiry.box);
-  inquiry.cast.launch(probe, inquiry.ray.direction.lanes, zeros());
+  inquiry.cast.launch(probe, direction, zeros());
   tracePieces<SpatialInquiry>(inquiry.ray, inquiry.search, castAtPiece, inquiry);
-  releaseOutline(probe);
+  releaseProbe(inquiry);
 }
 
 function castAtPiece(slot: i32, inquiry: SpatialInquiry): void {
@@ -137,20 +168,22 @@ function castAtPiece(slot: i32, inquiry: SpatialInquiry): void {
   const probe = inquiry.probe;
   const collider = inquiry.collider;
   if (!inquiry.wants(piece)) return;
-  const sizes = piece.radius + piece.rounding + probe.radius + probe.rounding;
+  const sizes = piece.radius + piece.rounding + probe.radius + probe.rounding + inquiry.query.skin;
   let farthest = min(inquiry.ray.length, piece.distanceTo(probe) + sizes);
   let nearest = NONE;
   inquiry.still.launch(piece, zeros(), zeros());
   const parts = listPartsAlong(piece, farthest, inquiry);
   for (let i = 0; i < parts.length; i++) {
     inquiry.still.focusOn(parts[i]);
-    const distance = castAtPart(farthest, inquiry);
+    const distance = inquiry.query.isCharacter
+      ? travelToSkin(piece, parts[i], farthest, inquiry)
+      : castAtPart(farthest, inquiry);
     if (distance === NEVER || (distance === farthest && nearest !== NONE)) continue;
     farthest = distance;
     nearest = parts[i];
   }
   if (nearest === NONE) return;
-  measureDistance(piece, nearest, inquiry.cast.poseAt(farthest), collider);
+  measureDistance(piece, nearest, inquiry.cast.poseAt(max(farthest, 0)), inquiry);
   placeHit(inquiry.addHit(slot, farthest), piece, collider);
   inquiry.narrowTo(farthest);
 }
@@ -165,7 +198,7 @@ function listPartsAlong(piece: Piece, distance: f64, inquiry: SpatialInquiry): L
   }
   const probe = inquiry.probe;
   const center = placeIn(piece, probe);
-  const room = probe.rounding + toleranceOf(piece, probe) + ROUNDING * sizeBound(center);
+  const room = probe.rounding + <f32>inquiry.query.skin + toleranceOf(piece, probe) + ROUNDING * sizeBound(center);
   const extent = add(turnedExtent(rotationIn(piece, probe), probe.halfSize), vec3(room, room, room));
   const factors = slabFactorsOf(unrotated(piece.rotation, inquiry.ray.direction.lanes));
   meshOf(piece).findCrossed(

@@ -7,6 +7,15 @@ export class QueryRotation {
   qy: f64 = 0;
   qz: f64 = 0;
   qw: f64 = 0;
+  /** Above 0, the query is a character's: the gap that it keeps, and the slot of its shape, which is then the query's. */
+  skin: f64 = 0;
+  mover: i32 = 0;
+  /** A character's cast leaves here how far its shape reaches ahead of its origin. */
+  lead: f32 = 0;
+
+  get isCharacter(): bool {
+    return this.skin > 0;
+  }
 
   get orientation(): Orientation {
     return changetype<Orientation>(this);

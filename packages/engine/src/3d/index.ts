@@ -79,6 +79,7 @@ export type {
 } from "@saddle/core/3d";
 export { evaluateProblem, evaluateRow } from "@saddle/solvers/3d";
 export type { JacobianEntry, Problem, ProblemBody, ProblemRow, RowGeometry, Twist } from "@saddle/solvers/3d";
+export type { CharacterMoveOptions } from "../character/move.js";
 export type { SceneEntities } from "../formats/scenes.js";
 export { restore, snapshot, stateHash, type RestoreOptions } from "../formats/snapshot/rollback.js";
 export { destroyBody, listBodies, wakeBody } from "../objects/bodies.js";
@@ -101,6 +102,16 @@ export type { ForceFieldOptions } from "../world/state.js";
 export { step, type AdvanceResult } from "../world/step.js";
 export { removeSystem, type SystemPlace } from "../world/systems.js";
 export { destroyPhysics } from "../world/world.js";
+export {
+  createCharacter,
+  getCharacterGround,
+  moveCharacter,
+  type Character,
+  type CharacterDefinition,
+  type CharacterHit,
+  type CharacterMove,
+  type CharacterSettings,
+} from "./character/character.js";
 export { checkComponents } from "./component-check.js";
 export { setContactModifier, type ContactModifier, type ModifiableContact } from "./contact-modifier.js";
 export type { BodyDescription, ShapeDescription } from "./descriptions.js";

@@ -7,35 +7,19 @@ import {
   type ShapeDefinition,
   type Vector,
   type VectorLike,
-  checkCoordinate,
   checkKeys,
   checkObject,
-  invalidValue,
-  normalized,
-  readVector,
 } from "@saddle/core";
-import { createBody, setBody } from "../interface/objects.js";
+import type { CommonCharacterSettings } from "../../character/model.js";
+import { type CharacterMoveOptions, groundOf, move } from "../../character/move.js";
+import { CHARACTER_KEYS, addCharacter } from "../../character/settings.js";
 import { planarOf } from "../state.js";
-import { DEFAULT_SKIN, DEFAULT_STEP, PUSH_ACCELERATION } from "./tolerances.js";
+import { planarCharacters } from "./space.js";
 
 /** How a character moves. The defaults are in metres, and follow `unitsPerMeter`. */
-export interface CharacterSettings {
+export interface CharacterSettings extends CommonCharacterSettings {
   /** Default: against the world's gravity. With neither there is no ground, as in a top-down game. */
   up?: Vector;
-  /** The steepest slope that it climbs and stands on, in radians, below π/2. Default π/4. */
-  maxSlope: number;
-  /** The tallest ledge that it walks onto, m. Default 0.25. */
-  stepHeight: number;
-  /** How far down it follows the ground in one move, on slopes and stairs, m. Default 0.25. */
-  snapDistance: number;
-  /** The gap that it keeps to every surface, m. Default 0.01. */
-  skin: number;
-  /** On slopes, keeps the speed along the surface, rather than the horizontal speed. Default false. */
-  constantSpeed: boolean;
-  /** With which it lands and weighs on dynamic bodies, kg. Default: from its shape. */
-  mass: number;
-  /** The most that it pushes a dynamic body with, N. Default: about three times its weight on Earth. */
-  pushForce: number;
 }
 
 /** A character, as `createCharacter` takes it. */
@@ -70,61 +54,52 @@ export interface CharacterHit {
   velocity: Point;
 }
 
-const BODY_KEYS = ["shape", "position", "angle", "entity", "name", "userData"];
-const SETTING_KEYS = ["up", "maxSlope", "stepHeight", "snapDistance", "skin", "constantSpeed", "mass", "pushForce"];
+/** The outcome of `moveCharacter`. */
+export interface CharacterMove {
+  /** Where the body will be after the step, m. */
+  position: Point;
+  /** The velocity that was asked for, less what floors, walls and ceilings took. Start the next move from it. m/s. */
+  velocity: Point;
+  /** What it will stand on, or undefined in the air. */
+  ground: CharacterHit | undefined;
+  /** What stopped, turned or pushed it. Since it keeps a gap, `contactEvents` does not report these. */
+  hits: CharacterHit[];
+  /** It is squeezed between shapes, with no room to get clear of them. */
+  crushed: boolean;
+}
 
 /** Adds a kinematic body that `moveCharacter` walks through the world. */
 export function createCharacter(physics: Physics, definition: Input<CharacterDefinition>): Character {
-  const { meter } = planarOf(physics).kernels.world;
-  checkDefinition(definition);
-  const { shape, position, angle, entity, name, userData, up } = definition;
-  const settings = {
-    ...(up !== undefined && { up: checkedUp(up) }),
-    maxSlope: definition.maxSlope ?? Math.PI / 4,
-    stepHeight: definition.stepHeight ?? DEFAULT_STEP * meter,
-    snapDistance: definition.snapDistance ?? DEFAULT_STEP * meter,
-    skin: definition.skin ?? DEFAULT_SKIN * meter,
-    constantSpeed: definition.constantSpeed ?? false,
-  };
-  checkSettings({ ...settings, mass: definition.mass ?? 1, pushForce: definition.pushForce ?? 0 });
-
-  // Only a dynamic body is weighed, so it starts as one.
-  const body = createBody(physics, { position, angle, entity, name, userData, mass: definition.mass, shapes: [shape] });
-  const mass = physics.components.Body.mass[body];
-  setBody(physics, body, { type: "kinematic" });
-  return { body, ...settings, mass, pushForce: definition.pushForce ?? PUSH_ACCELERATION * meter * mass };
-}
-
-function checkDefinition(definition: Input<CharacterDefinition>): void {
-  checkKeys(definition, [...BODY_KEYS, ...SETTING_KEYS], "character");
+  planarOf(physics);
+  checkKeys(definition, [...CHARACTER_KEYS, "angle"], "character");
   const { shape } = definition;
   checkObject(shape, "shape");
   if (shape.type === "segment" || shape.type === "chain" || shape.sensor || shape.fluid) {
     throw new SaddleError("invalid-value", "a character needs a solid box, circle, capsule or polygon", "shape");
   }
+  return addCharacter(planarCharacters, physics, definition) as Character;
 }
 
-function checkedUp(up: VectorLike): Point {
-  up = readVector(up, "up");
-  if (up[0] === 0 && up[1] === 0) throw invalidValue("up", "a direction", up);
-  return normalized(up);
+/** What a character stands on now, or undefined in the air. */
+export function getCharacterGround(physics: Physics, character: Character): CharacterHit | undefined {
+  planarOf(physics);
+  return groundOf(planarCharacters, physics, character) as CharacterHit | undefined;
 }
 
-export function checkSettings(settings: CharacterSettings): void {
-  const { up, maxSlope, constantSpeed } = settings;
-  if (up !== undefined) checkedUp(up);
-  if (typeof maxSlope !== "number" || !(maxSlope >= 0 && maxSlope < Math.PI / 2)) {
-    throw invalidValue("maxSlope", "an angle in radians, from 0 to below π/2", maxSlope);
-  }
-  if (typeof constantSpeed !== "boolean") throw invalidValue("constantSpeed", "true or false", constantSpeed);
-  for (const key of ["skin", "mass"] as const) checkPositive(settings[key], key);
-  for (const key of ["stepHeight", "snapDistance", "pushForce"] as const) {
-    if (!Number.isFinite(settings[key]) || settings[key] < 0)
-      throw invalidValue(key, "a number from 0 up", settings[key]);
-  }
-  for (const key of ["stepHeight", "snapDistance", "skin"] as const) checkCoordinate(settings[key], key);
-}
-
-export function checkPositive(value: number, path: string): void {
-  if (!Number.isFinite(value) || value <= 0) throw invalidValue(path, "a positive number", value);
+/**
+ * Has a character go at `velocity`, m/s, through the next step of `dt` seconds, as far as the world lets it. Call it once
+ * before each step, after giving platforms their target poses. Gravity is the game's to add to the velocity.
+ *
+ * On the ground, the character walks by the level part of the velocity, and is carried by what it stands on. A velocity
+ * with an upward part is a jump, and leaves the ground's motion behind: add `ground.velocity` to keep it.
+ */
+export function moveCharacter(
+  physics: Physics,
+  character: Character,
+  velocity: VectorLike,
+  dt: number,
+  options: CharacterMoveOptions = {},
+): CharacterMove {
+  planarOf(physics);
+  return move(planarCharacters, physics, character, velocity, dt, options) as CharacterMove;
 }

@@ -1,28 +1,46 @@
 // Motion on the ground, which in two dimensions is along a line: up slopes, onto steps, and as far as a wall.
-import { type Point, type Vector, minus, plus } from "@saddle/core";
-import { vec2 } from "gl-matrix";
-import type { Route } from "./sliding.js";
-import { type Support, findSupport } from "./support.js";
-import type { Obstacle, Surroundings } from "./surroundings.js";
-import { MAX_SLIDES } from "./tolerances.js";
+import { cross } from "@saddle/core";
+import type { Obstacle, Route, Support } from "../../character/model.js";
+import { isWalkable } from "../../character/surroundings.js";
+import { MAX_SLIDES } from "../../character/tolerances.js";
+import { type Vector, dot, minus, plus, scaled } from "../../character/vectors.js";
+import { type PlanarSurroundings, sweep } from "./searches.js";
+import { findSupport, snapToGround } from "./support.js";
+import { conveyorVelocity } from "./surfaces.js";
 
 /** Skins. The least stride that takes a flat foot across its own gap and onto a step. */
 const STEP_STRIDE = 2;
 
+export function goOnFoot(
+  around: PlanarSurroundings,
+  route: Route,
+  support: Support,
+  velocity: Vector,
+): Support | undefined {
+  const { physics, character, up, side, dt } = around;
+  const from = route.position;
+  const belt = conveyorVelocity(physics, support.ground.shape, support.ground.point, support.normal);
+  const beltSpeed = character.constantSpeed ? cross(belt, support.normal) : dot(belt, side);
+  walk(around, route, support, (dot(velocity, side) + beltSpeed) * dt);
+  // Past a crest, all that was climbed in this move may have to be given back.
+  const climbed = Math.max(0, dot(minus(route.position, from), up));
+  return snapToGround(around, route.position, character.snapDistance + climbed);
+}
+
 /** Goes `distance` towards `around.side`, or the other way if it is negative. It may end above the ground. */
-export function walk(around: Surroundings, route: Route, start: Support, distance: number): void {
+function walk(around: PlanarSurroundings, route: Route, start: Support, distance: number): void {
   const sign = Math.sign(distance);
-  const forward: Point = [sign * around.side[0], sign * around.side[1]];
+  const forward = scaled(around.side, sign);
   let support = start;
   let left = Math.abs(distance);
   for (let turn = 0; turn < MAX_SLIDES && left > 0; turn++) {
-    const direction: Point = [sign * support.normal[1], -sign * support.normal[0]];
-    const cost = around.character.constantSpeed ? 1 : vec2.dot(direction, forward);
-    const [obstacle] = around.sweep(route.position, direction, left / cost);
+    const direction: Vector = [sign * support.normal[1], -sign * support.normal[0]];
+    const cost = around.character.constantSpeed ? 1 : dot(direction, forward);
+    const [obstacle] = sweep(around, route.position, direction, left / cost);
     route.position = plus(route.position, direction, obstacle?.distance ?? left / cost);
     if (!obstacle) return;
     left -= obstacle.distance * cost;
-    if (around.isWalkable(obstacle.normal)) {
+    if (isWalkable(around, obstacle.normal)) {
       support = { ground: obstacle, position: route.position, normal: obstacle.normal, isSteep: false };
       continue;
     }
@@ -34,14 +52,14 @@ export function walk(around: Surroundings, route: Route, start: Support, distanc
       left,
     );
     if (!above) return void route.obstacles.push(obstacle);
-    left -= vec2.dot(minus(above.position, route.position), forward);
+    left -= dot(minus(above.position, route.position), forward);
     route.position = above.position;
     support = above;
   }
 }
 
 function stepOnto(
-  around: Surroundings,
+  around: PlanarSurroundings,
   support: Support,
   obstacle: Obstacle,
   forward: Vector,
@@ -52,7 +70,7 @@ function stepOnto(
   const least = STEP_STRIDE * skin;
   const stride = support.isSteep ? left : Math.max(left, least);
   // A step whose face leans back has its top further off.
-  const lean = vec2.dot(obstacle.normal, around.up) / -vec2.dot(obstacle.normal, forward);
+  const lean = dot(obstacle.normal, around.up) / -dot(obstacle.normal, forward);
   const longStride = least + stepHeight * lean;
   const near = tryStep(around, support, forward, stride);
   if (near || longStride <= stride || lean <= 0) return near;
@@ -66,14 +84,14 @@ function stepOnto(
 }
 
 /** Up, forward and down again. */
-function tryStep(around: Surroundings, support: Support, forward: Vector, stride: number): Support | undefined {
+function tryStep(around: PlanarSurroundings, support: Support, forward: Vector, stride: number): Support | undefined {
   const { up, character } = around;
   const { skin, stepHeight } = character;
-  const rise = around.sweep(support.position, up, stepHeight).at(0)?.distance ?? stepHeight;
+  const rise = sweep(around, support.position, up, stepHeight).at(0)?.distance ?? stepHeight;
   const raised = plus(support.position, up, rise);
-  const advance = around.sweep(raised, forward, stride).at(0)?.distance ?? stride;
+  const advance = sweep(around, raised, forward, stride).at(0)?.distance ?? stride;
   if (advance < Math.min(stride, STEP_STRIDE * skin)) return undefined;
   const landing = findSupport(around, plus(raised, forward, advance), rise);
-  const height = landing ? vec2.dot(minus(landing.ground.point, support.ground.point), up) : Infinity;
+  const height = landing ? dot(minus(landing.ground.point, support.ground.point), up) : Infinity;
   return height <= stepHeight + skin / 2 ? landing : undefined;
 }
