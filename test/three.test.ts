@@ -1,5 +1,5 @@
 // The three.js views on WebGL, at both ends of the peer range, and the manual's scene as a new project builds it.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import type { Browser } from "playwright-core";
@@ -62,6 +62,11 @@ describeWithBrowser("three.js in a browser", () => {
     expect(project.node(inCheckout("node_modules/vite/bin/vite.js"), "build")).not.toMatch(
       /exit status|externalized|error/i,
     );
+
+    const assets = join(project.folder, "dist/assets");
+    // One WebAssembly binary, in the one script.
+    const binariesIn = (file) => readFileSync(join(assets, file), "utf8").match(/0061736d01000000/g)?.length;
+    expect(readdirSync(assets).map(binariesIn)).toEqual([1]);
 
     const [server, page] = [
       await serveFolder(join(project.folder, "dist")),

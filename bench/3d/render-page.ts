@@ -23,6 +23,9 @@ export interface DrawTimes {
 /** Steps until the bodies have met, frames for the compiler to settle, and frames that are timed. */
 const [SETTLING, WARMUP, TIMED] = [90, 20, 40];
 
+/** Without a GPU each takes seconds, so few frames are rendered. */
+const RENDERED = 6;
+
 /** A busy machine interrupts a long step more often than a short frame, so medians would flatter the drawing. */
 const least = (times: number[]): number => Math.min(...times.slice(-TIMED));
 
@@ -45,15 +48,18 @@ export function measure(name: string, count: number): DrawTimes {
     frames.push([
       timeOf(() => advance(physics, TIME_STEP)),
       ...[drawn, instanced, bound].map((view) => timeOf(() => view.update())),
-      timeOf(() => renderer.render(scene, camera)),
     ]);
     moving = before.filter((y, body) => y !== physics.components.Body.y[body]).length;
+  }
+  const renders = Array.from({ length: RENDERED }, () => {
+    advance(physics, TIME_STEP);
+    drawn.update();
+    const time = timeOf(() => renderer.render(scene, camera));
     // Waits for the GPU, whose work is not script time, and whose backlog would stall the next frame's calls.
     const gl = renderer.getContext();
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-  }
-  const [step, update, instances, objects, render] = frames[0].map((_, part) =>
-    least(frames.map((frame) => frame[part])),
-  );
-  return { step, update, instances, objects, render, moving, drawCalls: renderer.info.render.calls };
+    return time;
+  });
+  const [step, update, instances, objects] = frames[0].map((_, part) => least(frames.map((frame) => frame[part])));
+  return { step, update, instances, objects, render: least(renders), moving, drawCalls: renderer.info.render.calls };
 }

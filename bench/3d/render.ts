@@ -33,7 +33,7 @@ export const render: Suite = {
     const { version, results } = await measureInPages<DrawTimes>({ page: "3d/render-page", calls, flags });
     const rows = results.map((result, index) => rowOf(SCENES[index], result));
     return [
-      `Chromium ${version}, headless. Script time a frame in ms, the least of 40. The bound columns are view.update with every body bound.`,
+      `Chromium ${version}, headless. Script time a frame in ms, the least of 40, or of 6 for rendering. The bound columns are view.update with every body bound.`,
       table(HEADER, rows),
     ];
   },

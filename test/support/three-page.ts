@@ -36,7 +36,7 @@ function createStage() {
   /** For each cell, its channels that are bright in capitals, and those that are dim in small letters. */
   const look = (): string =>
     colors()
-      .map((color) => color.map((level, i) => (level > 200 ? "RGB"[i] : level > 40 ? "rgb"[i] : "-")).join(""))
+      .map((color) => color.map((level, i) => (level > 200 ? "RGB"[i] : level > 65 ? "rgb"[i] : "-")).join(""))
       .join(" ");
   return { renderer, scene, look };
 }

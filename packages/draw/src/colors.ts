@@ -67,12 +67,13 @@ export function bodyColor(body: BodyLooks, seed: number): number | undefined {
   if (body.type === "static" || !shape) return undefined;
   if (body.type === "kinematic") return KINEMATIC_COLOR;
   const heaviness = Math.min(1, Math.log10(Math.max(1, shape.density ?? 1)) / HEAVY_DECADES);
+  return shaded(mixColors(SHAPE_COLORS[shape.type] ?? TERRAIN_COLOR, HEAVY_COLOR, heaviness), seed);
+}
+
+/** A little lighter, by an amount that tells neighbours apart. */
+export function shaded(color: number, seed: number): number {
   const shade = (Math.imul(seed + 1, 0x9e3779b1) >>> 24) / 0xff;
-  return mixColors(
-    mixColors(SHAPE_COLORS[shape.type] ?? TERRAIN_COLOR, HEAVY_COLOR, heaviness),
-    0xffffff,
-    0.22 * shade,
-  );
+  return mixColors(color, 0xffffff, 0.22 * shade);
 }
 
 export const islandColor = (seed: number): number =>

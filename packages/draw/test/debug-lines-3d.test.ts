@@ -104,7 +104,7 @@ describe("the overlays", () => {
     const bodyB = createBody(physics, { rotation: axisAngle([1, 1, 0], 2), shapes: [CUBE] });
     createJoint(physics, { type: "revolute", bodyB, anchor: [1, 2, 3], axis: [0, 3, 4], motor: { speed: 1 } });
     const [axle] = linesOf(physics, { shapes: false, pixelSize: 0.01 });
-    expect(axle).toEqual({ from: near([1, 1.916, 2.888]), to: near([1, 2.084, 3.112]), color: OVERLAY_COLORS.motor });
+    expect(axle).toEqual({ from: near([1, 1.88, 2.84]), to: near([1, 2.12, 3.16]), color: OVERLAY_COLORS.motor });
   });
 });
 

@@ -25,8 +25,8 @@ export interface JointPlace {
 }
 
 /** Pixels. */
-const RING_RADIUS = 9;
-const AXLE_REACH = 14;
+const RING_RADIUS = 11;
+const AXLE_REACH = 20;
 const STOP_RADIUS = 5;
 const RING_SIDES = 16;
 const TURN_SIDES = 6;
@@ -46,7 +46,8 @@ export function drawJoint(pen: Pen, joint: JointDefinition, place: JointPlace, s
       drawHinge(pen, anchorB, axis, pixel);
       break;
     case "weld":
-      pen.box(plus(anchorB, [1, 1, 1], -STOP_RADIUS * pixel), plus(anchorB, [1, 1, 1], STOP_RADIUS * pixel));
+      for (const each of AXES)
+        pen.line(plus(anchorB, each, -RING_RADIUS * pixel), plus(anchorB, each, RING_RADIUS * pixel), 1.5);
       break;
     case "motor":
       drawDashes(pen, anchorA, anchorB);

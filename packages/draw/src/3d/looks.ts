@@ -1,8 +1,8 @@
 import type { BodyType, ShapeDefinition } from "@saddle/core/3d";
-import { bodyColor } from "../colors.js";
+import { bodyColor, shaded } from "../colors.js";
 
 /** Lighter than in the plane, so that shadows show on it. */
-const SCENERY_COLOR = 0x66728a;
+const SCENERY_COLOR = 0x566179;
 
 /**
  * The colour that a body gets by default, as 0xRRGGBB: blue if its first shape is a fluid, grey if static, green if
@@ -10,5 +10,5 @@ const SCENERY_COLOR = 0x66728a;
  * `seed` varies the shade, which tells neighbours apart.
  */
 export function defaultColor(body: { type?: BodyType; shapes?: readonly ShapeDefinition[] }, seed: number): number {
-  return bodyColor(body, seed) ?? SCENERY_COLOR;
+  return bodyColor(body, seed) ?? shaded(SCENERY_COLOR, seed);
 }

@@ -9,7 +9,7 @@ import {
   Quaternion,
   SphereGeometry,
   Vector3,
-  type BufferGeometry,
+  BufferGeometry,
 } from "three";
 import { CIRCLE_SEGMENTS, geometryOfShape, rodBetween } from "./geometry.js";
 
@@ -86,15 +86,21 @@ function convexMold(shape: Geometry): Mold {
   return { family: "hulls", key: JSON.stringify(shape), build: () => geometryOfShape(shape) };
 }
 
-/** With every other quarter about the y axis shaded. */
-function quartered(smooth: BufferGeometry): BufferGeometry {
-  const geometry = smooth.toNonIndexed();
-  const position = geometry.getAttribute("position");
-  const colors = new Float32Array(3 * position.count);
-  for (let first = 0; first < position.count; first += 3) {
-    const x = position.getX(first) + position.getX(first + 1) + position.getX(first + 2);
-    const z = position.getZ(first) + position.getZ(first + 1) + position.getZ(first + 2);
-    colors.fill(x * z > 0 ? 1 : SHADE, 3 * first, 3 * first + 9);
+/** With every other quarter about the y axis shaded. Its vertices are there twice, once in each shade. */
+function quartered(plain: BufferGeometry): BufferGeometry {
+  const [position, normal] = ["position", "normal"].map((name) => plain.getAttribute(name));
+  const twice = ({ array }: typeof position): BufferAttribute =>
+    new BufferAttribute(new Float32Array([...array, ...array]), 3);
+  const indices = Array.from(plain.index?.array ?? []);
+  for (let first = 0; first < indices.length; first += 3) {
+    const corners = indices.slice(first, first + 3);
+    const [x, z] = [0, 2].map((axis) => corners.reduce((sum, corner) => sum + position.getComponent(corner, axis), 0));
+    if (x * z < 0) for (let corner = first; corner < first + 3; corner++) indices[corner] += position.count;
   }
-  return geometry.setAttribute("color", new BufferAttribute(colors, 3));
+  const colors = new Float32Array(6 * position.count).fill(1).fill(SHADE, 3 * position.count);
+  return new BufferGeometry()
+    .setAttribute("position", twice(position))
+    .setAttribute("normal", twice(normal))
+    .setAttribute("color", new BufferAttribute(colors, 3))
+    .setIndex(indices);
 }
