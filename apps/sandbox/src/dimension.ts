@@ -18,6 +18,8 @@ export interface AnyScene extends Omit<Plane.Scene, "gravity" | "settings" | "bo
   joints?: readonly AnyJoint[];
 }
 
+export type JointOf<Scene extends AnyScene> = NonNullable<Scene["joints"]>[number];
+
 export const dimensionsOf = ({ dimensions }: Pick<AnyScene, "dimensions">): Dimensions => (dimensions === 3 ? 3 : 2);
 
 const NOTHING_IN_PLANE: Plane.Scene = { bodies: [] };

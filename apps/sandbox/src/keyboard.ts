@@ -1,10 +1,9 @@
-import { COMMAND_GROUPS } from "./commands/groups.js";
+import { commandGroups } from "./commands/groups.js";
 import { paste, selectionAsText } from "./editor/clipboard.js";
+import { hovered } from "./editor/pointing.js";
 import { deleteSelection, nudge } from "./editor/selection-actions.js";
 import { attempt } from "./notices.js";
 import { ARROWS, listenForReleasedKeys, steerWith } from "./run/steering.js";
-import { camera } from "./stage/camera.js";
-import { hovered } from "./stage/pointer.js";
 import { dialog, mode } from "./state.js";
 import { finishTyping } from "./typing.js";
 
@@ -33,7 +32,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (dialog.value || (event.altKey && /^\w+$/.test(event.key)) || isForControl(event, chord)) return;
   if (mode.value !== "build" && steerWith(chord)) return event.preventDefault();
   const arrow = ARROWS[chord];
-  const commands = Object.values(COMMAND_GROUPS)
+  const commands = Object.values(commandGroups())
     .flat()
     .filter(({ keys }) => keys?.includes(chord));
   if (!arrow && commands.length === 0) return;
@@ -56,7 +55,7 @@ function onClipboard(event: ClipboardEvent): void {
   if (dialog.value || mode.value !== "build" || isForText(event) || !event.clipboardData) return;
   if (event.type === "paste") {
     event.preventDefault();
-    return paste(event.clipboardData.getData("text/plain"), hovered.value ?? [camera.value.x, camera.value.y]);
+    return paste(event.clipboardData.getData("text/plain"), hovered.value);
   }
   const text = selectionAsText();
   if (text === undefined) return;

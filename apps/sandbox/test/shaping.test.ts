@@ -10,8 +10,15 @@ import { merge } from "../src/document/merge.js";
 import { LEFT_TO_RIGHT, TOP_TO_BOTTOM, mirror } from "../src/document/mirror.js";
 import { bodiesAt } from "../src/document/picking.js";
 import { withIndexReferences } from "../src/document/references.js";
-import { hingeOf, withLoads } from "../src/document/riders.js";
-import { rotation, scaling, transformSelection, transformWithLoads, translation } from "../src/document/transform.js";
+import { withLoads } from "../src/document/riders.js";
+import {
+  pivotOf,
+  rotation,
+  scaling,
+  transformSelection,
+  transformWithLoads,
+  translation,
+} from "../src/document/transform.js";
 import { unite } from "../src/document/union.js";
 import { snapOffset, snapToBodies } from "../src/editor/snapping.js";
 import { WORLD_FRAME, pointsOf } from "../src/geometry.js";
@@ -254,7 +261,7 @@ describe("what is mounted on a body", () => {
         box("base", [-2, 0], 4, 2, { type }),
       ];
       const arm = { bodies, joints: [pin(0, 1, [6, 0]), pin(2, 1, [3, 0]), pin(3, 2, [0, 0])] };
-      expect([0, 1, 2].map((body) => [withLoads(arm, [body]), hingeOf(arm, [body])])).toEqual([
+      expect([0, 1, 2].map((body) => [withLoads(arm, [body]), pivotOf(arm, [body])])).toEqual([
         [[0], [6, 0]],
         [
           [1, 0],

@@ -1,5 +1,6 @@
 import * as icons from "lucide";
-import { selection } from "../document/store.js";
+import type { Dimensions } from "../dimension.js";
+import { dimensions, selection } from "../document/store.js";
 import { simulation } from "../run/sessions.js";
 import { mode } from "../state.js";
 
@@ -8,11 +9,15 @@ export interface Command {
   readonly icon?: icons.IconNode;
   /** Such as "Mod+Shift+Z", where Mod is Ctrl or ⌘. The first is the one shown. */
   readonly keys?: readonly string[];
+  /** Of a command that is absent from scenes of the other dimension. */
+  readonly only?: Dimensions;
   run(): void;
   enabled?(): boolean;
   /** Of a command that switches something on and off. */
   active?(): boolean;
 }
+
+export const isOffered = ({ only }: Command): boolean => only === undefined || only === dimensions.value;
 
 export const building = (): boolean => mode.value === "build";
 export const hasScene = (): boolean => mode.value !== "demo";

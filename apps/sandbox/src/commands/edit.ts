@@ -1,4 +1,5 @@
 import * as icons from "lucide";
+import { PerDimension } from "../dimension.js";
 import { actAlike } from "../document/annotations.js";
 import { everything } from "../document/edits.js";
 import { groupMadeOf } from "../document/groups.js";
@@ -11,8 +12,9 @@ import { editsVertices } from "../editor/handles.js";
 import { offer } from "../editor/results.js";
 import { selectTool } from "../editor/select-tool.js";
 import * as actions from "../editor/selection-actions.js";
-import type { Tool } from "../editor/tool.js";
-import { tool } from "../editor/tools.js";
+import * as shaping from "../editor/shaping-actions.js";
+import type { AnyTool } from "../editor/tool.js";
+import { activeTool, tool } from "../editor/tools.js";
 import { withValues } from "../inspector/values.js";
 import { simulation } from "../run/sessions.js";
 import { building, hasScene, selectedBodies, type Command } from "./command.js";
@@ -34,7 +36,7 @@ function undoLatest(): void {
     });
 }
 
-export function toolCommand(chosen: Tool): Command {
+export function toolCommand(chosen: AnyTool): Command {
   return {
     label: chosen.label,
     icon: chosen.icon,
@@ -42,7 +44,7 @@ export function toolCommand(chosen: Tool): Command {
     run: () => (tool.value = chosen),
     // Its letter may drive a motor, or lie beside one that does, and leaving for Build would end the run.
     enabled: building,
-    active: () => building() && tool.value === chosen,
+    active: () => building() && activeTool.value === chosen,
   };
 }
 
@@ -91,28 +93,31 @@ export const EDIT = {
     run: () => undoGesture() || actions.deleteSelection(),
     enabled: () => building() && (hasDraft.value || actions.hasSelection()),
   },
-  finish: { label: "Finish the outline", keys: ["Enter"], run: finishGesture, enabled: building },
+  finish: { label: "Finish the outline", only: 2, keys: ["Enter"], run: finishGesture, enabled: building },
 } satisfies Record<string, Command>;
 
 export const ARRANGE = {
   mirror: {
     label: "Mirror left to right",
+    only: 2,
     icon: icons.FlipHorizontal2,
     keys: ["["],
-    run: () => actions.mirrorSelection(LEFT_TO_RIGHT),
+    run: () => shaping.mirrorSelection(LEFT_TO_RIGHT),
     enabled: anyBody,
   },
   overturn: {
     label: "Mirror top to bottom",
+    only: 2,
     icon: icons.FlipVertical2,
-    run: () => actions.mirrorSelection(TOP_TO_BOTTOM),
+    run: () => shaping.mirrorSelection(TOP_TO_BOTTOM),
     enabled: anyBody,
   },
   image: {
     label: "Add a mirror image",
+    only: 2,
     icon: icons.UnfoldHorizontal,
     keys: ["]"],
-    run: actions.addMirrorImage,
+    run: shaping.addMirrorImage,
     enabled: anyBody,
   },
   group: {
@@ -137,11 +142,12 @@ const setType = (type: "static" | undefined): void =>
 export const RESHAPE = {
   vertices: {
     label: "Edit vertices",
+    only: 2,
     icon: icons.Spline,
     keys: ["E"],
     run() {
       tool.value = selectTool;
-      actions.toggleVertexEditing();
+      shaping.toggleVertexEditing();
     },
     enabled: () => selectedBodies() === 1,
     active: () => editsVertices.value,
@@ -155,14 +161,17 @@ export const RESHAPE = {
   },
   unite: {
     label: "Union of the outlines",
+    only: 2,
     icon: icons.SquaresUnite,
-    run: actions.uniteSelection,
-    enabled: () => anyBody() && actions.selectedBodyList().flatMap(({ shapes = [] }) => shapes).length > 1,
+    run: shaping.uniteSelection,
+    enabled: () =>
+      anyBody() && actions.selectedBodyList().flatMap(({ shapes = [] }): readonly unknown[] => shapes).length > 1,
   },
   subtract: {
     label: "Subtract",
+    only: 2,
     icon: icons.SquaresSubtract,
-    run: actions.subtractSelection,
+    run: shaping.subtractSelection,
     enabled: anyBody,
   },
   fix: {
@@ -179,9 +188,21 @@ export const RESHAPE = {
   },
 } satisfies Record<string, Command>;
 
+/** Commands whose code comes with a dimension's own. */
+export interface OwnCommands {
+  /** For the selection's menu. */
+  readonly arranging: readonly Command[];
+  /** For the keyboard. */
+  readonly editing: readonly Command[];
+  /** Those of either list that are buttons beside the hint, while they apply. */
+  readonly atHand: readonly Command[];
+}
+
+export const ownCommands = new PerDimension<OwnCommands>({ arranging: [], editing: [], atHand: [] });
+
 /** All that can be done to a selection, in the groups of a menu. */
-export const SELECTION_MENU: readonly (readonly Command[])[] = [
+export const selectionMenu = (): Command[][] => [
   [EDIT.connected, EDIT.cut, EDIT.copy, EDIT.duplicate, EDIT.delete],
-  Object.values(ARRANGE),
+  [...ownCommands.of(scene.value).arranging, ...Object.values(ARRANGE)],
   Object.values(RESHAPE),
 ];

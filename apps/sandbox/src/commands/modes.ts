@@ -4,7 +4,7 @@ import { select } from "../document/store.js";
 import { cancelGesture } from "../editor/gesture.js";
 import { editsVertices, vertexSelection } from "../editor/handles.js";
 import { selectTool } from "../editor/select-tool.js";
-import { tool } from "../editor/tools.js";
+import { activeTool, tool } from "../editor/tools.js";
 import { inspect, inspected } from "../run/reading/inspected.js";
 import { runsModel, setMode, simulation } from "../run/sessions.js";
 import { mode } from "../state.js";
@@ -16,7 +16,7 @@ function escape(): void {
   if (inspected.value) inspect(undefined);
   else if (!building()) setMode("build");
   else if (editsVertices.value) vertexSelection.value = undefined;
-  else if (tool.value !== selectTool) tool.value = selectTool;
+  else if (activeTool.value !== selectTool) tool.value = selectTool;
   else select(NOTHING);
 }
 

@@ -2,28 +2,16 @@
 import type { JointDefinition, Scene, Vector } from "@saddle/core";
 import { locateJoint } from "@saddle/render";
 import { vec2 } from "gl-matrix";
-import { distance, rotate, subtract, tidy, tidyPoint } from "../geometry.js";
+import { rotate, subtract, tidy, tidyPoint } from "../geometry.js";
 import { isSlide, mapCoordinate } from "./coordinates.js";
-
-/** The keys of a joint that hold a world point. */
-export const JOINT_POINTS = ["anchor", "anchorB", "anchorA", "groundAnchorA", "groundAnchorB", "target"] as const;
+import { hasTwoAnchors, type JointPoint } from "./joint-kinds.js";
 
 /** A joint's geometry, whatever its type. */
 export type JointGeometry = Partial<
-  Record<(typeof JOINT_POINTS)[number] | "axis" | "localAnchorA" | "localAnchorB" | "localAxis", Vector> &
+  Record<JointPoint | "axis" | "localAnchorA" | "localAnchorB" | "localAxis", Vector> &
     Record<"referenceAngle" | "length", number>
 >;
 export type PlacedJoint = JointDefinition & JointGeometry;
-
-/** The share by which a rope may differ from its span while it still counts as cut to fit. A solver leaves less. */
-const TAUT = 0.01;
-
-const hasTwoAnchors = ({ type }: JointDefinition): boolean =>
-  type === "distance" || type === "rope" || type === "pulley";
-
-/** Whether it joins its bodies at one point, which has to lie on both. */
-export const isPin = (joint: JointDefinition): boolean =>
-  "bodyB" in joint && joint.type !== "mouse" && !hasTwoAnchors(joint);
 
 /** The angles of a joint's bodies A and B. The world's is 0. */
 export function anglesOf({ bodies }: Scene, joint: JointDefinition): number[] {
@@ -65,23 +53,4 @@ export function movedTo(scene: Scene, joint: JointDefinition, bodies: { bodyA?: 
   if (moved.type !== "motor") return moved;
   for (const key of ["offset", "velocity"] as const) moved[key] &&= tidyPoint(rotate(moved[key], oldA - a));
   return moved;
-}
-
-/** Of a joint in world form: without the length or angle that would pull its bodies back to where they were. */
-export function withoutFit(joint: PlacedJoint): PlacedJoint {
-  const released = { ...joint };
-  if ((joint.type === "weld" && !joint.spring) || joint.type === "prismatic") delete released.referenceAngle;
-  if (isCutToFit(joint)) delete released.length;
-  return released;
-}
-
-function isCutToFit(joint: PlacedJoint): boolean {
-  if (joint.type === "distance") return !joint.spring;
-  if (joint.type !== "pulley" && joint.type !== "rope") return joint.type === "gear";
-  const { anchorA = [0, 0], anchorB = [0, 0], length = 0 } = joint;
-  const span =
-    joint.type === "rope"
-      ? distance(anchorA, anchorB)
-      : distance(anchorA, joint.groundAnchorA) + (joint.ratio ?? 1) * distance(anchorB, joint.groundAnchorB);
-  return Math.abs(length - span) <= TAUT * span;
 }

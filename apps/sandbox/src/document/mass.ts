@@ -14,17 +14,24 @@ export interface MassProperties {
 const MASSLESS: MassProperties = { mass: 0, inertia: 0, centerOfMass: [0, 0] };
 
 /** Reads something from a world that is loaded for the purpose. It is undefined if the engine refuses the scene. */
-export function askEngine<Answer>(scene: Scene, read: (physics: Physics) => Answer): Answer | undefined {
-  let physics: Physics | undefined;
+export function askWorld<World, Answer>(
+  load: () => World,
+  destroy: (physics: World) => void,
+  read: (physics: World) => Answer,
+): Answer | undefined {
+  let physics: World | undefined;
   try {
-    return read((physics = loadScene(scene)));
+    return read((physics = load()));
   } catch (error) {
     if (error instanceof SaddleError) return undefined;
     throw error;
   } finally {
-    if (physics) destroyPhysics(physics);
+    if (physics) destroy(physics);
   }
 }
+
+export const askEngine = <Answer>(scene: Scene, read: (physics: Physics) => Answer): Answer | undefined =>
+  askWorld(() => loadScene(scene), destroyPhysics, read);
 
 /** Those that it has if it is dynamic, whatever its type. */
 export const massPropertiesOf = memoized(({ shapes, mass, inertia, centerOfMass }: BodyDefinition): MassProperties => {

@@ -1,6 +1,6 @@
 // Ready-made materials. Densities are relative to water's, which is the engine's default of 1.
-import type { BodyDefinition, ShapeProperties } from "@saddle/core";
-import { traceShape } from "@saddle/render";
+import type { ShapeProperties } from "@saddle/core";
+import type { AnyBody, AnyShape } from "../dimension.js";
 import { annotated } from "./annotations.js";
 import { isDynamic } from "./riders.js";
 
@@ -8,7 +8,7 @@ export interface Material {
   readonly name: string;
   /** Undefined is the colour that goes with the body's shape. */
   readonly color?: string;
-  readonly properties: Pick<ShapeProperties, "density" | "friction" | "restitution" | "fluid">;
+  readonly properties: Pick<ShapeProperties, "density" | "friction" | "restitution"> & { fluid?: { density: number } };
 }
 
 export const MATERIALS: readonly Material[] = [
@@ -24,21 +24,24 @@ export const MATERIALS: readonly Material[] = [
 
 /** What a material replaces. Static friction is among them because it may not be less than the friction. */
 const REPLACED = ["density", "friction", "restitution", "staticFriction", "fluid"] as const;
+type Replaced = (typeof REPLACED)[number];
+
+export const hasInside = ({ type }: AnyShape): boolean => !["segment", "chain", "mesh", "heightfield"].includes(type);
 
 /** A fluid makes the body static, since nothing would hold it up. */
-export function madeOf(body: BodyDefinition, { color, properties }: Material): BodyDefinition {
+export function madeOf<Body extends AnyBody>(body: Body, { color, properties }: Material): Body {
   const shapes = body.shapes?.map((shape) => {
     const plain = { ...shape };
     for (const key of REPLACED) Reflect.deleteProperty(plain, key);
-    return properties.fluid && !traceShape(shape).solid ? shape : { ...plain, ...properties };
+    return properties.fluid && !hasInside(shape) ? shape : { ...plain, ...properties };
   });
   const anchored = properties.fluid && isDynamic(body) && { type: "static" as const };
   return annotated({ ...body, ...anchored, ...(shapes && { shapes }) }, "color", color);
 }
 
 /** The material that all of some bodies' shapes are made of. */
-export function materialOf(bodies: readonly BodyDefinition[]): Material | undefined {
-  const shapes = bodies.flatMap((body) => body.shapes ?? []);
+export function materialOf(bodies: readonly AnyBody[]): Material | undefined {
+  const shapes = bodies.flatMap((body): readonly Partial<Record<Replaced, unknown>>[] => body.shapes ?? []);
   return MATERIALS.find(({ properties }: { properties: ShapeProperties }) =>
     shapes.every((shape) => REPLACED.every((key) => JSON.stringify(shape[key]) === JSON.stringify(properties[key]))),
   );

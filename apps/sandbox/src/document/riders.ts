@@ -1,26 +1,24 @@
 // Which bodies are mounted on which, as wheels are on a chassis. What is mounted on a body moves with it.
-import type { BodyDefinition, JointDefinition, Scene, Vector } from "@saddle/core";
-import { locateJoint } from "@saddle/render";
-import { areaOfBody } from "../geometry.js";
+import type { AnyBody, AnyJoint, AnyScene, JointOf } from "../dimension.js";
 import { memoized } from "../memo.js";
-import { isPin } from "./joint-geometry.js";
+import { isPin } from "./joint-kinds.js";
+import { measures } from "./measures.js";
 import { bodiesOf } from "./references.js";
-import { isWheelOn } from "./wheels.js";
 
-/** A body has to have less than this share of another's area to count as the smaller. The links of a chain do not. */
+/** A body has to have less than this share of another's bulk to count as the smaller. The links of a chain do not. */
 const CLEARLY_SMALLER = 0.8;
 
-export const isDynamic = (body: BodyDefinition): boolean => (body.type ?? "dynamic") === "dynamic";
+export const isDynamic = (body: AnyBody): boolean => (body.type ?? "dynamic") === "dynamic";
 
 /** For each body, the pins that hold it. */
-function pinsOf({ bodies, joints = [] }: Scene): JointDefinition[][] {
-  const pins = bodies.map((): JointDefinition[] => []);
+function pinsOf({ bodies, joints = [] }: AnyScene): AnyJoint[][] {
+  const pins = bodies.map((): AnyJoint[] => []);
   for (const joint of joints.filter(isPin)) for (const body of bodiesOf(joint)) pins[body].push(joint);
   return pins;
 }
 
 /** How many pins each body is from the base of its machine: the world, or a fixed body, or else its largest part. */
-const depthsOf = memoized((scene: Scene): number[] => {
+const depthsOf = memoized((scene: AnyScene): number[] => {
   const [pins, depths] = [pinsOf(scene), scene.bodies.map(() => Infinity)];
   const neighboursOf = (body: number): number[] => pins[body].flatMap(bodiesOf);
   function spreadFrom(bases: readonly number[]): void {
@@ -51,12 +49,12 @@ const depthsOf = memoized((scene: Scene): number[] => {
 });
 
 /** The largest part that is not a wheel. Of parts that are much alike, the first. */
-function baseOf(scene: Scene, parts: readonly number[], pins: readonly JointDefinition[][]): number {
+function baseOf(scene: AnyScene, parts: readonly number[], pins: readonly AnyJoint[][]): number {
   const isWheel = (part: number): boolean =>
     pins[part].some((pin) =>
-      pin.type === "wheel" ? pin.bodyB === part : isWheelOn(scene.bodies[part], locateJoint(scene, pin).anchorB),
+      pin.type === "wheel" ? pin.bodyB === part : measures.of(scene).rollsOn(scene, part, pin),
     );
-  const bulkOf = (part: number): number => areaOfBody(scene.bodies[part]);
+  const bulkOf = (part: number): number => measures.of(scene).bulkOf(scene.bodies[part]);
   const frames = parts.filter((part) => !isWheel(part));
   return (frames.length > 0 ? frames : parts)
     .toSorted((a, b) => a - b)
@@ -64,29 +62,29 @@ function baseOf(scene: Scene, parts: readonly number[], pins: readonly JointDefi
 }
 
 /** Of a pin's bodies, the one that it goes with when they are moved apart: the farther from the base, or else B. */
-export function riderOf(scene: Scene, pin: JointDefinition): number {
+export function riderOf(scene: AnyScene, pin: AnyJoint): number {
   const [a, b = a] = bodiesOf(pin);
   return pin.type !== "wheel" && depthsOf(scene)[a] > depthsOf(scene)[b] ? a : b;
 }
 
 /** Whether a pin moves when these bodies do. */
-export function goesWith(scene: Scene, pin: JointDefinition, bodies: ReadonlySet<number>): boolean {
+export function goesWith(scene: AnyScene, pin: AnyJoint, bodies: ReadonlySet<number>): boolean {
   const [a, b = a] = bodiesOf(pin).map((body) => bodies.has(body));
   return a === b ? a : bodies.has(riderOf(scene, pin));
 }
 
-/** Bodies that are pinned to each other, and hang on others at a point. */
-export interface Load {
+/** Bodies that are pinned to each other, and hang on others by one pin. */
+export interface Load<Scene extends AnyScene> {
   readonly bodies: readonly number[];
-  readonly mount: Vector;
+  readonly mount: JointOf<Scene>;
 }
 
 /** What is mounted on some bodies, directly or not, and is pinned to nothing else. */
-export function loadsOn(scene: Scene, carriers: readonly number[]): Load[] {
+export function loadsOn<Scene extends AnyScene>(scene: Scene, carriers: readonly number[]): Load<Scene>[] {
   const pins = pinsOf(scene);
   const carrying = new Set(carriers);
   const seen = new Set(carriers);
-  const loads: Load[] = [];
+  const loads: Load<Scene>[] = [];
 
   for (const mount of carriers.flatMap((carrier) => pins[carrier])) {
     const bodies = bodiesOf(mount).filter((body) => !seen.has(body));
@@ -102,34 +100,34 @@ export function loadsOn(scene: Scene, carriers: readonly number[]): Load[] {
         bodies.push(other);
       }
     }
-    if (bodies.length > 0 && !isHeld) loads.push({ bodies, mount: locateJoint(scene, mount).anchorB });
+    if (bodies.length > 0 && !isHeld) loads.push({ bodies, mount });
   }
   return loads;
 }
 
 /** Some bodies, followed by all that is mounted on them. */
-export const withLoads = (scene: Scene, carriers: readonly number[]): number[] => [
+export const withLoads = (scene: AnyScene, carriers: readonly number[]): number[] => [
   ...carriers,
   ...loadsOn(scene, carriers).flatMap(({ bodies }) => bodies),
 ];
 
 /** The pin by which some bodies and their loads are mounted, if they have no other. */
-export function mountOf(scene: Scene, carriers: readonly number[]): JointDefinition | undefined {
+export function mountOf<Scene extends AnyScene>(scene: Scene, carriers: readonly number[]): JointOf<Scene> | undefined {
   const bodies = new Set(withLoads(scene, carriers));
-  const isMount = (joint: JointDefinition): boolean =>
+  const isMount = (joint: AnyJoint): boolean =>
     isPin(joint) && bodiesOf(joint).filter((body) => bodies.has(body)).length === 1;
   const mounts = scene.joints?.filter(isMount) ?? [];
   return mounts.length === 1 && goesWith(scene, mounts[0], bodies) ? mounts[0] : undefined;
 }
 
-/** Where they turn, if that is a hinge. */
-export function hingeOf(scene: Scene, carriers: readonly number[]): Vector | undefined {
+/** The hinge on which they turn, if that is their mount. */
+export function hingeOf<Scene extends AnyScene>(scene: Scene, carriers: readonly number[]): JointOf<Scene> | undefined {
   const mount = mountOf(scene, carriers);
-  return mount?.type === "revolute" ? locateJoint(scene, mount).anchorB : undefined;
+  return mount?.type === "revolute" || mount?.type === "ball" ? mount : undefined;
 }
 
 /** Some bodies, and all that is joined to them, directly or not. It does not go on through what is static. */
-export function connectedTo(scene: Scene, start: readonly number[]): number[] {
+export function connectedTo(scene: AnyScene, start: readonly number[]): number[] {
   const neighbours = scene.bodies.map((): number[] => []);
   for (const ends of (scene.joints ?? []).map(bodiesOf)) for (const body of ends) neighbours[body].push(...ends);
   const found = new Set(start);

@@ -115,7 +115,7 @@ export function commit(edited: AnyScene, options?: EditOptions): boolean {
     apply(edited, options);
     return true;
   } catch (error) {
-    report(explain(error, inPlane(edited)));
+    report(explain(error, edited));
     return false;
   }
 }

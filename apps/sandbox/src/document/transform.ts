@@ -4,11 +4,12 @@ import { normalized } from "@saddle/core";
 import { locateJoint, type Pose } from "@saddle/render";
 import { vec2 } from "gl-matrix";
 import { add, multiply, rotate, subtract, tidy, tidyPoint, toLocal, toWorld } from "../geometry.js";
+import { carry, type Carriage } from "./carrying.js";
 import { isAngular, mapCoordinate } from "./coordinates.js";
-import { JOINT_POINTS, inWorldForm, isPin, withoutFit, type PlacedJoint } from "./joint-geometry.js";
+import { inWorldForm, type PlacedJoint } from "./joint-geometry.js";
+import { JOINT_POINTS, withoutFit } from "./joint-kinds.js";
 import { distanceToBody } from "./picking.js";
-import { bodiesOf, coupledJointsOf } from "./references.js";
-import { goesWith, loadsOn, riderOf, withLoads } from "./riders.js";
+import { hingeOf, loadsOn, riderOf, withLoads } from "./riders.js";
 import type { Selection } from "./selection.js";
 import { isWheelOn } from "./wheels.js";
 
@@ -41,26 +42,30 @@ export function transformWithLoads(scene: Scene, selection: Selection, transform
   if (!transform.stretch)
     return transformSelection(scene, { ...selection, bodies: withLoads(scene, selection.bodies) }, transform);
   return loadsOn(scene, selection.bodies).reduce(
-    (changed, { bodies, mount }) =>
-      transformSelection(changed, { bodies, joints: [] }, translation(subtract(transform.point(mount), mount))),
+    (changed, { bodies, mount }) => {
+      const { anchorB } = locateJoint(scene, mount);
+      return transformSelection(
+        changed,
+        { bodies, joints: [] },
+        translation(subtract(transform.point(anchorB), anchorB)),
+      );
+    },
     transformSelection(scene, selection, transform),
   );
 }
 
 export function transformSelection(scene: Scene, selection: Selection, transform: Transform): Scene {
-  const [bodies, selected] = [new Set(selection.bodies), new Set(selection.joints)];
-  const all = scene.joints ?? [];
-  const isRefitted = (joint: JointDefinition): boolean =>
-    bodiesOf(joint).some((body) => bodies.has(body)) && !movesRigidly(joint, transform, bodies);
-  const joints = all.map((joint, index) => {
-    if ("bodyB" in joint) return mapJoint(scene, joint, transform, bodies, selected.has(index));
-    return coupledJointsOf(joint).some((other) => isRefitted(all[other])) ? withoutFit(joint) : joint;
+  return carry(scene, selection, {
+    resizes: transform.stretch !== undefined,
+    body: (body) => mapBody(body, transform),
+    joint: (joint, carriage) => mapJoint(scene, joint, transform, carriage),
   });
-  return {
-    ...scene,
-    bodies: scene.bodies.map((body, index) => (bodies.has(index) ? mapBody(body, transform) : body)),
-    ...(scene.joints && { joints }),
-  };
+}
+
+/** Where some bodies turn, if they hang on a hinge. */
+export function pivotOf(scene: Scene, bodies: readonly number[]): Vector | undefined {
+  const hinge = hingeOf(scene, bodies);
+  return hinge && locateJoint(scene, hinge).anchorB;
 }
 
 function mapBody(body: BodyDefinition, { point, turn = 0, stretch }: Transform): BodyDefinition {
@@ -115,37 +120,13 @@ export function mapShape(given: ShapeDefinition, { point, turn = 0, stretch = [1
   }
 }
 
-function movesRigidly(joint: JointDefinition, { stretch }: Transform, bodies: Set<number>): boolean {
-  return !stretch && bodiesOf(joint).filter((body) => bodies.has(body)).length === 2;
-}
-
-function mapJoint(
-  scene: Scene,
-  joint: JointDefinition,
-  transform: Transform,
-  bodies: Set<number>,
-  selected: boolean,
-): JointDefinition {
-  const { bodyA = -1, bodyB } = joint as { bodyA?: number; bodyB: number };
-  const [carriesA, carriesB] = [bodies.has(bodyA), bodies.has(bodyB)];
-  if (!carriesA && !carriesB && !selected) return joint;
-
-  const movesA = carriesA || selected || (joint.type === "mouse" && carriesB);
-  const movesB = carriesB || selected;
-  const takesAnchor = isPin(joint) ? goesWith(scene, joint, bodies) : carriesB;
-  // The body moves, and the one that it is mounted on does not.
-  const leavesMount = isPin(joint) && takesAnchor && carriesA !== carriesB && !selected;
-  const moves: Record<(typeof JOINT_POINTS)[number], boolean> = {
-    anchor: leavesMount && transform.stretch ? !keepsMount(scene, joint, transform) : selected || takesAnchor,
-    anchorA: movesA,
-    anchorB: movesB,
-    groundAnchorA: movesA && movesB,
-    groundAnchorB: movesA && movesB,
-    target: movesA,
-  };
+function mapJoint(scene: Scene, joint: JointDefinition, transform: Transform, carriage: Carriage): JointDefinition {
+  const { carriesB, movesA, isRigid, leavesMount } = carriage;
+  const moves = { ...carriage.moves };
+  if (leavesMount && transform.stretch) moves.anchor = !keepsMount(scene, joint, transform);
   let mapped: PlacedJoint = { ...joint };
   if (transform.stretch && movesA && carriesB) mapped = resized(inWorldForm(scene, joint), meanOf(transform.stretch));
-  else if (!movesRigidly(joint, transform, bodies)) mapped = withoutFit(inWorldForm(scene, joint));
+  else if (!isRigid) mapped = withoutFit(inWorldForm(scene, joint));
   if (leavesMount && !transform.stretch) mapped = keepingStops(mapped, transform, carriesB ? 1 : -1);
   for (const key of JOINT_POINTS) {
     const point = mapped[key];

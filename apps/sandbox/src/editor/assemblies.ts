@@ -17,7 +17,7 @@ import { largest } from "../lists.js";
 import { bodiesUnder, massOf, roughly, springFor } from "./fitting.js";
 import type { Pointer } from "./tool.js";
 
-const SUSPENSION = { frequency: 3, dampingRatio: 0.7 };
+export const SUSPENSION = { frequency: 3, dampingRatio: 0.7 };
 /** Pixels. */
 const WHEEL_RADIUS = 24;
 const PLANK_LENGTH = 44;

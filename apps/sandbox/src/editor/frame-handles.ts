@@ -1,9 +1,15 @@
 // The frame around the selected bodies, with its handles to resize and to turn them.
 import type { Point, Scene, ShapeDefinition, Vector } from "@saddle/core";
 import type { Pose } from "@saddle/render";
-import { hingeOf } from "../document/riders.js";
 import type { Selection } from "../document/selection.js";
-import { rotation, scaling, transformSelection, transformWithLoads, type Transform } from "../document/transform.js";
+import {
+  pivotOf,
+  rotation,
+  scaling,
+  transformSelection,
+  transformWithLoads,
+  type Transform,
+} from "../document/transform.js";
 import {
   WORLD_FRAME,
   add,
@@ -121,7 +127,7 @@ function turnHandle(scene: Scene, chosen: Selection, { pose, bounds, outer }: Se
     position,
     stem,
     drag(pointer) {
-      const pivot = (!pointer.alone && hingeOf(scene, chosen.bodies)) || middle;
+      const pivot = (!pointer.alone && pivotOf(scene, chosen.bodies)) || middle;
       const turned = pose.angle + heading(pivot, pointer.point) - heading(pivot, position);
       const angle = snapAngle(wrapped(turned), pointer);
       return transformed(scene, chosen, rotation(pivot, angle - pose.angle), pointer);

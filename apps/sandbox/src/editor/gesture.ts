@@ -4,19 +4,22 @@ import { preview } from "../document/store.js";
 import { notify } from "../notices.js";
 import { setMode } from "../run/sessions.js";
 import { snapMarks } from "./snapping.js";
-import { sketch, type Gesture, type Tool } from "./tool.js";
+import { sketch, type Gesture, type AnyTool } from "./tool.js";
 import { tool } from "./tools.js";
 
 /** Corners. An outline with fewer is quicker to draw again than to ask about. */
 const WORTH_KEEPING = 3;
 
-const current = signal<{ gesture: Gesture; tool: Tool } | undefined>(undefined);
+/** Whichever pane began it gives it its own kind of pointer. */
+type AnyGesture = Gesture<object>;
+
+const current = signal<{ gesture: AnyGesture; tool: AnyTool } | undefined>(undefined);
 
 /** Read without subscribing, so that an effect can end it. */
-export const currentGesture = (): Gesture | undefined => current.peek()?.gesture;
+export const currentGesture = (): AnyGesture | undefined => current.peek()?.gesture;
 export const hasDraft = computed(() => current.value?.gesture.draft !== undefined);
 
-export function beginGesture(gesture: Gesture | undefined): void {
+export function beginGesture(gesture: AnyGesture | undefined): void {
   current.value = gesture && { gesture, tool: tool.peek() };
 }
 
@@ -28,7 +31,7 @@ function endGesture(): void {
 }
 
 /** Lets the gesture act, and ends it unless it wants more. A change that it makes to the scene does not cancel it. */
-export function continueGesture(act: (gesture: Gesture) => "more" | undefined): void {
+export function continueGesture(act: (gesture: AnyGesture) => "more" | undefined): void {
   const gesture = currentGesture();
   batch(() => gesture && act(gesture) !== "more" && endGesture());
 }

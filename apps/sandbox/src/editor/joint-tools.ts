@@ -27,9 +27,9 @@ import { ANGLE_STEP, snapAngle } from "./handle.js";
 import { commitOrSay } from "./results.js";
 import { dragToMake, hasMoved, sketch, type Gesture, type Pointer, type Tool } from "./tool.js";
 
-const SPRING = { frequency: 1.5, dampingRatio: 0.2 };
+export const SPRING = { frequency: 1.5, dampingRatio: 0.2 };
 /** rad/s. */
-const MOTOR_SPEED = 2;
+export const MOTOR_SPEED = 2;
 const RIGHT_ANGLE = Math.PI / 2;
 /** Pixels. */
 const PULLEY_HEIGHT = 120;

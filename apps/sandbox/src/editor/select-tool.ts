@@ -6,7 +6,7 @@ import { NOTHING } from "../document/edits.js";
 import { withWholeGroups } from "../document/groups.js";
 import { bodiesAt, isOnPin, jointsAt, selectionIn } from "../document/picking.js";
 import { mountOf, withLoads } from "../document/riders.js";
-import type { Selection } from "../document/selection.js";
+import { combine, includes, toggled, type Selection } from "../document/selection.js";
 import { commit, planeScene, select, selection } from "../document/store.js";
 import { translation } from "../document/transform.js";
 import { boundsOf, cornersOf, distance, subtract } from "../geometry.js";
@@ -19,23 +19,6 @@ import { dragToMake, hasMoved, sketch, type Gesture, type Pointer, type Tool } f
 
 /** Stands in for Shift where there is no keyboard. */
 export const addsToSelection = signal(false);
-
-const KINDS = ["bodies", "joints"] as const;
-
-const includes = (whole: Selection, part: Selection): boolean =>
-  KINDS.every((kind) => part[kind].every((index) => whole[kind].includes(index)));
-
-const combine = (a: Selection, b: Selection): Selection => ({
-  bodies: [...new Set([...a.bodies, ...b.bodies])],
-  joints: [...new Set([...a.joints, ...b.joints])],
-});
-
-/** The selection with an item added, or taken out if it was in. */
-export function toggled(whole: Selection, item: Selection): Selection {
-  if (!includes(whole, item)) return combine(whole, item);
-  const [bodies, joints] = KINDS.map((kind) => whole[kind].filter((index) => !item[kind].includes(index)));
-  return { bodies, joints };
-}
 
 /** Everything under the pointer, each as a selection of its own: joints' pins, then groups and bodies, then joints' lines. */
 export function itemsAt({ point, reach, alone }: Pointer): Selection[] {

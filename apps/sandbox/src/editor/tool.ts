@@ -28,11 +28,11 @@ export interface Pointer {
 }
 
 /** What a tool is doing, from a press onwards. It ends at a release, unless that returns "more". */
-export interface Gesture {
-  move(pointer: Pointer): void;
-  release(pointer: Pointer): "more" | undefined;
+export interface Gesture<At = Pointer> {
+  move(pointer: At): void;
+  release(pointer: At): "more" | undefined;
   /** A further press, after "more". */
-  press?(pointer: Pointer): void;
+  press?(pointer: At): void;
   readonly draft?: OutlineDraft;
   /** Escape was pressed, or a second finger came down. */
   cancel?(): void;
@@ -48,12 +48,16 @@ export interface OutlineDraft {
   undo(): "more" | undefined;
 }
 
-export interface Tool {
+/** A tool of either dimension, as the panels show it. */
+export interface AnyTool {
   readonly label: string;
   readonly icon: IconNode;
   readonly key?: string;
   /** How to use it, in a line. */
   readonly hint: string;
+}
+
+export interface Tool extends AnyTool {
   /** Returning nothing leaves the drag to pan the view. */
   start(pointer: Pointer): Gesture | undefined;
 }

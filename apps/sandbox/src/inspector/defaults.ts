@@ -1,28 +1,27 @@
 // The values that the engine works out for properties that are left out, so that an empty field can show them.
-import { getJoint, listJoints, type BodyDefinition, type JointDefinition, type Scene } from "@saddle/engine";
-import { locateJoint } from "@saddle/render";
+import type { AnyBody, AnyJoint, AnyScene } from "../dimension.js";
 import { extract } from "../document/edits.js";
-import { askEngine, massPropertiesOf, type MassProperties } from "../document/mass.js";
+import { measures } from "../document/measures.js";
 import { bodiesOf } from "../document/references.js";
+import { withoutKeys } from "../lists.js";
 import { valueAt, withValues, type Path } from "./values.js";
 
-/** `path` leads to the property. The result is undefined where there is no such value. */
-export type Computed = (scene: Scene, path: Path) => unknown;
+type Computed = (scene: AnyScene, path: Path) => unknown;
 
 /** The body or joint that has the property, as it would be without it. */
-function ownerWithout<Owner>(scene: Scene, path: Path): Owner {
+function ownerWithout<Owner>(scene: AnyScene, path: Path): Owner {
   return withValues(valueAt(scene, path.slice(0, 2)) as Owner, [[path.slice(2), undefined]]);
 }
 
 export const fromShapes: Computed = (scene, path) => {
-  const properties = massPropertiesOf(ownerWithout<BodyDefinition>(scene, path));
-  return properties.mass > 0 ? properties[path[2] as keyof MassProperties] : undefined;
+  const properties = measures.of(scene).massPropertiesOf(ownerWithout<AnyBody>(scene, path));
+  return properties.mass > 0 ? valueAt(properties, [path[2]]) : undefined;
 };
 
 /** An anchor or an axis, in the world. */
 export const asPlaced: Computed = (scene, path) => {
-  const { anchorA, anchorB, axis } = locateJoint(scene, ownerWithout(scene, path));
-  return { anchor: anchorB, anchorA, anchorB, axis, target: anchorB }[path[2]];
+  const place = measures.of(scene).locateJoint(scene, ownerWithout(scene, path));
+  return valueAt({ ...place, anchor: place.anchorB, target: place.anchorB }, [path[2]]);
 };
 
 /** A value of the joint's local form, which the engine fills in. */
@@ -30,13 +29,20 @@ export const asBuilt: Computed = (scene, path) => builtValue(scene, ownerWithout
 
 /** A spring is relaxed at its joint's length, or else at 0. */
 export const springRest: Computed = (scene, path) => {
-  const joint = valueAt(scene, path.slice(0, 2)) as JointDefinition;
+  const joint = valueAt(scene, path.slice(0, 2)) as AnyJoint;
   return joint.type === "distance" ? builtValue(scene, joint, "length") : (valueAt(joint, ["length"]) ?? 0);
 };
 
-function builtValue(scene: Scene, joint: JointDefinition, key: string | number): unknown {
+function builtValue(scene: AnyScene, joint: AnyJoint, key: string | number): unknown {
   if (!("bodyB" in joint)) return undefined;
   const part = extract({ ...scene, joints: [joint] }, { bodies: bodiesOf(joint), joints: [] });
-  const bodies = part.bodies.map(({ position, angle }): BodyDefinition => ({ type: "static", position, angle }));
-  return askEngine({ ...part, bodies }, (physics) => valueAt(getJoint(physics, listJoints(physics)[0]), [key]));
+  const bodies = part.bodies.map((body) =>
+    withoutKeys(body, (each) => !["position", "angle", "rotation"].includes(each)),
+  );
+  const alone = {
+    ...part,
+    dimensions: scene.dimensions,
+    bodies: bodies.map((pose): AnyBody => ({ ...pose, type: "static" })),
+  };
+  return valueAt(measures.of(scene).firstJointAsBuilt(alone), [key]);
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { describeBody, describeJoint } from "../document/references.js";
-import { planeScene } from "../document/store.js";
+import { scene } from "../document/store.js";
 import { Row, Select, TextInput, Toggle } from "../ui/controls.js";
-import { inUnits, type Field, type Fields } from "./fields.js";
+import { inUnits, type Field, type Fields } from "./field.js";
 import { fromText, toText } from "./notation.js";
-import { PairInput } from "./pair-input.js";
+import { PartsInput } from "./parts-input.js";
 import { Property } from "./property.js";
 import { valueAt, type Path } from "./values.js";
 
@@ -23,7 +23,7 @@ export function FieldList({ fields, paths, children }: FieldListProps): VNode {
     <FieldRow key={[...paths[0], key].join()} field={field} paths={paths.map((path) => [...path, key])} />
   );
   const folded = entries.filter(([, field]) => field.rare);
-  const setCount = folded.filter(([key]) => valueAt(planeScene.value, [...paths[0], key]) !== undefined).length;
+  const setCount = folded.filter(([key]) => valueAt(scene.value, [...paths[0], key]) !== undefined).length;
   return (
     <>
       {entries.filter(([, field]) => !field.rare).map(show)}
@@ -39,8 +39,8 @@ export function FieldList({ fields, paths, children }: FieldListProps): VNode {
 }
 
 function FieldRow({ field, paths }: { field: Field; paths: readonly Path[] }): VNode {
-  const property = new Property(inUnits(field, planeScene.value.settings?.unitsPerMeter), planeScene.value, paths);
-  const members = paths.filter((path) => valueAt(planeScene.value, path) !== undefined);
+  const property = new Property(inUnits(field, scene.value.settings?.unitsPerMeter), scene.value, paths);
+  const members = paths.filter((path) => valueAt(scene.value, path) !== undefined);
   return (
     <>
       <Row label={field.label}>{controlOf(property)}</Row>
@@ -63,9 +63,9 @@ function controlOf(property: Property): VNode {
     case "text":
     case "json":
       return textBoxOf(property);
-    case "pair":
+    case "vector":
     case "range":
-      return <PairInput property={property} />;
+      return <PartsInput property={property} />;
     case "toggle":
       return <Toggle label={label} on={Boolean(value ?? fallback)} onChange={set} />;
     case "group":
@@ -81,8 +81,8 @@ function controlOf(property: Property): VNode {
     case "body":
     case "joint": {
       const [items, describe] =
-        kind === "body" ? [planeScene.value.bodies, describeBody] : [planeScene.value.joints ?? [], describeJoint];
-      const options = items.map((_, index): [string, string] => [String(index), describe(planeScene.value, index)]);
+        kind === "body" ? [scene.value.bodies, describeBody] : [scene.value.joints ?? [], describeJoint];
+      const options = items.map((_, index): [string, string] => [String(index), describe(scene.value, index)]);
       if (fallback) options.unshift(["", String(fallback)]);
       const choose = (index: string): void => set(index ? Number(index) : undefined);
       return <Select label={label} value={String(value ?? "")} options={options} onChange={choose} />;

@@ -1,81 +1,21 @@
-// How the inspector shows each property of the scene format. The types make the compiler ask for any that is missing.
+// How the inspector shows each property of the 2D scene format. The types make the compiler ask for any that is missing.
 import type { BodyDefinition, Fluid, Geometry, Labels, Scene, SceneSettings, ShapeProperties } from "@saddle/core";
 import { BODY_TYPES, BROAD_PHASE_NAMES, COMBINE_RULES, INTEGRATOR_NAMES, SOLVER_NAMES } from "@saddle/core";
-import { withoutKeys } from "../lists.js";
-import { fromShapes, type Computed } from "./defaults.js";
-import { placing, relinking, sizing, type Preparation } from "./placing.js";
-
-export interface Field {
-  /** "animated" is a number or keyframes, and "range" is a joint's two limits. */
-  readonly kind:
-    "number" | "animated" | "pair" | "range" | "toggle" | "choice" | "text" | "json" | "body" | "joint" | "group";
-  readonly label: string;
-  /** With "°", the scene has radians. */
-  readonly unit?: string;
-  /** What holds when the property is left out: a value, or words such as "none". */
-  readonly fallback?: unknown;
-  readonly computed?: Computed;
-  readonly prepare?: Preparation;
-  /** Of JSON: `{ x, y }` in it is read as `[x, y]`, which is the one form that the editor works on. */
-  readonly hasVectors?: boolean;
-  readonly choices?: readonly string[];
-  /** Of a group: its properties, and what it starts as when it is switched on. */
-  readonly fields?: Fields;
-  readonly initial?: unknown;
-  /** Rarely needed, and so folded away. */
-  readonly rare?: boolean;
-}
-
-export type Fields = Readonly<Record<string, Field>>;
-export type FieldsOf<Definition> = { readonly [Key in keyof Definition]-?: Field };
-
-export const number = (label: string, unit?: string, fallback?: number | string): Field => ({
-  kind: "number",
-  label,
-  unit,
-  fallback,
-});
-export const pair = (label: string, unit?: string, fallback: unknown = [0, 0]): Field => ({
-  kind: "pair",
-  label,
-  unit,
-  fallback,
-});
-export const angle = (label: string, fallback: number | string = 0): Field => number(label, "°", fallback);
-export const animated = (label: string, unit: string, fallback: string): Field => ({
-  kind: "animated",
-  label,
-  unit,
-  fallback,
-});
-export const toggle = (label: string, fallback: boolean = false): Field => ({ kind: "toggle", label, fallback });
-export const json = (label: string, fallback: string): Field => ({ kind: "json", label, fallback });
-export const group = (label: string, initial: unknown, fields: Fields): Field => ({
-  kind: "group",
-  label,
-  initial,
-  fields,
-});
-export const rare = (field: Field): Field => ({ ...field, rare: true });
-const choice = (label: string, choices: readonly string[], fallback: string): Field => ({
-  kind: "choice",
-  label,
-  choices,
-  fallback,
-});
-
-export const without = (fields: Fields, ...keys: string[]): Fields => withoutKeys(fields, (key) => keys.includes(key));
-
-/** The field for a scene whose unit of length, shown as "u", is not the metre. */
-export function inUnits(field: Field, unitsPerMeter: number = 1): Field {
-  if (unitsPerMeter === 1) return field;
-  const { unit, fallback } = field;
-  return {
-    ...field,
-    unit: unit?.replace(/\bm\b/g, "u"),
-    fallback: unit === "m/s²" ? (fallback as number[]).map((part) => part * unitsPerMeter) : fallback,
-  };
-}
+import { fromShapes } from "./defaults.js";
+import {
+  angle,
+  animated,
+  choice,
+  group,
+  json,
+  number,
+  pair,
+  rare,
+  toggle,
+  type Field,
+  type FieldsOf,
+} from "./field.js";
+import { placing, relinking, sizing } from "./placing.js";
 
 export const LABEL_FIELDS: FieldsOf<Labels> = {
   name: { kind: "text", label: "Name", fallback: "none" },
@@ -156,7 +96,7 @@ export const GEOMETRY_FIELDS: { readonly [Shape in Geometry as Shape["type"]]: F
   },
 };
 
-const FLUID_FIELDS: FieldsOf<Fluid> = {
+export const FLUID_FIELDS: FieldsOf<Fluid> = {
   density: number("Density", "kg/m²"),
   damping: number("Damping", "1/s", 2),
   drag: number("Drag", undefined, 1),

@@ -1,55 +1,26 @@
-import { SHAPE_TYPES, type Geometry } from "@saddle/core";
 import { Ellipsis, Plus, Trash2 } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { EDIT, RESHAPE, SELECTION_MENU } from "../commands/edit.js";
+import { isOffered } from "../commands/command.js";
+import { EDIT, RESHAPE, selectionMenu } from "../commands/edit.js";
 import { isAngular } from "../document/coordinates.js";
 import { replaceShapes } from "../document/edits.js";
 import { groupMadeOf } from "../document/groups.js";
 import { describeBody, describeJoint } from "../document/references.js";
-import { commit, planeScene, selection } from "../document/store.js";
+import { commit, scene, selection } from "../document/store.js";
 import { setsOf } from "../lists.js";
 import { CommandButton } from "../ui/buttons.js";
 import { applicable } from "../ui/context-menu.js";
 import { Row, Section, Select } from "../ui/controls.js";
 import { Menu } from "../ui/menu.js";
 import { FieldList } from "./field-list.js";
-import {
-  BODY_FIELDS,
-  GEOMETRY_FIELDS,
-  GRAVITY_FIELDS,
-  MATERIAL_FIELDS,
-  SCENE_FIELDS,
-  SETTING_FIELDS,
-  without,
-  type Fields,
-} from "./fields.js";
+import { without, type Fields } from "./field.js";
+import { SCENE_FIELDS } from "./fields.js";
 import { GroupSection } from "./group-section.js";
-import { fieldsOfJoint } from "./joint-fields.js";
 import { MaterialRows } from "./material-rows.js";
+import { fieldTables, fieldsOfJoint, fieldsOfShape, type FieldTables } from "./tables.js";
 
-const NEW_SHAPES: { [Shape in Geometry as Shape["type"]]: Shape } = {
-  box: { type: "box", width: 1, height: 1 },
-  circle: { type: "circle", radius: 0.5 },
-  capsule: { type: "capsule", a: [-0.5, 0], b: [0.5, 0], radius: 0.25 },
-  polygon: {
-    type: "polygon",
-    vertices: [
-      [-0.5, 0],
-      [0.5, 0],
-      [0, 1],
-    ],
-  },
-  segment: { type: "segment", a: [-1, 0], b: [1, 0] },
-  chain: {
-    type: "chain",
-    vertices: [
-      [-1, 0],
-      [0, 0.5],
-      [1, 0],
-    ],
-  },
-};
+const tables = (): FieldTables => fieldTables.of(scene.value);
 
 const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
@@ -62,11 +33,11 @@ export function Inspector(): VNode {
         <Section title="Scene">
           <FieldList fields={SCENE_FIELDS} paths={[[]]} />
         </Section>
-        <WorldSettings fields={SETTING_FIELDS} />
+        <WorldSettings fields={tables().settings} />
       </>
     );
   }
-  const group = groupMadeOf(planeScene.value, bodies);
+  const group = groupMadeOf(scene.value, bodies);
   return (
     <>
       {group !== undefined && <GroupSection name={group} />}
@@ -81,7 +52,7 @@ export function Inspector(): VNode {
 export function WorldSettings({ fields }: { fields: Fields }): VNode {
   return (
     <Section title="World">
-      <FieldList fields={GRAVITY_FIELDS} paths={[[]]} />
+      <FieldList fields={tables().gravity} paths={[[]]} />
       <FieldList fields={fields} paths={[["settings"]]} />
     </Section>
   );
@@ -90,19 +61,21 @@ export function WorldSettings({ fields }: { fields: Fields }): VNode {
 function Bodies({ bodies, grouped }: { bodies: readonly number[]; grouped: boolean }): VNode {
   const alone = bodies.length === 1;
   const actions = [
-    ...[alone ? RESHAPE.vertices : RESHAPE.merge, EDIT.duplicate, EDIT.delete].map((command) => (
-      <CommandButton command={command} />
-    )),
-    <Menu label="More actions" icon={Ellipsis} groups={applicable(SELECTION_MENU)} />,
+    ...[alone ? RESHAPE.vertices : RESHAPE.merge, EDIT.duplicate, EDIT.delete]
+      .filter(isOffered)
+      .map((command) => <CommandButton command={command} />),
+    <Menu label="More actions" icon={Ellipsis} groups={applicable(selectionMenu())} />,
   ];
   return (
     <Section
       title={alone ? "Body" : `${bodies.length} bodies`}
-      detail={alone ? describeBody(planeScene.value, bodies[0]) : undefined}
+      detail={alone ? describeBody(scene.value, bodies[0]) : undefined}
       actions={actions}
     >
       <FieldList
-        fields={alone ? BODY_FIELDS : without(BODY_FIELDS, "name", ...(grouped ? ["position", "angle"] : []))}
+        fields={
+          alone ? tables().body : without(tables().body, "name", ...(grouped ? ["position", "angle", "rotation"] : []))
+        }
         paths={bodies.map((body) => ["bodies", body])}
       >
         <MaterialRows />
@@ -112,18 +85,18 @@ function Bodies({ bodies, grouped }: { bodies: readonly number[]; grouped: boole
 }
 
 function Shapes({ body }: { body: number }): VNode {
-  const { shapes = [] } = planeScene.value.bodies[body];
+  const { shapes = [] } = scene.value.bodies[body];
   const [chosen, choose] = useState(0);
   const index = Math.min(chosen, shapes.length - 1);
   const shape = shapes.at(index);
-  const additions = SHAPE_TYPES.map((type) => ({
-    label: capitalized(type),
-    run: () => commit(replaceShapes(planeScene.value, body, [...shapes, NEW_SHAPES[type]])) && choose(shapes.length),
+  const additions = tables().newShapes.map((added) => ({
+    label: capitalized(added.type),
+    run: () => commit(replaceShapes(scene.value, body, [...shapes, added])) && choose(shapes.length),
   }));
   const removal = {
     label: "Remove this shape",
     icon: Trash2,
-    run: () => commit(replaceShapes(planeScene.value, body, shapes.toSpliced(index, 1))),
+    run: () => commit(replaceShapes(scene.value, body, shapes.toSpliced(index, 1))),
   };
   const actions = [
     <Menu label="Add a shape" icon={Plus} groups={[additions]} />,
@@ -141,41 +114,36 @@ function Shapes({ body }: { body: number }): VNode {
           />
         </Row>
       )}
-      {shape && (
-        <FieldList
-          fields={{ ...GEOMETRY_FIELDS[shape.type], ...MATERIAL_FIELDS }}
-          paths={[["bodies", body, "shapes", index]]}
-        />
-      )}
+      {shape && <FieldList fields={fieldsOfShape(scene.value, shape)} paths={[["bodies", body, "shapes", index]]} />}
     </Section>
   );
 }
 
 function SharedMaterial({ bodies }: { bodies: readonly number[] }): VNode | null {
   const paths = bodies.flatMap((body) =>
-    (planeScene.value.bodies[body].shapes ?? []).map((_, shape) => ["bodies", body, "shapes", shape]),
+    (scene.value.bodies[body].shapes ?? []).map((_, shape) => ["bodies", body, "shapes", shape]),
   );
   if (paths.length === 0) return null;
   return (
     <Section title={`${paths.length} shapes`}>
-      <FieldList fields={without(MATERIAL_FIELDS, "name")} paths={paths} />
+      <FieldList fields={without(tables().material, "name")} paths={paths} />
     </Section>
   );
 }
 
 /** A section for each type of joint in the selection. */
 function Joints({ joints, withActions }: { joints: readonly number[]; withActions: boolean }): VNode {
-  const all = planeScene.value.joints ?? [];
+  const all = scene.value.joints ?? [];
   const kindOf = (joint: number): string => `${all[joint].type} ${isAngular(all[joint], (other) => all[other])}`;
   const sections = setsOf(joints, kindOf).map((members) => {
-    const [{ type }, whole] = [all[members[0]], fieldsOfJoint(planeScene.value, all[members[0]])];
+    const [{ type }, whole] = [all[members[0]], fieldsOfJoint(scene.value, all[members[0]])];
     const alone = members.length === 1;
     const fields = alone ? whole : without(whole, "name", "bodyA", "bodyB", "anchor", "anchorA", "anchorB");
     return (
       <Section
         key={kindOf(members[0])}
         title={alone ? "Joint" : `${members.length} joints`}
-        detail={alone ? describeJoint(planeScene.value, members[0]) : type}
+        detail={alone ? describeJoint(scene.value, members[0]) : type}
         actions={withActions && <CommandButton command={EDIT.delete} />}
       >
         <FieldList fields={fields} paths={members.map((joint) => ["joints", joint])} />

@@ -1,9 +1,7 @@
 import type { Breakable, Drives, ForceLimit, JointDefinition, Motor, Servo, Spring, TorqueLimit } from "@saddle/core";
-import { type Scene } from "@saddle/core";
-import { isAngular } from "../document/coordinates.js";
 import { asBuilt, asPlaced, springRest } from "./defaults.js";
 import {
-  LABEL_FIELDS,
+  range,
   angle,
   animated,
   group,
@@ -16,7 +14,8 @@ import {
   type Field,
   type Fields,
   type FieldsOf,
-} from "./fields.js";
+} from "./field.js";
+import { LABEL_FIELDS } from "./fields.js";
 import { toOtherBody, toWorldForm } from "./placing.js";
 
 const inWorld = (label: string, unit?: string): Field => ({
@@ -55,7 +54,7 @@ function drives(units: typeof SLIDING, limit: Fields): FieldsOf<Drives<unknown>>
     motor: group("Motor", { speed: 0 }, { ...motor, ...limit }),
     spring: group("Spring", { stiffness: 100, damping: 1 }, spring),
     servo: group("Servo", { target: 0 }, { ...servo, ...limit }),
-    limits: { ...pair("Limits", units.position, "none"), kind: "range" },
+    limits: range("Limits", units.position),
     friction: rare(number("Dry friction", units.effort, 0)),
     armature: rare(number("Armature", units.inertia, 0)),
   };
@@ -89,7 +88,8 @@ const length = { ...number("Length", "m", "as built"), computed: asBuilt };
 const loose = rare(toggle("Loose"));
 const ratio = number("Ratio", undefined, 1);
 const SEPARATE = { ...PAIR, anchorA: inWorld("Anchor A", "m"), anchorB: inWorld("Anchor B", "m"), length };
-const [turning, sliding] = [drives(TURNING, MAX_TORQUE), drives(SLIDING, MAX_FORCE)];
+export const turning = drives(TURNING, MAX_TORQUE);
+const sliding = drives(SLIDING, MAX_FORCE);
 const linearSpring = {
   ...sliding.spring,
   label: "Linear spring",
@@ -147,12 +147,7 @@ export const JOINT_FIELDS: { readonly [Joint in JointDefinition as Joint["type"]
 };
 
 /** What differs in a gear or tendon whose coordinate is an angle. */
-const ANGULAR_COUPLINGS: Partial<Record<JointDefinition["type"], Fields>> = {
+export const ANGULAR_COUPLINGS: Partial<Record<string, Fields>> = {
   gear: { length: angle("Constant", "as built") },
   tendon: { length: angle("Held at", "free"), ...drives(TURNING, { maxForce: MAX_TORQUE.maxTorque }) },
 };
-
-export function fieldsOfJoint({ joints = [] }: Scene, joint: JointDefinition): Fields {
-  const turns = isAngular(joint, (index) => joints[index]);
-  return { ...JOINT_FIELDS[joint.type], ...(turns && ANGULAR_COUPLINGS[joint.type]) };
-}

@@ -1,10 +1,11 @@
 // The material and the colour of the selected bodies.
-import { colorOf, cssColor, paintOf } from "@saddle/render/shared";
+import { cssColor, paintOf } from "@saddle/render/shared";
 import { X } from "lucide";
 import type { VNode } from "preact";
 import { annotated } from "../document/annotations.js";
 import { MATERIALS, madeOf, materialOf, type Material } from "../document/materials.js";
-import { selection } from "../document/store.js";
+import { measures } from "../document/measures.js";
+import { scene, selection } from "../document/store.js";
 import { changeSelected, selectedBodyList } from "../editor/selection-actions.js";
 import { attempt } from "../notices.js";
 import { CommandButton } from "../ui/buttons.js";
@@ -62,7 +63,7 @@ export function MaterialRows(): VNode {
             type="color"
             aria-label="Colour"
             title="Any colour"
-            value={cssColor(colorOf(bodies[0], selection.value.bodies[0]))}
+            value={cssColor(measures.of(scene.value).colorOf(bodies[0], selection.value.bodies[0]))}
             onInput={({ currentTarget }) => paint(currentTarget.value, "colour")}
           />
           <CommandButton command={unpaint} />

@@ -2,13 +2,14 @@
 import { asPair } from "@saddle/core";
 import { isOpen } from "../document/coordinates.js";
 import { DEGREES_PER_RADIAN, formatNumber } from "../format.js";
-import type { Field } from "./fields.js";
+import type { Field } from "./field.js";
 import { parseJson, parseNumber } from "./values.js";
 
 /** Of a number among keyframes, which is written back whenever any of them is edited. */
 const KEYFRAME_DIGITS = 12;
 
-const scaleOf = ({ unit }: Field): number => (unit === "°" ? DEGREES_PER_RADIAN : 1);
+/** A field with a form of its own has its degrees already. */
+const scaleOf = ({ unit, form }: Field): number => (unit === "°" && !form ? DEGREES_PER_RADIAN : 1);
 
 /** The last column of keyframes is the value, or the angle of a path. */
 function mapKeyframes(value: unknown, change: (last: number) => number): unknown {
@@ -20,7 +21,7 @@ function mapKeyframes(value: unknown, change: (last: number) => number): unknown
   return { ...(value as object), keyframes: mapped };
 }
 
-/** Of a pair, this is the text of one half. */
+/** Of a vector or a range, this is the text of one part. */
 export function toText(field: Field, value: unknown, digits?: number): string {
   const scale = scaleOf(field);
   if (value === undefined || (field.kind === "range" && isOpen(Number(value)))) return "";

@@ -4,15 +4,13 @@ import { type BoxGeometry, type ChainGeometry } from "@saddle/core";
 import { withLoop, withVertices } from "../document/chains.js";
 import { replaceBody, replaceJoint } from "../document/edits.js";
 import { inWorldForm, movedTo } from "../document/joint-geometry.js";
-import { hingeOf } from "../document/riders.js";
 import type { Selection } from "../document/selection.js";
-import { rotation, scaling, transformWithLoads, translation } from "../document/transform.js";
+import { pivotOf, rotation, scaling, transformWithLoads, translation } from "../document/transform.js";
 import { poseOf, subtract } from "../geometry.js";
 import type { Path } from "./values.js";
 import { valueAt, withValues } from "./values.js";
 
-/** What has to happen to the scene before the value at a path is replaced. */
-export type Preparation = (scene: Scene, path: Path, value: unknown) => Scene;
+type Preparation = (scene: Scene, path: Path, value: unknown) => Scene;
 
 const alone = (body: string | number): Selection => ({ bodies: [Number(body)], joints: [] });
 
@@ -23,7 +21,7 @@ export const placing: Preparation = (scene, [, index, key], value) => {
   const { x, y, angle } = poseOf(body);
   const transform =
     key === "angle"
-      ? rotation(hingeOf(scene, [Number(index)]) ?? [x, y], Number(value ?? 0) - angle)
+      ? rotation(pivotOf(scene, [Number(index)]) ?? [x, y], Number(value ?? 0) - angle)
       : translation(subtract((value ?? [0, 0]) as Vector, [x, y]));
   return transformWithLoads(scene, alone(index), transform);
 };

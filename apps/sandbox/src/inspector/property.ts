@@ -1,39 +1,53 @@
 // One property of the selected objects: reading it, and changing it in all of them.
-import type { Labels, Scene } from "@saddle/core";
+import type { Labels } from "@saddle/core";
+import type { AnyScene } from "../dimension.js";
 import { canAnnotate, setAside, setAsideOf } from "../document/annotations.js";
 import { commit, selection } from "../document/store.js";
 import { commitEdit } from "../editor/results.js";
-import type { Field } from "./fields.js";
+import type { Field } from "./field.js";
 import { valueAt, withValues, type Path } from "./values.js";
 
 export class Property {
-  /** That of the first object. */
+  /** That of the first object. Like every value that goes in or out, it is in the form in which it is typed. */
   readonly value: unknown;
 
   constructor(
     readonly field: Field,
-    private readonly scene: Scene,
+    private readonly scene: AnyScene,
     private readonly paths: readonly Path[],
   ) {
-    this.value = valueAt(scene, paths[0]);
+    this.value = this.valueAt(paths[0]);
+  }
+
+  private shown(value: unknown): unknown {
+    return value !== undefined && this.field.form ? this.field.form.shown(value) : value;
+  }
+
+  private valueAt(path: Path): unknown {
+    return this.shown(valueAt(this.scene, path));
+  }
+
+  private computedAt(path: Path): unknown {
+    return this.shown(this.field.computed?.(this.scene, path));
   }
 
   /** Whether the objects disagree on it, or on the part of it that `read` takes. */
   differs(read: (value: unknown) => unknown = (whole) => whole): boolean {
     const first = JSON.stringify(read(this.value));
-    return this.paths.some((path) => JSON.stringify(read(valueAt(this.scene, path))) !== first);
+    return this.paths.some((path) => JSON.stringify(read(this.valueAt(path))) !== first);
   }
 
   /** What the engine works out where it is left out. Several objects would each have their own. */
   computed(): unknown {
-    return this.paths.length === 1 ? this.field.computed?.(this.scene, this.paths[0]) : undefined;
+    return this.paths.length === 1 ? this.computedAt(this.paths[0]) : undefined;
   }
 
   /** `change` gets each object's own value, and a way to have its computed one. It may throw to refuse. */
   update(change: (old: unknown, computed: () => unknown) => unknown): void {
     const { field, scene } = this;
     const changes = this.paths.map((path) => {
-      return [path, change(valueAt(scene, path), () => field.computed?.(scene, path))] as const;
+      const typed = change(this.valueAt(path), () => this.computedAt(path));
+      return [path, typed !== undefined && field.form ? field.form.stored(typed) : typed] as const;
     });
     const prepared = changes.reduce(
       (changed, [path, value]) => field.prepare?.(changed, path, value) ?? changed,

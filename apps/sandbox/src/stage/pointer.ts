@@ -1,12 +1,11 @@
 // Turns a pane's pointer events into gestures of the current tool, or of the running session.
-import { signal } from "@preact/signals";
-import type { Point } from "@saddle/core";
 import { planeScene } from "../document/store.js";
+import { LONG_PRESS_TIME, contextMenu, hovered } from "../editor/pointing.js";
 import { beginGesture, cancelGesture, continueGesture, currentGesture, hasDraft } from "../editor/gesture.js";
 import { addsToSelection, handleAt, itemsAt, selectForMenu, selectTool } from "../editor/select-tool.js";
 import { onGrid, snapMarks, snapToBodies } from "../editor/snapping.js";
 import { finestStep, type Pointer, type Tool } from "../editor/tool.js";
-import { panTool, tool } from "../editor/tools.js";
+import { panTool, planeTool } from "../editor/tools.js";
 import { attempt } from "../notices.js";
 import { session } from "../run/sessions.js";
 import { mode, snapping } from "../state.js";
@@ -17,13 +16,6 @@ import type { Surface } from "./surface.js";
 const REACH = { mouse: 7, touch: 16 };
 /** Milliseconds. */
 const DOUBLE_CLICK_TIME = 400;
-const LONG_PRESS_TIME = 500;
-
-/** The world point under the mouse, while it is over a pane. */
-export const hovered = signal<Point | undefined>(undefined);
-
-/** Where the menu of the selection is open: in the window, and in the world. */
-export const contextMenu = signal<{ left: number; top: number; point: Point } | undefined>(undefined);
 
 /** The id of the pointer that is down in the gesture. */
 let owner: number | undefined;
@@ -40,7 +32,7 @@ function pointerOf(surface: Surface, event: PointerEvent, doubleClick: boolean =
   const step = snaps ? gridStep(camera.value.scale) : finestStep(pixel);
   const onBody = mode.value === "build" ? snapToBodies(planeScene.value, point, { step, snaps, pixel }) : undefined;
   const [shift, alone] = [
-    event.shiftKey || (addsToSelection.value && tool.value === selectTool),
+    event.shiftKey || (addsToSelection.value && planeTool.value === selectTool),
     event.ctrlKey || event.metaKey,
   ];
   const snapped = onBody ?? onGrid(point, step);
@@ -54,7 +46,7 @@ export const isNear = (event: PointerEvent, other: PointerEvent): boolean =>
   Math.hypot(event.clientX - other.clientX, event.clientY - other.clientY) < reachOf(event);
 
 function isDoubleClick(event: PointerEvent): boolean {
-  if (lastPress?.button !== 0 || lastTool !== tool.value) return false;
+  if (lastPress?.button !== 0 || lastTool !== planeTool.value) return false;
   return event.timeStamp - lastPress.timeStamp < DOUBLE_CLICK_TIME && isNear(event, lastPress);
 }
 
@@ -62,7 +54,7 @@ function isDoubleClick(event: PointerEvent): boolean {
 function asksForMenu(release: Event): boolean {
   if (!lastPress || hasStrayed || mode.value !== "build" || hasDraft.value) return false;
   const isLong = lastPress.pointerType !== "mouse" && release.timeStamp - lastPress.timeStamp > LONG_PRESS_TIME;
-  return lastPress.button === 2 || (isLong && tool.value === selectTool);
+  return lastPress.button === 2 || (isLong && planeTool.value === selectTool);
 }
 
 /** Takes the drag from its pointer. The corners of an outline that were placed before stay. */
@@ -80,11 +72,12 @@ function markSnap(pointer: Pointer | undefined): void {
   else if (snapMarks.value.length > 0) snapMarks.value = [];
 }
 
-const isDrawing = (): boolean => mode.value === "build" && tool.value !== selectTool && tool.value !== panTool;
+const isDrawing = (): boolean =>
+  mode.value === "build" && planeTool.value !== selectTool && planeTool.value !== panTool;
 
 function cursorAt(pointer: Pointer): string {
-  if (mode.value !== "build" || tool.value === panTool) return "grab";
-  if (tool.value !== selectTool) return "crosshair";
+  if (mode.value !== "build" || planeTool.value === panTool) return "grab";
+  if (planeTool.value !== selectTool) return "crosshair";
   return handleAt(pointer) ? "pointer" : itemsAt(pointer).length > 0 ? "move" : "default";
 }
 
@@ -98,10 +91,10 @@ export function listenToPointer(surface: Surface, pane: number): void {
     surface.pans = true;
     if (!event.isPrimary) return;
     const pointer = pointerOf(surface, event, isDoubleClick(event));
-    [lastPress, lastTool, hasStrayed, isFirstPress] = [event, tool.value, false, !currentGesture()];
+    [lastPress, lastTool, hasStrayed, isFirstPress] = [event, planeTool.value, false, !currentGesture()];
     if (event.button !== 0) return;
     if (isFirstPress)
-      beginGesture(mode.value === "build" ? tool.value.start(pointer) : session.value?.press(pointer, pane));
+      beginGesture(mode.value === "build" ? planeTool.value.start(pointer) : session.value?.press(pointer, pane));
     else currentGesture()?.press?.(pointer);
     if (!currentGesture()) return;
     owner = event.pointerId;

@@ -8,10 +8,11 @@ import { preview, revision, scene, selection } from "../document/store.js";
 import { drawEditorLayer } from "../editor/editor-layer.js";
 import { cancelGesture } from "../editor/gesture.js";
 import { editsVertices } from "../editor/handles.js";
+import { hovered } from "../editor/pointing.js";
 import { selectTool } from "../editor/select-tool.js";
 import { snapMarks } from "../editor/snapping.js";
 import { sketch } from "../editor/tool.js";
-import { tool } from "../editor/tools.js";
+import { planeTool, tool } from "../editor/tools.js";
 import { drawExhibit } from "../exhibits/showing.js";
 import { attempt, notify } from "../notices.js";
 import { inspected } from "../run/reading/inspected.js";
@@ -19,7 +20,7 @@ import { session, simulation } from "../run/sessions.js";
 import { following, mode, overlays, playing, showGrid } from "../state.js";
 import { camera, setPaneSize } from "./camera.js";
 import { listenForClicks } from "./clicks.js";
-import { hovered, listenToPointer } from "./pointer.js";
+import { listenToPointer } from "./pointer.js";
 import { Surface } from "./surface.js";
 
 /** Seconds. After a longer gap, such as in a hidden tab, time does not leap. */
@@ -125,7 +126,7 @@ function draw(): void {
       const shown = inPlane(preview.value ?? scene.value);
       sceneView.draw(shown, colorOf);
       surface.render((context, pixel) =>
-        drawEditorLayer(context, pixel, shown, selection.value, tool.value === selectTool),
+        drawEditorLayer(context, pixel, shown, selection.value, planeTool.value === selectTool),
       );
     } else {
       view?.setOverlays(overlays.value);

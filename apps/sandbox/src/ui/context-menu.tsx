@@ -1,16 +1,16 @@
 import { ClipboardPaste } from "lucide";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Command } from "../commands/command.js";
-import { EDIT, SELECTION_MENU } from "../commands/edit.js";
+import { isOffered, type Command } from "../commands/command.js";
+import { EDIT, selectionMenu } from "../commands/edit.js";
 import { pasteAt } from "../editor/clipboard.js";
+import { contextMenu } from "../editor/pointing.js";
 import { hasSelection } from "../editor/selection-actions.js";
-import { contextMenu } from "../stage/pointer.js";
 import { MenuList, showMenu } from "./menu.js";
 
 /** The commands of a menu that apply now. */
 export const applicable = (groups: readonly (readonly Command[])[]): Command[][] =>
-  groups.map((group) => group.filter((command) => command.enabled?.() ?? true));
+  groups.map((group) => group.filter((command) => isOffered(command) && (command.enabled?.() ?? true)));
 
 /** What can be done to the selection, or at the place that was clicked. */
 export function ContextMenu(): VNode {
@@ -23,7 +23,7 @@ export function ContextMenu(): VNode {
   useLayoutEffect(() => () => (contextMenu.value = undefined), []);
   const paste = { label: "Paste here", icon: ClipboardPaste, run: () => place && pasteAt(place.point) };
   const groups = hasSelection()
-    ? SELECTION_MENU
+    ? selectionMenu()
     : [
         [paste, EDIT.all],
         [EDIT.undo, EDIT.redo],

@@ -1,27 +1,27 @@
 import type { VNode } from "preact";
-import { planeScene, selection } from "../document/store.js";
-import { editsVertices, handlesOf } from "../editor/handles.js";
+import { ownCommands } from "../commands/edit.js";
+import { dimensions } from "../document/store.js";
 import { addsToSelection, selectTool } from "../editor/select-tool.js";
 import { drawnMaterial, drawsStatic } from "../editor/shape-tools.js";
-import { SOLID_TOOLS, tool } from "../editor/tools.js";
+import { activeTool, toolbox } from "../editor/tools.js";
 import { MaterialSelect } from "../inspector/material-rows.js";
+import { CommandButton } from "./buttons.js";
 import { Toggle } from "./controls.js";
 
-function hintText(): string {
-  if (tool.value !== selectTool) return tool.value.hint;
-  if (editsVertices.value) return "Drag a vertex, or a midpoint to add one. Double-click one to remove it.";
-  const handles = selection.value.bodies.length === 0 ? handlesOf(planeScene.value, selection.value, 1) : [];
-  if (handles.some(({ kind }) => kind.endsWith("limit")))
-    return "Drag a pink handle to set a limit. Double-click it to remove the limit.";
-  const isBare = planeScene.value.bodies.length <= 1;
-  return isBare ? "Pick a shape and drag to draw it. Then press Play." : selectTool.hint;
-}
-
 export function Hint(): VNode {
+  const tool = activeTool.value;
+  const buttons = ownCommands.in(dimensions.value).atHand.filter((command) => command.enabled?.());
   return (
     <div class="hint card">
-      <span>{hintText()}</span>
-      {tool.value === selectTool && (
+      <span>{toolbox.value.hintFor(tool)}</span>
+      {buttons.length > 0 && (
+        <div class="options buttons">
+          {buttons.map((command) => (
+            <CommandButton key={command.label} command={command} labelled />
+          ))}
+        </div>
+      )}
+      {tool === selectTool && (
         <label class="touch-only">
           Add
           <Toggle
@@ -31,7 +31,7 @@ export function Hint(): VNode {
           />
         </label>
       )}
-      {SOLID_TOOLS.includes(tool.value) && (
+      {toolbox.value.solids.includes(tool) && (
         <div class="options">
           <label>
             Static

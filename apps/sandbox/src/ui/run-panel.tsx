@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { origin, scene } from "../document/store.js";
-import { SETTING_FIELDS, toggle, without } from "../inspector/fields.js";
+import { toggle, without } from "../inspector/field.js";
 import { WorldSettings } from "../inspector/inspector.js";
+import { fieldTables } from "../inspector/tables.js";
 import { simulation } from "../run/sessions.js";
 import { mode } from "../state.js";
 import { About } from "./about.js";
@@ -11,10 +12,8 @@ import { ReadingSection } from "./reading-section.js";
 import { SolverSection } from "./solver-controls.js";
 import { Statistics } from "./statistics.js";
 
-const RUN_SETTINGS = without(SETTING_FIELDS, "solver");
-const COMPARED_SETTINGS = { ...RUN_SETTINGS, sleep: toggle("Sleep", false) };
-
 export function RunPanel(): VNode {
+  const settings = without(fieldTables.of(scene.value).settings, "solver");
   return (
     <>
       <ReadingSection />
@@ -22,7 +21,7 @@ export function RunPanel(): VNode {
       <SolverSection />
       <MotorSection />
       <OverlaySection />
-      <WorldSettings fields={mode.value === "compare" ? COMPARED_SETTINGS : RUN_SETTINGS} />
+      <WorldSettings fields={mode.value === "compare" ? { ...settings, sleep: toggle("Sleep", false) } : settings} />
       <Statistics />
       <ReplayNote />
     </>

@@ -1,23 +1,47 @@
-import type { Scene } from "@saddle/core";
-import { Circle, CircleDot, Combine, Crosshair, Mountain, Pentagon, Pill, Slash, Square, type IconNode } from "lucide";
+import {
+  Circle,
+  CircleDot,
+  Combine,
+  Crosshair,
+  Cylinder,
+  Gem,
+  Mountain,
+  Pentagon,
+  Pill,
+  Slash,
+  Square,
+  Triangle,
+  type IconNode,
+} from "lucide";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { VIEW } from "../commands/view.js";
+import type { AnyScene } from "../dimension.js";
 import { groupOf } from "../document/groups.js";
 import { bodiesOf, describeBody, describeJoint } from "../document/references.js";
 import { isDynamic } from "../document/riders.js";
-import type { Selection } from "../document/selection.js";
-import { planeScene, select, selection } from "../document/store.js";
-import { toggled } from "../editor/select-tool.js";
-import { camera } from "../stage/camera.js";
-import { contextMenu } from "../stage/pointer.js";
+import { toggled, type Selection } from "../document/selection.js";
+import { scene, select, selection } from "../document/store.js";
+import { contextMenu } from "../editor/pointing.js";
 import { Icon } from "./buttons.js";
 
 /** Pixels. Only the rows in view exist, so that a scene of any size scrolls. */
 const ROW_HEIGHT = 26;
 const ROWS_IN_VIEW = 8;
 
-const SHAPE_ICONS = { box: Square, circle: Circle, capsule: Pill, polygon: Pentagon, segment: Slash, chain: Mountain };
+const SHAPE_ICONS = {
+  box: Square,
+  circle: Circle,
+  capsule: Pill,
+  polygon: Pentagon,
+  segment: Slash,
+  chain: Mountain,
+  sphere: Circle,
+  cylinder: Cylinder,
+  hull: Gem,
+  mesh: Triangle,
+  heightfield: Mountain,
+};
 
 interface Item {
   kind: "bodies" | "joints";
@@ -26,7 +50,7 @@ interface Item {
 }
 
 /** Each body, followed by the joints that hold it; then the joints that couple other joints. */
-function itemsOf({ bodies, joints = [] }: Scene): Item[] {
+function itemsOf({ bodies, joints = [] }: AnyScene): Item[] {
   const held = bodies.map((_, index): Item[] => [{ kind: "bodies", index }]);
   const loose: Item[] = [];
   joints.forEach((joint, index) => {
@@ -38,13 +62,13 @@ function itemsOf({ bodies, joints = [] }: Scene): Item[] {
 
 function iconOf({ kind, index }: Item): IconNode {
   if (kind === "joints") return CircleDot;
-  const { shapes = [] } = planeScene.value.bodies[index];
+  const { shapes = [] } = scene.value.bodies[index];
   return shapes.length > 1 ? Combine : shapes.length === 1 ? SHAPE_ICONS[shapes[0].type] : Crosshair;
 }
 
 export function SceneTree(): VNode {
-  const { bodies, joints = [] } = planeScene.value;
-  const items = useMemo(() => itemsOf(planeScene.value), [bodies, planeScene.value.joints]);
+  const { bodies, joints = [] } = scene.value;
+  const items = useMemo(() => itemsOf(scene.value), [bodies, scene.value.joints]);
   const chosen = { bodies: new Set(selection.value.bodies), joints: new Set(selection.value.joints) };
   const list = useRef<HTMLDivElement>(null);
   /** The row that the arrow keys go on from. */
@@ -84,8 +108,7 @@ export function SceneTree(): VNode {
 
   function openMenu(event: MouseEvent): void {
     event.preventDefault();
-    const { x, y } = camera.value;
-    const open = (): void => void (contextMenu.value = { left: event.clientX, top: event.clientY, point: [x, y] });
+    const open = (): void => void (contextMenu.value = { left: event.clientX, top: event.clientY });
     // Where this event comes with the press, the release would close the menu again.
     if (event.buttons === 0) open();
     else addEventListener("pointerup", () => setTimeout(open), { once: true });
@@ -110,7 +133,7 @@ export function SceneTree(): VNode {
         onDblClick={VIEW.fit.run}
       >
         <Icon icon={iconOf(item)} />
-        <span class="label">{(kind === "bodies" ? describeBody : describeJoint)(planeScene.value, index)}</span>
+        <span class="label">{(kind === "bodies" ? describeBody : describeJoint)(scene.value, index)}</span>
         {notes.length > 0 && <small>{notes.join(", ")}</small>}
       </div>
     );

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { COMMAND_GROUPS } from "../commands/groups.js";
+import { commandGroups } from "../commands/groups.js";
+import { toolbox } from "../editor/tools.js";
 import { formatKeys } from "./buttons.js";
 import { Modal } from "./modal.js";
 
-/** What the keyboard and pointer do besides running commands. */
-const OTHERS: Partial<Record<string, [label: string, keys: string][]>> = {
+/** What the keyboard does besides running commands. */
+const OTHERS: Partial<Record<string, readonly (readonly [label: string, keys: string])[]>> = {
   Editing: [
     ["Copy", "Mod+C"],
     ["Cut", "Mod+X"],
@@ -15,29 +16,17 @@ const OTHERS: Partial<Record<string, [label: string, keys: string][]>> = {
     ["Drive turning motors", "← →"],
     ["Drive sliding motors", "↓ ↑"],
   ],
-  Pointer: [
-    ["Add to the selection", "Shift+click"],
-    ["Select what is beneath", "Click again"],
-    ["Resize in proportion", "Shift+drag"],
-    ["Take a body without its group or wheels", "Mod+drag"],
-    ["Edit vertices", "Double click"],
-    ["Context menu", "Right click"],
-    ["Reverse snapping", "Alt+drag"],
-    ["Pan", "Right drag"],
-    ["Zoom", "Scroll, pinch"],
-    ["Hold or throw, while playing", "Drag"],
-  ],
 };
 
 export function Shortcuts(): VNode {
-  const groups = [...Object.keys(COMMAND_GROUPS), "Pointer"].map((group) => {
-    const commands = (COMMAND_GROUPS[group] ?? []).flatMap(({ label, keys }) =>
-      keys?.length ? [[label, keys[0]]] : [],
-    );
+  const all = commandGroups();
+  const others: typeof OTHERS = { ...OTHERS, Pointer: toolbox.value.pointing };
+  const groups = [...Object.keys(all), "Pointer"].map((group) => {
+    const commands = (all[group] ?? []).flatMap(({ label, keys }) => (keys?.length ? [[label, keys[0]]] : []));
     return (
       <div>
         <h3>{group}</h3>
-        {[...commands, ...(OTHERS[group] ?? [])].map(([label, keys]) => (
+        {[...commands, ...(others[group] ?? [])].map(([label, keys]) => (
           <p>
             {label} <kbd>{formatKeys(keys)}</kbd>
           </p>
