@@ -10,6 +10,9 @@ import { SIDES, radians } from "./geometry.js";
 
 const LEAN = radians(20);
 
+/** A playing card's width over its length, for a house in space. */
+export const CARD_WIDTH = 0.7;
+
 type CardParameter = "storeys" | "length" | "aspect" | "friction";
 
 export function cardParameters(

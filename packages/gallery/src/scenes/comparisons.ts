@@ -7,7 +7,7 @@ import { cardHouse, cardParameters, cardView } from "../parts/cards.js";
 import { GRAVITY, SIDES, times } from "../parts/geometry.js";
 import { LIFT_ACCELERATION, liftAndShake } from "../parts/lift.js";
 
-const cardStack = defineEntry({
+export const cardStack = defineEntry({
   name: "card-stack",
   title: "Card stack",
   description:
@@ -63,7 +63,7 @@ const grasp = defineEntry({
   },
 });
 
-const massRatio = defineEntry({
+export const massRatio = defineEntry({
   name: "mass-ratio",
   title: "Mass ratio",
   description: "A heavy box rests on a column of light ones: hard for a dual solver, easy for a primal one.",
@@ -83,7 +83,7 @@ const massRatio = defineEntry({
   }),
 });
 
-const stiffnessRatio = defineEntry({
+export const stiffnessRatio = defineEntry({
   name: "stiffness-ratio",
   title: "Stiffness ratio",
   description: "Masses hang from soft and stiff springs in turn: hard for primal Jacobi descent, easy for its dual.",

@@ -41,6 +41,10 @@ describe("what should stand, stands", () => {
   it.each([
     ["card-house-3d", {}, 10],
     ["arch-3d", {}, 10],
+    ["card-stack-3d", {}, 5],
+    ["mass-ratio-3d", {}, 3],
+    ["well-conditioned-3d", {}, 3],
+    ["force-distribution-3d", {}, 2],
     ["large-pyramid-3d", { base: 6 }, 3],
     ["many-piles-3d", { count: 2 }, 3],
   ])("%s", (name, parameters, seconds) => {
@@ -65,6 +69,11 @@ describe("the grasp", () => {
   it("loses the can if it grips too weakly", () => {
     expect(play("grasp-3d", { grip: 0.4 }).until().body("can").position[1]).toBeCloseTo(0.5, 1);
   });
+});
+
+it("the chain of soft and stiff springs hangs as Hooke's law says", () => {
+  // The soft ones bear 10, 8, 6, 4 and 2 kg.
+  expect(play("stiffness-ratio-3d").until(10).body(10).position[1]).toBeCloseTo(-10 - (30 * 9.81) / 1000, 2);
 });
 
 it("the ragdoll goes down the stairs, and keeps to its limits", () => {

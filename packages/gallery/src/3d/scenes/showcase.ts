@@ -1,52 +1,10 @@
-// What only space has: grips from three sides, sockets, and spin that changes its axis.
-import { ORIGIN, cross, minus, plus, rotated, scaled, turnAbout, type JointDefinition } from "@saddle/core/3d";
+// What only space has: sockets, and spin that changes its axis.
+import { ORIGIN, cross, minus, plus, scaled, turnAbout } from "@saddle/core/3d";
 import { real, whole } from "../../entry.js";
-import { LIFT_ACCELERATION, liftAndShake } from "../../parts/lift.js";
 import { defineEntry } from "../entry.js";
-import { along, body, box, cylinder, fixed, ground } from "../parts/bodies.js";
+import { along, box, cylinder, fixed, ground } from "../parts/bodies.js";
 import { GRAVITY, X, Y, Z, times } from "../parts/geometry.js";
 import { addRagdoll, type Assembly } from "../parts/machines.js";
-
-const grasp = defineEntry({
-  name: "grasp-3d",
-  title: "Grasp",
-  description: "Three fingers close on a can, lift it and shake it, holding it by friction alone.",
-  category: "showcase",
-  parameters: {
-    grip: real(1.5, [0.1, 100], "The fingers' force over the least that holds the can through the motion"),
-    friction: real(0.5, [0.05, 2], "Friction coefficient of the fingers and the can"),
-    mass: real(1, [0.01, 1000], "Of the can, kg"),
-    fingers: whole(3, [2, 5], "Fingers, evenly spaced"),
-    shake: real(1, [0, 5], "Acceleration while shaking, in g"),
-  },
-  duration: 6,
-  build({ grip, friction, mass, fingers: count, shake }) {
-    const [radius, gap, thickness] = [0.5, 0.2, 0.2];
-    const load = mass * (GRAVITY + Math.max(LIFT_ACCELERATION, shake * GRAVITY));
-    const motor = { speed: 0.5, maxForce: (grip * load) / (count * friction) };
-    const can = body([0, 0.5, 0], cylinder(...along(Y, 1), radius, { friction }), { name: "can", mass });
-    const palm = body([0, 2.1, 0], cylinder(...along(Y, 0.4), 1), { name: "palm", mass: 2 * mass });
-    const turns = times(count, (i) => turnAbout(Y, (2 * Math.PI * i) / count));
-    const fingers = turns.map((rotation, i) => {
-      const position = rotated([radius + gap + thickness / 2, 1, 0], rotation);
-      return body(position, box([thickness, 1.8, 0.4], { friction }), { name: `finger ${i + 1}`, rotation, mass });
-    });
-    const slides = turns.map((rotation, i): JointDefinition => {
-      const travel = { axis: rotated([-1, 0, 0], rotation), limits: [-gap, gap + 0.1] } as const;
-      const anchor = fingers[i].position;
-      return { type: "prismatic", bodyA: "palm", bodyB: `finger ${i + 1}`, anchor, ...travel, motor: { ...motor } };
-    });
-    // Keyframes change a motor's speed once in a step. With no bound on its force, it would do that in one substep, as a jerk.
-    const lift = { speed: liftAndShake(shake * GRAVITY), maxForce: 1.05 * (3 + count) * load };
-    return {
-      bodies: [can, ...fingers, palm, ground(10)],
-      joints: [
-        ...slides,
-        { name: "lift", type: "prismatic", bodyB: "palm", anchor: palm.position, axis: Y, motor: lift },
-      ],
-    };
-  },
-});
 
 const ragdoll = defineEntry({
   name: "ragdoll-3d",
@@ -120,4 +78,4 @@ const tHandle = defineEntry({
   },
 });
 
-export const showcaseScenes = [grasp, ragdoll, gyroscope, tHandle];
+export const showcaseScenes = [ragdoll, gyroscope, tHandle];

@@ -1,11 +1,8 @@
 // Structures that statics says must stand. Nothing holds them in a plane.
 import { ARCH_PARAMETERS, stoneArch } from "../../parts/arch.js";
-import { cardHouse, cardParameters } from "../../parts/cards.js";
+import { CARD_WIDTH, cardHouse, cardParameters } from "../../parts/cards.js";
 import { defineEntry } from "../entry.js";
 import { extrude } from "../parts/extrude.js";
-
-/** A playing card's width over its length. */
-const CARD_WIDTH = 0.7;
 
 const houseOfCards = defineEntry({
   name: "card-house-3d",
