@@ -12,7 +12,7 @@ const allowedImports = {
   draw: ["core", "collision", "engine"],
   render: ["core", "collision", "engine", "draw"],
   three: ["core", "collision", "engine", "draw"],
-  lab: ["core", "solvers", "engine", "numerics"],
+  lab: ["core", "collision", "solvers", "engine", "numerics"],
   robots: ["core", "engine", "numerics"],
   tiled: ["core", "engine"],
   destruction: ["core", "engine"],

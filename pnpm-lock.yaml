@@ -198,6 +198,9 @@ importers:
       '@saddle/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@saddle/draw':
+        specifier: workspace:*
+        version: link:../../packages/draw
       '@saddle/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -367,6 +370,9 @@ importers:
 
   packages/lab:
     dependencies:
+      '@saddle/collision':
+        specifier: workspace:*
+        version: link:../collision
       '@saddle/core':
         specifier: workspace:*
         version: link:../core

@@ -18,6 +18,9 @@ const GROUPS: readonly string[][] = [
   ...NAMES.filter(isSpatial).map((name) => [name]),
 ];
 
+/** The lab serves both dimensions, and imports the types of 3D from their own entry. */
+const SPATIAL_ENGINE = "@saddle/engine/3d";
+
 function declareSources(outDir: string): void {
   const { config } = ts.readConfigFile("tsconfig.base.json", ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(
@@ -51,7 +54,8 @@ export async function buildTypes(outDir: string): Promise<void> {
     for (const names of GROUPS) {
       const bundle = await rollup({
         input: Object.fromEntries(names.map((name) => [name, declarationOf(ENTRIES[name])])),
-        external: (id) => /^[@\w][^:]*$/.test(id) && !id.startsWith("@saddle/"),
+        external: (id) =>
+          id === SPATIAL_ENGINE ? names.includes("lab") : /^[@\w][^:]*$/.test(id) && !id.startsWith("@saddle/"),
         // Under pnpm the temporary folder is inside node_modules, whose files the plugin would otherwise leave out.
         plugins: [internalPackages, dts({ respectExternal: true })],
         onwarn({ message }): never {
@@ -61,7 +65,8 @@ export async function buildTypes(outDir: string): Promise<void> {
       });
       for (const extension of ["d.ts", "d.cts"]) {
         const files = { entryFileNames: `[name].${extension}`, chunkFileNames: `${CHUNKS}/[hash].${extension}` };
-        await bundle.write({ dir: outDir, ...files, minifyInternalExports: false });
+        const paths = { [SPATIAL_ENGINE]: `./3d.${extension === "d.ts" ? "js" : "cjs"}` };
+        await bundle.write({ dir: outDir, ...files, paths, minifyInternalExports: false });
       }
     }
   } finally {

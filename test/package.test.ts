@@ -140,6 +140,14 @@ describe("the entries", () => {
     }
   });
 
+  it("leave the lab with only the kernels of the world that it is used on", () => {
+    const lab = "createLabSolver, attachInstruments, nextProblem, residualByIteration, conditionNumbers, percolate";
+    for (const entry of ["", "/3d"]) {
+      const code = bundle(`export * from "saddle-physics${entry}"; export { ${lab} } from "saddle-physics/lab";`);
+      expect(code.match(/0061736d01000000/g)).toHaveLength(1);
+    }
+  });
+
   it.each(["js", "cjs"])("of both dimensions run side by side, with one SaddleError, from a .%s file", (extension) => {
     const load = extension === "js" ? "await import" : "require";
     const script = `

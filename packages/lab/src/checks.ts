@@ -1,4 +1,4 @@
-import { invalidValue, unknownName } from "@saddle/core";
+import { invalidValue, unknownName } from "@saddle/core/shared";
 
 /** Throws if `value` will not do for the option or field at `path`. */
 export type Check = (value: unknown, path: string) => void;

@@ -65,6 +65,28 @@ export class SparseMatrix {
     return Object.assign(new SparseMatrix(this.columnCount), { starts: this.starts, columns: this.columns, values });
   }
 
+  /** The sum of the products of two rows that have one pattern, each divided by its column's divisor. */
+  productOfRows(a: number, b: number, divisors: Numbers): number {
+    const { starts, columns, values } = this;
+    const offset = starts[b] - starts[a];
+    let sum = 0;
+    for (let entry = starts[a]; entry < starts[a + 1]; entry++) {
+      sum += (values[entry] * values[entry + offset]) / divisors[columns[entry]];
+    }
+    return sum;
+  }
+
+  /** Turns two rows that have one pattern, so that the first is cos × itself + sin × the second. */
+  rotateRows(a: number, b: number, cos: number, sin: number): void {
+    const { starts, values } = this;
+    const offset = starts[b] - starts[a];
+    for (let entry = starts[a]; entry < starts[a + 1]; entry++) {
+      const [first, second] = [values[entry], values[entry + offset]];
+      values[entry] = cos * first + sin * second;
+      values[entry + offset] = cos * second - sin * first;
+    }
+  }
+
   /** The transpose of the chosen rows: its column `j` is row `rows[j]`. */
   transposeOf(rows: Numbers): SparseMatrix {
     const entries = Array.from({ length: this.columnCount }, (): [number, number][] => []);

@@ -22,6 +22,10 @@ export function addScaled(a: Numbers, scale: number, b: Numbers): number[] {
   return sum;
 }
 
+export function scale(a: Numbers, factor: number): number[] {
+  return a.map((value) => factor * value);
+}
+
 export function subtract(a: Numbers, b: Numbers): number[] {
   return addScaled(a, -1, b);
 }

@@ -7,7 +7,7 @@
  * with a and u held still. That is one linear solve, however many iterations the step took and however large θ is.
  */
 import { cross, plus, solveDense, type Point } from "@saddle/core";
-import { toUnknowns } from "../model/model.js";
+import { toUnknowns } from "../model/unknowns.js";
 import { armOf, pullBackContact } from "./contacts.js";
 import { balanceMatrix } from "./coupled.js";
 import { pairFriction, type Step } from "./forward.js";

@@ -1,7 +1,7 @@
 import { solveDense } from "@saddle/core";
 import { addScaled, largest, subtract, zeros, type Numbers } from "../algebra/vectors.js";
+import { curvatures } from "../model/hessian.js";
 import {
-  curvatures,
   excessSpeeds,
   momentumError,
   updateFrictionBounds,

@@ -1,7 +1,8 @@
 import { SaddleError, cross, plus, unitVector, type Point } from "@saddle/core";
 import type { Problem, ProblemBody, ProblemRow } from "@saddle/engine";
 import { largest, zeros, type Numbers } from "../algebra/vectors.js";
-import { createModel, toTwists } from "../model/model.js";
+import { createModel } from "../model/model.js";
+import { toTwists } from "../model/unknowns.js";
 import { armOf, collide, type Contact } from "./contacts.js";
 import { solveCoupled, type Balance, type Equations } from "./coupled.js";
 import { isVanishing, readerAt } from "./measures.js";
@@ -40,7 +41,7 @@ export function stepForward(run: Run, before: Motion, last?: Step): Step {
     const rows = contacts.flatMap((contact, i) => rowsOf(contact, 2 * i, pairFriction(run, contact), before.poses));
     const balance = solveCoupled(equationsOf(run, { dt, bodies, rows }, before, pulls, lastImpulses));
     if (!balance) throw failureOf(index, pulls, before, dt);
-    const velocities = toTwists(balance.model, balance.velocities);
+    const velocities = toTwists(balance.model, balance.velocities) as Triple[];
     const after = { poses: advanced(before.poses, velocities, dt), velocities };
     // A joint can fling a body at something that was too far off to make a contact. Then the step is taken again.
     const speeds = pulls.length > 0 ? hullSpeeds(rig, velocities) : [];
@@ -78,7 +79,7 @@ function equationsOf(
     start,
     rounding: (MEASURE_ROUNDING * largest(before.poses.flat().map(Math.abs))) / dt,
     linearize(values) {
-      const velocities = toTwists(frozen, values);
+      const velocities = toTwists(frozen, values) as Triple[];
       const read = readerAt(advanced(before.poses, velocities, dt));
       const readings = pulls.map(({ rule }) => read(rule.coordinate));
       const rows = pulls.map((pull, i) => linearizePull(pull, readings[i], velocities, lastImpulses[i], dt));

@@ -5,7 +5,7 @@
  */
 import type { ProblemRow } from "@saddle/engine";
 import { clamp } from "../algebra/vectors.js";
-import { speedAlong } from "../model/twists.js";
+import { plane } from "../2d/space.js";
 import type { Rule } from "./joints.js";
 import { jacobianOf, readerAt, type Reading } from "./measures.js";
 import { advanced } from "./plane.js";
@@ -80,7 +80,7 @@ export function linearizePull(
 ): ProblemRow {
   const [force, resistance] = [forceOf(pull, reading.value, dt), resistanceOf(pull, dt)];
   const jacobian = jacobianOf(reading);
-  const speed = speedAlong(jacobian, velocities);
+  const speed = plane.speedAlong(jacobian, velocities);
   // An effort alone is the same at any speed, like a damper that is held at its bound.
   const isConstant = resistance === 0;
   return {

@@ -1,4 +1,5 @@
 import {
+  SaddleError,
   cross,
   minus,
   plus,
@@ -62,6 +63,8 @@ export interface Run {
 const DEFAULT_FRICTION = 0.6;
 
 export function createRig(given: Scene, steps: number, dt: number): Rig {
+  if ((given as { dimensions?: number })?.dimensions === 3)
+    throw new SaddleError("unsupported", "gradients are only in 2D, and this is a 3D scene", "scene");
   // The engine checks the scene, weighs its bodies and works out its joints' anchors.
   const scene = parseScene(given);
   const physics = loadScene(scene);

@@ -1,20 +1,14 @@
-import type { Problem } from "@saddle/engine";
 import { scaledConditionNumber } from "../algebra/eigenvalues.js";
 import { checkOptions } from "../checks.js";
-import {
-  createModel,
-  curvatures,
-  mobilitiesOf,
-  primalHessian,
-  type ContactOptions,
-  type Model,
-} from "../model/model.js";
+import { hessianAt } from "../model/hessian.js";
+import { createModel, mobilitiesOf, type ContactOptions, type Model } from "../model/model.js";
 import { distanceBetween } from "../model/residual.js";
 import type { Iterate } from "../solvers/descent.js";
 import { iterate } from "../solvers/iterate.js";
 import { finiteContactChecks } from "../solvers/options.js";
 import { gaussNewton } from "../solvers/preconditioners.js";
 import { primalDescent } from "../solvers/primal.js";
+import type { Problem2D, Problem3D } from "../spaces.js";
 
 /**
  * The condition numbers of a step's two Hessians, after scaling each to a unit diagonal. The iterations that a Jacobi
@@ -43,18 +37,20 @@ export function solveExactly(model: Model): Iterate {
   }
 }
 
-/** The conditioning of a problem at its solution, where open and sliding contacts do not count. */
-export function conditionNumbers(problem: Problem, options: ContactOptions = {}): Conditioning {
+/** The conditioning of a problem at its solution, where open contacts do not count, nor friction along its sliding. */
+export function conditionNumbers(problem: Problem2D | Problem3D, options: ContactOptions = {}): Conditioning {
   checkOptions(options, finiteContactChecks);
   const model = createModel(problem, options);
-  const weights = curvatures(model, solveExactly(model).excess);
-  const mobilities = mobilitiesOf(model);
+  const { excess, impulses } = solveExactly(model);
+  const hessian = hessianAt(model, excess, impulses);
+  const { factor, weights } = hessian;
+  const mobilities = mobilitiesOf({ ...model, jacobian: factor });
   const acting = [...weights.keys()].filter((row) => weights[row] > 0 && mobilities[row] > 0);
   return {
-    primal: scaledConditionNumber(primalHessian(model, weights)),
+    primal: scaledConditionNumber(hessian),
     dual: scaledConditionNumber({
       diagonal: acting.map((row) => 1 / weights[row]),
-      factor: model.jacobian.transposeOf(acting),
+      factor: factor.transposeOf(acting),
       weights: model.masses.map((mass) => 1 / mass),
     }),
   };

@@ -1,8 +1,8 @@
-import type { Problem } from "@saddle/engine";
 import { distanceBetween } from "../model/residual.js";
 import { findMethod, residualAt, solveModel, type LabSolverName, type Method } from "../solvers/methods.js";
 import type { LabSolverOptions } from "../solvers/options.js";
 import { firstModel } from "../solvers/substeps.js";
+import type { Problem2D, Problem3D } from "../spaces.js";
 import { solveExactly } from "./conditioning.js";
 
 /** One solve, iteration by iteration, from the start at index 0. Mass-weighted root mean squares, m/s. */
@@ -18,7 +18,11 @@ export interface Convergence {
  * the problem has one solution, the same for every solver on frozen rows, and another for those that relinearise. Of
  * substeps, it follows the first.
  */
-export function traceConvergence(problem: Problem, name: LabSolverName, options: LabSolverOptions = {}): Convergence {
+export function traceConvergence(
+  problem: Problem2D | Problem3D,
+  name: LabSolverName,
+  options: LabSolverOptions = {},
+): Convergence {
   const method = findMethod(name, options);
   const fixed: Method = { ...method, options: { ...method.options, frictionBounds: "fixed" } };
   const model = firstModel(problem, fixed.options);

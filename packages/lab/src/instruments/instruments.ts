@@ -1,24 +1,12 @@
-import { minus } from "@saddle/core";
-import {
-  BODY_TYPES,
-  addSystem,
-  getBody,
-  getCenterOfMass,
-  getJoint,
-  getJointState,
-  getSettings,
-  listBodies,
-  listJoints,
-  readProblem,
-  removeSystem,
-  type JointDefinition,
-  type Physics,
-  type Point,
-} from "@saddle/engine";
+import type { Point as Point2D } from "@saddle/engine";
+import type { Point as Point3D } from "@saddle/engine/3d";
+import { addSystem, removeSystem } from "@saddle/engine/shared";
+import { readProblem, type Physics2D, type Physics3D } from "../spaces.js";
+import { readBodies, readJoints } from "./energies.js";
 import { readRows, type RowReadings } from "./readings.js";
 
 /** One step of a world, measured in the same way whichever solver made it. */
-export interface Readings {
+export interface Readings<Momentum = Point2D> {
   /** The world's time, s. */
   readonly time: number;
   /** How far the step is from rigid contact and Coulomb friction: a mass-weighted root mean square speed, m/s. */
@@ -36,7 +24,7 @@ export interface Readings {
   /** Kinetic, gravitational (0 at the origin) and in joints' springs, J. Motors, servos, mouse joints and fluids store none. */
   readonly energy: number;
   /** Of all dynamic bodies, kg m/s. */
-  readonly momentum: Point;
+  readonly momentum: Momentum;
   /** The largest normal force at one contact point, N. */
   readonly contactForce: number;
   /** The largest reaction of a joint, N. */
@@ -46,22 +34,24 @@ export interface Readings {
 }
 
 /** Instruments that are attached to a world. */
-export interface Instruments {
+export interface Instruments<Momentum = Point2D> {
   /** The readings of the latest step. Before the first, those that need a step are 0. */
-  read(): Readings;
+  read(): Readings<Momentum>;
   /** Takes the instruments off the world. */
   detach(): void;
 }
 
 const BEFORE = "instruments:start";
 const AFTER = "instruments";
-const DYNAMIC = BODY_TYPES.indexOf("dynamic");
 
 /** Measures every step of a world from now on, without changing its motion. A world takes one set at a time. */
-export function attachInstruments(physics: Physics): Instruments {
+export function attachInstruments(physics: Physics2D): Instruments;
+export function attachInstruments(physics: Physics3D): Instruments<Point3D>;
+export function attachInstruments(physics: Physics2D | Physics3D): Instruments<Point2D | Point3D>;
+export function attachInstruments(physics: Physics2D | Physics3D): Instruments<number[]> {
   let rows: RowReadings = { residual: 0, penetration: 0, slipSpeed: 0, contactForce: 0 };
   let [started, solverTime, slip] = [0, 0, 0];
-  const measure = (_: Physics, dt: number): void => {
+  const measure = (_: unknown, dt: number): void => {
     solverTime = performance.now() - started;
     rows = readRows(readProblem(physics));
     slip += rows.slipSpeed * dt;
@@ -81,53 +71,4 @@ export function attachInstruments(physics: Physics): Instruments {
       removeSystem(physics, AFTER);
     },
   };
-}
-
-interface Energies {
-  kineticEnergy: number;
-  potentialEnergy: number;
-}
-
-function readBodies(physics: Physics): Energies & { momentum: Point } {
-  const { Body } = physics.components;
-  const { gravity } = getSettings(physics);
-  const sums = { kineticEnergy: 0, potentialEnergy: 0, momentum: [0, 0] as Point };
-  for (const body of listBodies(physics)) {
-    if (Body.type[body] !== DYNAMIC) continue;
-    const [mass, vx, vy, spin] = [Body.mass[body], Body.vx[body], Body.vy[body], Body.angularVelocity[body]];
-    const [x, y] = getCenterOfMass(physics, body);
-    const { gravityScale } = getBody(physics, body);
-    sums.kineticEnergy += (mass * (vx * vx + vy * vy) + (spin === 0 ? 0 : Body.inertia[body] * spin * spin)) / 2;
-    sums.potentialEnergy -= mass * gravityScale * (gravity[0] * x + gravity[1] * y);
-    sums.momentum[0] += mass * vx;
-    sums.momentum[1] += mass * vy;
-  }
-  return sums;
-}
-
-function readJoints(physics: Physics): Energies & { jointError: number; jointForce: number } {
-  const all = { kineticEnergy: 0, potentialEnergy: 0, jointError: 0, jointForce: 0 };
-  for (const joint of listJoints(physics)) {
-    const definition = getJoint(physics, joint);
-    const { position, speed, error, force, anchorA, anchorB } = getJointState(physics, joint);
-    if ("armature" in definition) all.kineticEnergy += ((definition.armature ?? 0) * speed * speed) / 2;
-    all.potentialEnergy += springEnergy(definition, position) + linearSpringEnergy(definition, minus(anchorB, anchorA));
-    all.jointError = Math.max(all.jointError, error);
-    all.jointForce = Math.max(all.jointForce, Math.hypot(...force));
-  }
-  return all;
-}
-
-/**
- * From the joint and not from the step's rows. Those leave out whatever sleeps, and they state a servo or a mouse joint
- * as a spring too, though such a drive only does work and stores none.
- */
-function springEnergy(joint: JointDefinition, position: number): number {
-  if (!("spring" in joint) || !joint.spring || joint.type === "motor") return 0;
-  const { stiffness, rest = joint.type === "distance" ? (joint.length ?? 0) : 0 } = joint.spring;
-  return (stiffness * (position - rest) ** 2) / 2;
-}
-
-function linearSpringEnergy(joint: JointDefinition, [x, y]: Point): number {
-  return joint.type === "weld" && joint.linearSpring ? (joint.linearSpring.stiffness * (x * x + y * y)) / 2 : 0;
 }

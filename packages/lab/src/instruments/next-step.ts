@@ -1,25 +1,14 @@
-import type { SolverName } from "@saddle/core";
-import {
-  createPhysics,
-  destroyPhysics,
-  getSettings,
-  readProblem,
-  restore,
-  setSettings,
-  setSolver,
-  snapshot,
-  step,
-  type Physics,
-  type Problem,
-  type Solver,
-} from "@saddle/engine";
+import type { SolverName } from "@saddle/core/shared";
+import type { Solver as Solver2D } from "@saddle/engine";
+import type { Solver as Solver3D } from "@saddle/engine/3d";
+import { copyPhysics, destroyPhysics, setSettings, setSolver, step } from "@saddle/engine/shared";
 import { countUpTo } from "../checks.js";
+import { readProblem, type Physics2D, type Physics3D, type Problem2D, type Problem3D } from "../spaces.js";
 import { attachInstruments } from "./instruments.js";
 
-function withCopy<Result>(physics: Physics, use: (copy: Physics) => Result): Result {
-  const copy = createPhysics({ unitsPerMeter: getSettings(physics).unitsPerMeter });
+function withCopy<World extends Physics2D | Physics3D, Result>(physics: World, use: (copy: World) => Result): Result {
+  const copy = copyPhysics(physics);
   try {
-    restore(copy, snapshot(physics));
     return use(copy);
   } finally {
     destroyPhysics(copy);
@@ -27,9 +16,12 @@ function withCopy<Result>(physics: Physics, use: (copy: Physics) => Result): Res
 }
 
 /** The problem that the world's next step would put to its solver. It comes from a copy, without the game's systems. */
-export function nextProblem(physics: Physics, dt: number): Problem {
+export function nextProblem(physics: Physics2D, dt: number): Problem2D;
+export function nextProblem(physics: Physics3D, dt: number): Problem3D;
+export function nextProblem(physics: Physics2D | Physics3D, dt: number): Problem2D | Problem3D;
+export function nextProblem(physics: Physics2D | Physics3D, dt: number): Problem2D | Problem3D {
   return withCopy(physics, (copy) => {
-    let problem: Problem = { dt, bodies: [], rows: [] };
+    let problem: Problem2D | Problem3D = { dt, bodies: [], rows: [] };
     setSolver(copy, { name: "reader", solve: () => void (problem = readProblem(copy)) });
     step(copy, dt);
     return problem;
@@ -42,9 +34,21 @@ export function nextProblem(physics: Physics, dt: number): Problem {
  * The engine's primal solver always runs to convergence, so its curve is flat.
  */
 export function residualByIteration(
-  physics: Physics,
+  physics: Physics2D,
   dt: number,
-  solver: SolverName | ((iterations: number) => Solver),
+  solver: SolverName | ((iterations: number) => Solver2D),
+  counts: readonly number[],
+): number[];
+export function residualByIteration(
+  physics: Physics2D | Physics3D,
+  dt: number,
+  solver: SolverName | ((iterations: number) => Solver2D | Solver3D),
+  counts: readonly number[],
+): number[];
+export function residualByIteration(
+  physics: Physics2D | Physics3D,
+  dt: number,
+  solver: SolverName | ((iterations: number) => Solver2D | Solver3D),
   counts: readonly number[],
 ): number[] {
   counts.forEach((count, i) => countUpTo(Number.MAX_SAFE_INTEGER)(count, `counts[${i}]`));

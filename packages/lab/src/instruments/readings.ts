@@ -1,8 +1,10 @@
-import { evaluateRow, type Problem, type ProblemRow, type Twist } from "@saddle/engine";
-import type { Numbers } from "../algebra/vectors.js";
-import { createModel, normalLoad, toUnknowns, withCoulombBounds, type Model } from "../model/model.js";
+import { scale, type Numbers } from "../algebra/vectors.js";
+import { createModel, normalLoad, withCoulombBounds, type Model } from "../model/model.js";
+import { leads, magnitudeAt, partnerOf } from "../model/pairs.js";
 import { residualOf } from "../model/residual.js";
-import { scaleTwist, speedAlong } from "../model/twists.js";
+import type { AnyProblem, AnyRow } from "../model/space.js";
+import { toUnknowns } from "../model/unknowns.js";
+import { spaceOf } from "../spaces.js";
 
 /** What the rows of a solved problem show. */
 export interface RowReadings {
@@ -12,7 +14,7 @@ export interface RowReadings {
   contactForce: number;
 }
 
-export function readRows(problem: Problem): RowReadings {
+export function readRows(problem: AnyProblem): RowReadings {
   const { dt, rows } = problem;
   const impulses = rows.map((row) => row.impulse);
   const velocities = problem.bodies.map((body) => body.nextVelocity);
@@ -23,16 +25,21 @@ export function readRows(problem: Problem): RowReadings {
     contactForce: 0,
   };
   let totalLoad = 0;
-  for (const row of rows) {
+  const { speedAlong } = spaceOf(problem);
+  const slips = rows.map((row) =>
+    row.kind === "friction" ? speedAlong(row.jacobian, velocities) - row.targetSpeed : 0,
+  );
+  rows.forEach((row, i) => {
+    const partner = partnerOf(rows, i);
     if (row.kind === "normal") {
       readings.penetration = Math.max(readings.penetration, -(row.error + (row.slack ?? 0)));
       readings.contactForce = Math.max(readings.contactForce, row.impulse / dt);
-    } else if (row.kind === "friction") {
+    } else if (row.kind === "friction" && leads(partner, i)) {
       const load = normalLoad(row, impulses);
-      readings.slipSpeed += load * Math.abs(speedAlong(row.jacobian, velocities) - row.targetSpeed);
+      readings.slipSpeed += load * Math.abs(magnitudeAt(partner, i, slips));
       totalLoad += load;
     }
-  }
+  });
   readings.slipSpeed = totalLoad > 0 ? readings.slipSpeed / totalLoad : 0;
   return readings;
 }
@@ -42,14 +49,14 @@ export function readRows(problem: Problem): RowReadings {
  * Solvers differ in how fast they remove an overlap or close a joint, so none is asked to: that error is measured apart.
  * They also differ in the moment of the step at which they hold a row that turns, so any moment will do.
  */
-function rigidResidual(problem: Problem, velocities: readonly Twist[], impulses: Numbers): number {
+function rigidResidual(problem: AnyProblem, velocities: readonly Numbers[], impulses: Numbers): number {
   const rows = problem.rows.map((row) => {
     const isGap = (row.lower === 0 && row.error > 0) || (row.upper === 0 && row.error < 0);
     return row.stiffness === Infinity && !isGap ? { ...row, error: 0 } : row;
   });
-  const modelOf = (rows: readonly ProblemRow[]): Model => createModel({ ...problem, rows }, { stiffness: Infinity });
-  const moves = velocities.map((velocity) => scaleTwist(velocity, problem.dt));
+  const modelOf = (rows: readonly AnyRow[]): Model => createModel({ ...problem, rows }, { stiffness: Infinity });
+  const moves = velocities.map((velocity) => scale(velocity, problem.dt));
   const atStart = withCoulombBounds(modelOf(rows), impulses);
-  const atEnd = modelOf(rows.map((row) => ({ ...row, jacobian: evaluateRow(row, moves).jacobian })));
+  const atEnd = modelOf(rows.map((row) => ({ ...row, jacobian: atStart.space.evaluateRow(row, moves).jacobian })));
   return residualOf(atStart, toUnknowns(atStart, velocities), impulses, atEnd);
 }

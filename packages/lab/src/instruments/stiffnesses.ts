@@ -1,7 +1,9 @@
-import { BODY_TYPES, listBodies, type Physics } from "@saddle/engine";
+import { BODY_TYPES } from "@saddle/core/shared";
+import { listBodies } from "@saddle/engine/shared";
 import { checkOptions, positive } from "../checks.js";
 import { stiffnessesFor, type ContactOptions } from "../model/model.js";
 import { solverChecks } from "../solvers/options.js";
+import type { Physics2D, Physics3D } from "../spaces.js";
 
 const DYNAMIC = BODY_TYPES.indexOf("dynamic");
 
@@ -10,7 +12,7 @@ const DYNAMIC = BODY_TYPES.indexOf("dynamic");
  * defaults follow the heaviest body that is awake.
  */
 export function stiffnessesInUse(
-  physics: Physics,
+  physics: Physics2D | Physics3D,
   dt: number,
   options: ContactOptions = {},
 ): { stiffness: number; frictionStiffness: number } {

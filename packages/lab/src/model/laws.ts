@@ -106,7 +106,7 @@ export type FrictionLaw = (typeof FRICTION_LAWS)[number];
 export const frictionLaws: Record<FrictionLaw, Law> = { relaxed: linear, tanh, "pseudo-huber": pseudoHuber };
 
 /** A row alone is solved to this share of its excess speed: a few digits above rounding. */
-const ROW_TOLERANCE = 1e-13;
+export const ROW_TOLERANCE = 1e-13;
 
 /**
  * The impulse that satisfies one row while all others keep theirs. `freeExcess` is its excess without an impulse of its

@@ -1,4 +1,3 @@
-import { evaluateRow } from "@saddle/engine";
 import type { Numbers } from "../algebra/vectors.js";
 import { assembleJacobian, displacementsOf, type Model } from "./model.js";
 
@@ -8,10 +7,10 @@ import { assembleJacobian, displacementsOf, type Model } from "./model.js";
  */
 export function linearizeAt(model: Model, velocities: Numbers): Model {
   if (!model.relinearizes) return model;
-  const { problem, rows } = model;
+  const { space, problem, rows } = model;
   const displacements = displacementsOf(model, velocities);
-  const arrived = problem.rows.map((row) => evaluateRow(row, displacements));
-  const jacobian = assembleJacobian(arrived, model.unknowns, velocities.length);
+  const arrived = problem.rows.map((row) => space.evaluateRow(row, displacements));
+  const jacobian = assembleJacobian(model, arrived);
   const targets = rows.map(({ target }, i) => {
     const speed = (arrived[i].error - problem.rows[i].error) / problem.dt;
     return target + (jacobian.dotRow(i, velocities) - speed);

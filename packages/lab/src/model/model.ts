@@ -1,8 +1,10 @@
-import type { Problem, ProblemRow, Twist } from "@saddle/engine";
-import { SparseMatrix, type GramMatrix } from "../algebra/sparse.js";
-import { largest, zeros, type Numbers } from "../algebra/vectors.js";
-import { frictionLaws, linear, penalty, type FrictionLaw, type Law, type Strength } from "./laws.js";
-import { scaleTwist } from "./twists.js";
+import { SparseMatrix } from "../algebra/sparse.js";
+import { largest, scale, zeros, type Numbers } from "../algebra/vectors.js";
+import { spaceOf } from "../spaces.js";
+import { frictionLaws, linear, penalty, type FrictionLaw, type Law } from "./laws.js";
+import { leads, partnerOf, type LawfulRow } from "./pairs.js";
+import type { AnyProblem, AnyRow, Space, Twist } from "./space.js";
+import { findUnknowns, toTwists, toUnknowns, type Unknowns } from "./unknowns.js";
 
 /** What stands in for rigid contact and dry friction. */
 export interface ContactOptions {
@@ -23,8 +25,7 @@ export interface ModelOptions extends ContactOptions {
   readonly relinearize?: boolean;
 }
 
-export interface Row extends Strength {
-  readonly law: Law;
+export interface Row extends LawfulRow {
   /** v̂, the speed at which the row pushes nothing. */
   readonly target: number;
   lower: number;
@@ -38,14 +39,11 @@ export interface Row extends Strength {
  * One implicit Euler step, as the paper states it: minimise ½ (u − ũ)ᵀ M (u − ũ) + Σ energy(J u − v̂). Its unknowns are
  * those velocities of the problem's bodies that an impulse can change.
  */
-export interface Model {
-  readonly problem: Problem;
+export interface Model extends Unknowns {
+  readonly space: Space;
+  readonly problem: AnyProblem;
   /** Whether its rows hold at the poses that the step arrives at, or are frozen as it began. */
   readonly relinearizes: boolean;
-  /** For each body of the problem, the unknowns of its x, y and angle, or −1. */
-  readonly unknowns: readonly Numbers[];
-  /** M: a mass or an inertia for each unknown. */
-  readonly masses: Numbers;
   /** Of all the bodies that can move, kg. */
   readonly totalMass: number;
   readonly lastVelocities: Numbers;
@@ -82,68 +80,61 @@ export function stiffnessForGain(gain: number, dt: number, exponent: number = 2)
 }
 
 /** For a substep, `share` is its share of the whole step, which the default stiffnesses follow. */
-export function createModel(problem: Problem, options: ModelOptions, share: number = 1): Model {
-  const masses: number[] = [];
-  const lastVelocities: number[] = [];
-  const freeVelocities: number[] = [];
-  const unknowns = problem.bodies.map(({ inverseMass, inverseInertia, velocity, freeVelocity }) =>
-    [inverseMass, inverseMass, inverseInertia].map((inverse, axis) => {
-      if (inverse === 0) return -1;
-      lastVelocities.push(velocity[axis]);
-      freeVelocities.push(freeVelocity[axis]);
-      return masses.push(1 / inverse) - 1;
-    }),
-  );
-  const bodyMasses = problem.bodies.map(({ inverseMass }) => (inverseMass > 0 ? 1 / inverseMass : 0));
-  const rows = problem.rows.map(softener(problem.dt, share, largest(bodyMasses) || largest(masses) || 1, options));
-  const jacobian = assembleJacobian(problem.rows, unknowns, masses.length);
+export function createModel(problem: AnyProblem, options: ModelOptions, share: number = 1): Model {
+  const space = spaceOf(problem);
+  const { dt, bodies } = problem;
+  const { unknowns, axes, masses } = findUnknowns(space, bodies);
+  const layout = { space, problem, unknowns, axes, masses };
+  const bodyMasses = bodies.map(({ inverseMass }) => (inverseMass > 0 ? 1 / inverseMass : 0));
+  const soften = softener(dt, share, largest(bodyMasses) || largest(masses) || 1, options);
+  const rows = problem.rows.map((row, i) => {
+    const partner = partnerOf(problem.rows, i);
+    const own = soften(row, partner);
+    // A pair has the law and the bound of its first row.
+    return leads(partner, i) ? own : { ...soften(problem.rows[partner], partner), target: own.target };
+  });
+  // The motion that no impulse can change adds to the rows' speeds.
+  const imposed = toTwists(layout, zeros(masses.length));
   return {
+    space,
     problem,
-    relinearizes: options.relinearize ?? false,
     unknowns,
+    axes,
     masses,
+    relinearizes: options.relinearize ?? false,
     totalMass: bodyMasses.reduce((sum, mass) => sum + mass, 0),
-    lastVelocities,
-    freeVelocities,
-    jacobian,
+    lastVelocities: toUnknowns(
+      layout,
+      bodies.map((body) => body.velocity),
+    ),
+    freeVelocities: toUnknowns(
+      layout,
+      bodies.map((body) => body.freeVelocity),
+    ),
+    jacobian: assembleJacobian(layout, problem.rows),
     rows,
-    targets: rows.map((row, i) => row.target - imposedSpeed(problem, problem.rows[i])),
+    targets: rows.map((row, i) => row.target - space.speedAlong(problem.rows[i].jacobian, imposed)),
     lastImpulses: problem.rows.map((row) => row.impulse),
   };
 }
 
-/** The rows' Jacobian by the unknowns, of which there are `count`. */
+/** The rows' Jacobian by the unknowns. */
 export function assembleJacobian(
-  rows: readonly Pick<ProblemRow, "jacobian">[],
-  unknowns: Model["unknowns"],
-  count: number,
+  { space, unknowns, axes, masses }: Unknowns & Pick<Model, "space">,
+  rows: readonly Pick<AnyRow, "jacobian">[],
 ): SparseMatrix {
-  const matrix = new SparseMatrix(count);
+  const matrix = new SparseMatrix(masses.length);
   for (const { jacobian } of rows) {
-    for (const { body, x, y, angle } of jacobian) {
-      const columns = unknowns[body];
-      if (columns[0] >= 0) matrix.add(columns[0], x);
-      if (columns[1] >= 0) matrix.add(columns[1], y);
-      if (columns[2] >= 0) matrix.add(columns[2], angle);
-    }
+    for (const entry of jacobian) space.addEntry(matrix, entry, unknowns[entry.body], axes[entry.body]);
     matrix.endRow();
   }
   return matrix;
 }
 
-/** What the motion that no impulse can change adds to a row's speed. */
-function imposedSpeed({ bodies }: Problem, { jacobian }: ProblemRow): number {
-  let speed = 0;
-  for (const { body, x, y, angle } of jacobian) {
-    const { inverseMass, inverseInertia, freeVelocity } = bodies[body];
-    if (inverseMass === 0) speed = speed + x * freeVelocity[0] + y * freeVelocity[1];
-    if (inverseInertia === 0) speed += angle * freeVelocity[2];
-  }
-  return speed;
-}
+type Softener = (row: AnyRow, partner: number) => Row;
 
 /** Gives each row its law, and a finite gain where the engine states it as rigid. */
-function softener(dt: number, share: number, heaviest: number, options: ContactOptions): (row: ProblemRow) => Row {
+function softener(dt: number, share: number, heaviest: number, options: ContactOptions): Softener {
   const { stiffness, exponent = 2, frictionStiffness, frictionLaw = "relaxed" } = options;
   const rigidGain = stiffness === undefined ? DEFAULT_GAIN * heaviest * share * share : dt * dt * stiffness;
   const contactGain = stiffness === undefined ? rigidGain : rigidGain * REFERENCE_DEPTH ** (exponent - 2);
@@ -151,7 +142,7 @@ function softener(dt: number, share: number, heaviest: number, options: ContactO
   const contact = contactGain === Infinity ? linear : penalty(exponent, REFERENCE_DEPTH / dt);
   const dryFriction = frictionGain === Infinity ? linear : frictionLaws[frictionLaw];
 
-  return (row) => {
+  return (row, partner) => {
     const { kind, error, targetSpeed, lower, upper, friction, normalRows } = row;
     const make = (law: Law, gain: number, target: number): Row => ({
       law,
@@ -161,6 +152,7 @@ function softener(dt: number, share: number, heaviest: number, options: ContactO
       upper,
       friction,
       normalRows,
+      partner,
     });
     if (kind === "friction" || kind === "rolling") return make(dryFriction, frictionGain, targetSpeed);
     if (row.stiffness === Infinity) {
@@ -176,17 +168,12 @@ function softener(dt: number, share: number, heaviest: number, options: ContactO
 
 /** How far `velocities` take each body of the problem in the step. */
 export function displacementsOf(model: Model, velocities: Numbers): Twist[] {
-  return toTwists(model, velocities).map((twist) => scaleTwist(twist, model.problem.dt));
+  return toTwists(model, velocities).map((twist) => scale(twist, model.problem.dt));
 }
 
 /** Jᵢ M⁻¹ Jᵢᵀ: the speed that each row gains from a unit of its own impulse. */
 export function mobilitiesOf({ jacobian, masses, rows }: Model): number[] {
-  const { starts, columns, values } = jacobian;
-  return rows.map((_, i) => {
-    let mobility = 0;
-    for (let entry = starts[i]; entry < starts[i + 1]; entry++) mobility += values[entry] ** 2 / masses[columns[entry]];
-    return mobility;
-  });
+  return rows.map((_, i) => jacobian.productOfRows(i, i, masses));
 }
 
 /** J u − v̂, for each row. */
@@ -207,22 +194,6 @@ export function inertialEnergy({ masses, freeVelocities }: Model, velocities: Nu
   let sum = 0;
   for (let i = 0; i < masses.length; i++) sum += masses[i] * (velocities[i] - freeVelocities[i]) ** 2;
   return sum / 2;
-}
-
-/** M + Jᵀ diag(`weights`) J. */
-export function primalHessian(model: Model, weights: Numbers): GramMatrix {
-  return { diagonal: model.masses, factor: model.jacobian, weights };
-}
-
-export function curvatures({ rows }: Model, excess: Numbers): number[] {
-  return rows.map((row, i) => row.law.curvature(row, excess[i]));
-}
-
-/** A sliding contact has no curvature, yet stops the body if it overshoots: its secant μ fₙ/|u| says how soon. */
-export function secantGains({ rows }: Model, excess: Numbers, impulses: Numbers): number[] {
-  return rows.map((row, i) =>
-    Math.max(row.law.curvature(row, excess[i]), excess[i] === 0 ? 0 : -impulses[i] / excess[i]),
-  );
 }
 
 /** The sum of the normal impulses that a friction row rests on. */
@@ -252,22 +223,4 @@ export function withCoulombBounds(model: Model, impulses: Numbers): Model {
   const copy = { ...model, rows: model.rows.map((row) => ({ ...row })) };
   updateFrictionBounds(copy, impulses, 1);
   return copy;
-}
-
-/** The unknowns' values, from a velocity for each body of the problem. */
-export function toUnknowns({ unknowns, masses }: Model, twists: readonly Readonly<Twist>[]): number[] {
-  const values = zeros(masses.length);
-  unknowns.forEach((columns, body) => {
-    for (let axis = 0; axis < 3; axis++) if (columns[axis] >= 0) values[columns[axis]] = twists[body][axis];
-  });
-  return values;
-}
-
-/** The velocity of each body of the problem, from the unknowns' values. */
-export function toTwists({ problem, unknowns }: Model, velocities: Numbers): Twist[] {
-  return unknowns.map((columns, body) => {
-    const along = (axis: number): number =>
-      columns[axis] < 0 ? problem.bodies[body].freeVelocity[axis] : velocities[columns[axis]];
-    return [along(0), along(1), along(2)];
-  });
 }

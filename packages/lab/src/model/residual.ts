@@ -1,6 +1,6 @@
 import { clamp, dot, type Numbers } from "../algebra/vectors.js";
-import { solveRow } from "./laws.js";
-import { excessSpeeds, mobilitiesOf, momentumError, type Model } from "./model.js";
+import { RowSolver } from "./corrections.js";
+import { excessSpeeds, momentumError, type Model } from "./model.js";
 
 /**
  * How far velocities and impulses are from solving a model, as a mass-weighted root mean square speed in m/s. It has two
@@ -9,16 +9,13 @@ import { excessSpeeds, mobilitiesOf, momentumError, type Model } from "./model.j
  * Given the same model with its rows `turned`, each error counts as the least that it is on the way between the two.
  */
 export function residualOf(model: Model, velocities: Numbers, impulses: Numbers, turned: Model = model): number {
-  const { masses, rows } = model;
-  const mobilities = mobilitiesOf(model);
+  const { masses } = model;
+  const solver = new RowSolver(model);
   // Both parts are scaled so that their squares are twice an energy.
   const unexplained = (by: Model): number[] =>
     momentumError(by, velocities, impulses).map((error, i) => error / Math.sqrt(masses[i]));
   const lacking = (by: Model): number[] =>
-    excessSpeeds(by, velocities).map((excess, i) => {
-      const wanted = solveRow(rows[i], excess - mobilities[i] * impulses[i], mobilities[i]);
-      return (wanted - impulses[i]) * Math.sqrt(mobilities[i]);
-    });
+    solver.correctAll(excessSpeeds(by, velocities), impulses).map((lack, i) => lack * Math.sqrt(solver.mobilities[i]));
   const errors = [...unexplained(model), ...lacking(model)];
   const others = turned === model ? errors : [...unexplained(turned), ...lacking(turned)];
   const least = errors.map((error, i) => clamp(0, Math.min(error, others[i]), Math.max(error, others[i])));

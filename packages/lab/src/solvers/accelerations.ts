@@ -1,4 +1,4 @@
-import { solveDense } from "@saddle/core";
+import { solveDense } from "@saddle/core/shared";
 import { searchLine } from "../algebra/roots.js";
 import { addScaled, dot, subtract, type Numbers } from "../algebra/vectors.js";
 import type { Descent, Iterate } from "./descent.js";

@@ -1,8 +1,9 @@
 import type { SparseMatrix } from "../algebra/sparse.js";
-import { clamp, dot, zeros, type Numbers } from "../algebra/vectors.js";
-import { solveRow } from "../model/laws.js";
+import { addScaled, dot, zeros, type Numbers } from "../algebra/vectors.js";
+import { ALONE, boundedAt, excessAt, leads, magnitudeAt } from "../model/pairs.js";
+import { RowSolver } from "../model/corrections.js";
 import { relinearizeDual } from "../model/linearization.js";
-import { excessSpeeds, inertialEnergy, mobilitiesOf, type Model } from "../model/model.js";
+import { excessSpeeds, inertialEnergy, type Model } from "../model/model.js";
 import type { Descent, Iterate } from "./descent.js";
 
 /**
@@ -14,30 +15,34 @@ export function dualAscent(start: Model, order: "jacobi" | "gauss-seidel"): Desc
   const { rows } = start;
   let view = dualViewOf(start);
 
-  const correction = (i: number, excess: number, impulse: number): number =>
-    solveRow(rows[i], excess - view.mobilities[i] * impulse, view.mobilities[i]) - impulse;
+  const allAtOnce = ({ excess, impulses }: Iterate): Numbers => view.solver.correctAll(excess, impulses);
 
-  const allAtOnce = ({ excess, impulses }: Iterate): Numbers =>
-    impulses.map((impulse, i) => correction(i, excess[i], impulse));
-
-  const inTurn = (at: Iterate): Numbers => {
-    const { jacobian, targets } = at.model;
-    const velocities = at.velocities.slice();
-    return at.impulses.map((impulse, i) => {
-      const change = correction(i, jacobian.dotRow(i, velocities) - targets[i], impulse);
-      view.response.addRowTo(velocities, i, change);
-      return change;
+  const inTurn = ({ model: { jacobian, targets }, velocities: first, impulses }: Iterate): Numbers => {
+    const { solver, response } = view;
+    const velocities = first.slice();
+    const changes = zeros(rows.length);
+    const excessOf = (i: number): number => jacobian.dotRow(i, velocities) - targets[i];
+    rows.forEach(({ partner }, i) => {
+      if (partner === ALONE) {
+        changes[i] = solver.correct(i, excessOf(i), impulses[i]);
+        response.addRowTo(velocities, i, changes[i]);
+      } else if (partner > i) {
+        solver.correctPair(i, [excessOf(i), excessOf(partner)], impulses, changes);
+        response.addRowTo(velocities, i, changes[i]);
+        response.addRowTo(velocities, partner, changes[partner]);
+      }
     });
+    return changes;
   };
 
   function evaluate(unknowns: Numbers): Iterate {
     const { model, response, freeExcess } = view;
-    const impulses = rows.map((row, i) => clamp(unknowns[i], row.lower, row.upper));
+    const impulses = rows.map((row, i) => boundedAt(row, i, unknowns));
     const velocities = model.freeVelocities.slice();
     let stored = 0;
     rows.forEach((row, i) => {
       response.addRowTo(velocities, i, impulses[i]);
-      stored += row.law.complementaryEnergy(row, impulses[i]);
+      if (leads(row.partner, i)) stored += row.law.complementaryEnergy(row, magnitudeAt(row.partner, i, impulses));
     });
     const energy = inertialEnergy(model, velocities) + stored;
     const work = dot(impulses, freeExcess);
@@ -58,17 +63,19 @@ export function dualAscent(start: Model, order: "jacobi" | "gauss-seidel"): Desc
       return evaluate(impulses);
     },
 
-    gradient: ({ excess, impulses }) => rows.map((row, i) => excess[i] - row.law.excessAt(row, impulses[i])),
+    gradient: ({ excess, impulses }) => rows.map((row, i) => excess[i] - excessAt(row, i, impulses)),
 
     direction: order === "jacobi" ? allAtOnce : inTurn,
 
     slopeAlong({ model, excess, impulses }, direction) {
       const rates = model.jacobian.times(view.response.transposeTimes(direction));
-      return (step) =>
-        rows.reduce((slope, row, i) => {
-          const lawful = row.law.excessAt(row, impulses[i] + step * direction[i]);
-          return slope + direction[i] * (excess[i] + step * rates[i] - lawful);
-        }, 0);
+      return (step) => {
+        const moved = addScaled(impulses, step, direction);
+        return rows.reduce(
+          (slope, row, i) => slope + direction[i] * (excess[i] + step * rates[i] - excessAt(row, i, moved)),
+          0,
+        );
+      };
     },
   };
 }
@@ -78,7 +85,7 @@ interface DualView {
   readonly model: Model;
   /** Row i is the change of velocity from a unit of impulse i. */
   readonly response: SparseMatrix;
-  readonly mobilities: Numbers;
+  readonly solver: RowSolver;
   /** With no impulses. */
   readonly freeExcess: Numbers;
 }
@@ -87,7 +94,7 @@ function dualViewOf(model: Model): DualView {
   return {
     model,
     response: model.jacobian.map((value, unknown) => value / model.masses[unknown]),
-    mobilities: mobilitiesOf(model),
+    solver: new RowSolver(model),
     freeExcess: excessSpeeds(model, model.freeVelocities),
   };
 }

@@ -1,4 +1,4 @@
-import { SaddleError, unknownName } from "@saddle/core";
+import { SaddleError, unknownName } from "@saddle/core/shared";
 import { checkOptions } from "../checks.js";
 import { linearizeAt, relinearizeDual } from "../model/linearization.js";
 import { withCoulombBounds, type Model } from "../model/model.js";

@@ -1,7 +1,8 @@
 import { Cholesky } from "../algebra/cholesky.js";
 import { gramDiagonal, gramTimes } from "../algebra/sparse.js";
 import { addScaled, dot, largest, subtract, type Numbers } from "../algebra/vectors.js";
-import { curvatures, primalHessian, secantGains, type Model } from "../model/model.js";
+import { hessianAt, primalHessian, secantGains } from "../model/hessian.js";
+import type { Model } from "../model/model.js";
 import type { Descent, Iterate } from "./descent.js";
 
 /** P, a stand-in for the inverse of the primal Hessian M + Jᵀ D J, for the length of one time step. */
@@ -69,7 +70,7 @@ export function gaussNewton(model: Model): Preconditioner {
   const cholesky = new Cholesky(model.jacobian);
   return {
     stepSize: "search",
-    apply: (gradient, at) => cholesky.factorize(primalHessian(at.model, curvatures(model, at.excess))).solve(gradient),
+    apply: (gradient, at) => cholesky.factorize(hessianAt(at.model, at.excess, at.impulses)).solve(gradient),
   };
 }
 

@@ -1,4 +1,5 @@
 import { addScaled, dot, subtract, zeros, type Numbers } from "../algebra/vectors.js";
+import { impulseAt, leads, magnitudeAt } from "../model/pairs.js";
 import { linearizeAt } from "../model/linearization.js";
 import { excessSpeeds, inertialEnergy, momentumError, type Model } from "../model/model.js";
 import type { Descent, Iterate } from "./descent.js";
@@ -32,8 +33,8 @@ export function primalEnergy(start: Model): Omit<Descent, "stepSize" | "directio
     const impulses = zeros(rows.length);
     let cost = inertialEnergy(model, velocities);
     rows.forEach((row, i) => {
-      impulses[i] = row.law.impulse(row, excess[i]);
-      cost += row.law.energy(row, excess[i]);
+      impulses[i] = impulseAt(row, i, excess);
+      if (leads(row.partner, i)) cost += row.law.energy(row, magnitudeAt(row.partner, i, excess));
     });
     return (last = { model, unknowns: velocities, velocities, impulses, excess, cost, costScale: cost });
   }
@@ -51,11 +52,13 @@ export function primalEnergy(start: Model): Omit<Descent, "stepSize" | "directio
       const inertialSlope = dot(momentum, subtract(velocities, freeVelocities));
       const inertialCurvature = dot(momentum, direction);
       const rates = start.jacobian.times(direction);
-      return (step) =>
-        rows.reduce(
-          (slope, row, i) => slope - rates[i] * row.law.impulse(row, excess[i] + step * rates[i]),
+      return (step) => {
+        const moved = addScaled(excess, step, rates);
+        return rows.reduce(
+          (slope, row, i) => slope - rates[i] * impulseAt(row, i, moved),
           inertialSlope + step * inertialCurvature,
         );
+      };
     },
   };
 }

@@ -1,8 +1,8 @@
-import { cross, type Vector } from "@saddle/core";
-import { evaluateRow, type JacobianEntry, type ProblemRow } from "@saddle/engine";
 import { Cholesky } from "../algebra/cholesky.js";
 import { addScaled, zeros, type Numbers } from "../algebra/vectors.js";
-import { assembleJacobian, displacementsOf, secantGains, type Model } from "../model/model.js";
+import { secantGains } from "../model/hessian.js";
+import { assembleJacobian, displacementsOf, type Model } from "../model/model.js";
+import type { AnyRow, Space } from "../model/space.js";
 import type { Descent, Iterate } from "./descent.js";
 import { primalEnergy } from "./primal.js";
 
@@ -48,13 +48,13 @@ const WEIGHT_HEADROOM = 4;
  * Friction and motors get less while they slip, or they would drag. Those changes take a new factorisation.
  */
 function prefactorize(model: Model): (at: Iterate) => { weights: Numbers; cholesky: Cholesky } {
-  const { problem, unknowns, masses, rows } = model;
+  const { space, problem, masses, rows } = model;
   const predicted = displacementsOf(model, model.freeVelocities);
-  const blocks = problem.rows.map((row) =>
-    blockOf(model.relinearizes ? { ...row, ...evaluateRow(row, predicted) } : row),
+  const matrices = problem.rows.map((row) =>
+    matrixOf(space, model.relinearizes ? { ...row, ...space.evaluateRow(row, predicted) } : row),
   );
-  const factor = assembleJacobian(blocks.flat(), unknowns, masses.length);
-  const owners = blocks.flatMap((block, i) => block.map(() => i));
+  const factor = assembleJacobian(model, matrices.flat());
+  const owners = matrices.flatMap((matrix, i) => matrix.map(() => i));
   const cholesky = new Cholesky(factor);
   const weights = zeros(rows.length);
   let isStale = true;
@@ -75,17 +75,9 @@ function prefactorize(model: Model): (at: Iterate) => { weights: Numbers; choles
  * The rows of a constraint's A. That of a rod or a spring is the whole vector between its ends, along and across, which
  * is what keeps the matrix constant for point masses.
  */
-function blockOf(row: ProblemRow): Pick<ProblemRow, "jacobian">[] {
-  const across = (row.geometry ?? []).flatMap(({ leverA, leverB, follows }, i) => {
-    if (row.kind !== "joint" || follows !== "gap") return [];
-    const [a, b] = row.jacobian.slice(2 * i);
-    const entryOf = ({ body, x, y }: JacobianEntry, lever: Vector): JacobianEntry => ({
-      body,
-      x: -y,
-      y: x,
-      angle: cross(lever, [-y, x]),
-    });
-    return { jacobian: [entryOf(a, leverA), entryOf(b, leverB)] };
-  });
-  return [row, ...across];
+function matrixOf(space: Space, row: AnyRow): Pick<AnyRow, "jacobian">[] {
+  const across = (row.geometry ?? []).flatMap(({ follows }, term) =>
+    row.kind === "joint" && follows === "gap" ? space.across(row, term) : [],
+  );
+  return [row, ...across.map((jacobian) => ({ jacobian }))];
 }

@@ -1,12 +1,14 @@
-import { SOLVER_NAMES, type SolverName } from "@saddle/core";
-import { readProblem, writeSolution, type Physics, type Solver } from "@saddle/engine";
+import { SOLVER_NAMES, type SolverName } from "@saddle/core/shared";
 import { checkOptions } from "../checks.js";
+import { readProblem, writeSolution, type Physics2D, type Physics3D } from "../spaces.js";
 import { findMethod, type LabSolverName, type Method } from "./methods.js";
 import { solverChecks, type LabSolverOptions } from "./options.js";
 import { solveWith, type SolveReport } from "./step.js";
 
-/** One of the paper's solvers, ready for `createPhysics` or `setSolver`. */
-export interface LabSolver extends Solver {
+/** One of the paper's solvers, ready for the `createPhysics` or `setSolver` of either dimension. */
+export interface LabSolver {
+  readonly name: string;
+  solve(physics: Physics2D | Physics3D, dt: number): void;
   /** How its latest solve ended. */
   readonly lastSolve: SolveReport;
 }
@@ -22,7 +24,7 @@ function solverOf(name: string, method: Method): LabSolver {
   const solver = {
     name,
     lastSolve: { iterations: 0, residual: 0 },
-    solve(physics: Physics): void {
+    solve(physics: Physics2D | Physics3D): void {
       const problem = readProblem(physics);
       solver.lastSolve = solveWith(problem, method);
       writeSolution(physics, problem);

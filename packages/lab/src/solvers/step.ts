@@ -1,6 +1,8 @@
 // One step of a problem under a method, whole or in substeps.
-import type { Problem } from "@saddle/engine";
-import { createModel, toTwists, type Model } from "../model/model.js";
+import { createModel, type Model } from "../model/model.js";
+import type { AnyProblem } from "../model/space.js";
+import { toTwists } from "../model/unknowns.js";
+import type { Problem2D, Problem3D } from "../spaces.js";
 import type { Solution } from "./descent.js";
 import { findMethod, residualAt, solveModel, type LabSolverName, type Method } from "./methods.js";
 import type { LabSolverOptions } from "./options.js";
@@ -18,11 +20,15 @@ export interface SolveReport {
  * Runs one of the lab's solvers on a problem, and fills in each body's `nextVelocity` and each row's `impulse`. Substeps
  * fill in `shift` too.
  */
-export function solveProblem(problem: Problem, name: LabSolverName, options: LabSolverOptions = {}): SolveReport {
+export function solveProblem(
+  problem: Problem2D | Problem3D,
+  name: LabSolverName,
+  options: LabSolverOptions = {},
+): SolveReport {
   return solveWith(problem, findMethod(name, options));
 }
 
-export function solveWith(problem: Problem, method: Method): SolveReport {
+export function solveWith(problem: AnyProblem, method: Method): SolveReport {
   if (problem.rows.length === 0) return { iterations: 0, residual: 0 };
   const { substeps = 1 } = method.options;
   const report = { iterations: 0, residual: 0 };
@@ -38,13 +44,13 @@ export function solveWith(problem: Problem, method: Method): SolveReport {
   return report;
 }
 
-function takeWholeStep(problem: Problem, options: LabSolverOptions, solve: (model: Model) => Solution): Outcome {
+function takeWholeStep(problem: AnyProblem, options: LabSolverOptions, solve: (model: Model) => Solution): Outcome {
   const model = createModel(problem, options);
   const { velocities, impulses } = solve(model);
   return { velocities: toTwists(model, velocities), impulses };
 }
 
-function writeOutcome({ bodies, rows }: Problem, { velocities, shifts, impulses }: Outcome): void {
+function writeOutcome({ bodies, rows }: AnyProblem, { velocities, shifts, impulses }: Outcome): void {
   const pushed = new Set<number>();
   rows.forEach((row, i) => {
     row.impulse = impulses[i];

@@ -1,10 +1,13 @@
-import { evaluateProblem, evaluateRow } from "@saddle/engine";
 import { clamp, zeros } from "../algebra/vectors.js";
 import { solveRow } from "../model/laws.js";
-import { displacementsOf, toUnknowns, updateFrictionBound, type Model } from "../model/model.js";
-import { mobilityAlong, pushAlong } from "../model/twists.js";
+import { displacementsOf, updateFrictionBound, type Model, type Row } from "../model/model.js";
+import { ALONE, lengthOf, solvePair } from "../model/pairs.js";
+import { toUnknowns } from "../model/unknowns.js";
 import type { Solution } from "./descent.js";
 import type { LabSolverOptions } from "./options.js";
+
+/** Of its bound. A pair that slides reaches that only to the tolerance of its solve. */
+const AT_BOUND = 1 - 1e-9;
 
 /**
  * Extended position-based dynamics: Algorithm 1 of Macklin, Müller and Chentanez (2016), on the rigid bodies of Müller et
@@ -13,36 +16,73 @@ import type { LabSolverOptions } from "./options.js";
  */
 export function* xpbd(model: Model, options: LabSolverOptions): Generator<Solution, never> {
   const { dt: h, bodies, rows: constraints } = model.problem;
+  const { evaluateRow, mobilityBetween, pushAlong } = model.space;
   const { warmStart, stepSize = 1, frictionBounds, substeps = 1, iterations } = options;
   const isSmallStep = substeps > 1 && iterations === 1;
 
   // Predict the positions: x ← xⁿ + h vⁿ + h² M⁻¹ f. The multipliers start at 0.
   const x = displacementsOf(model, model.freeVelocities);
   const impulses = warmStart ? model.lastImpulses.slice() : zeros(constraints.length);
-  if (warmStart)
-    evaluateProblem(model.problem, x).rows.forEach((row) => pushAlong(row.jacobian, bodies, h * row.impulse, x));
+  if (warmStart) {
+    const predicted = constraints.map((constraint) => evaluateRow(constraint, x));
+    predicted.forEach(({ jacobian }, j) => pushAlong(jacobian, bodies, h * impulses[j], x));
+  }
+
+  const violationOf = (j: number, error: number): number => (error - constraints[j].error) / h - model.rows[j].target;
+
+  function solveConstraint(row: Row, j: number): void {
+    // C and ∇C, at the positions that the last constraint has left.
+    const { error, jacobian } = evaluateRow(constraints[j], x);
+    const violation = violationOf(j, error);
+    const inverseMass = mobilityBetween(jacobian, jacobian, bodies);
+
+    // Δλ ← (−C − α̃ λ) / (∇C M⁻¹ ∇Cᵀ + α̃). A contact only pushes, and friction is at most μ λₙ.
+    const wanted = solveRow(row, violation - inverseMass * impulses[j], inverseMass);
+    const change = clamp(impulses[j] + stepSize * (wanted - impulses[j]), row.lower, row.upper) - impulses[j];
+
+    // A small step's friction is static only. Where it cannot hold, the pass over the velocities slows the sliding.
+    if (isSmallStep && row.friction > 0 && Math.abs(wanted) >= row.upper) return;
+
+    // λ ← λ + Δλ, and x ← x + M⁻¹ ∇Cᵀ Δλ.
+    impulses[j] += change;
+    pushAlong(jacobian, bodies, h * change, x);
+  }
+
+  /** The same for a pair of rows, where C and λ are vectors, and the bound is on the length of λ. */
+  function solveTogether(row: Row, j: number, k: number): void {
+    const { error: errorA, jacobian: a } = evaluateRow(constraints[j], x);
+    const { error: errorB, jacobian: b } = evaluateRow(constraints[k], x);
+    const inverseMass = [
+      mobilityBetween(a, a, bodies),
+      mobilityBetween(a, b, bodies),
+      mobilityBetween(b, b, bodies),
+    ] as const;
+    const wanted = solvePair(
+      row,
+      [violationOf(j, errorA), violationOf(k, errorB)],
+      [impulses[j], impulses[k]],
+      inverseMass,
+    );
+    if (isSmallStep && row.friction > 0 && lengthOf(wanted[0], wanted[1]) >= AT_BOUND * row.upper) return;
+
+    const nextA = impulses[j] + stepSize * (wanted[0] - impulses[j]);
+    const nextB = impulses[k] + stepSize * (wanted[1] - impulses[k]);
+    const length = lengthOf(nextA, nextB);
+    const kept = length > row.upper ? row.upper / length : 1;
+    pushAlong(a, bodies, h * (kept * nextA - impulses[j]), x);
+    pushAlong(b, bodies, h * (kept * nextB - impulses[k]), x);
+    impulses[j] = kept * nextA;
+    impulses[k] = kept * nextB;
+  }
 
   for (;;) {
     // The velocities follow from the positions: v ← (x − xⁿ) / h.
     yield { velocities: toUnknowns(model, x).map((move) => move / h), impulses: impulses.slice() };
 
     model.rows.forEach((row, j) => {
-      // C and ∇C, at the positions that the last constraint has left.
-      const { error, jacobian } = evaluateRow(constraints[j], x);
-      const violation = (error - constraints[j].error) / h - row.target;
-      const inverseMass = mobilityAlong(jacobian, bodies);
-
-      // Δλ ← (−C − α̃ λ) / (∇C M⁻¹ ∇Cᵀ + α̃). A contact only pushes, and friction is at most μ λₙ.
       if (frictionBounds !== "fixed") updateFrictionBound(row, impulses, 1);
-      const wanted = solveRow(row, violation - inverseMass * impulses[j], inverseMass);
-      const change = clamp(impulses[j] + stepSize * (wanted - impulses[j]), row.lower, row.upper) - impulses[j];
-
-      // A small step's friction is static only. Where it cannot hold, the pass over the velocities slows the sliding.
-      if (isSmallStep && row.friction > 0 && Math.abs(wanted) >= row.upper) return;
-
-      // λ ← λ + Δλ, and x ← x + M⁻¹ ∇Cᵀ Δλ.
-      impulses[j] += change;
-      pushAlong(jacobian, bodies, h * change, x);
+      if (row.partner === ALONE) solveConstraint(row, j);
+      else if (row.partner > j) solveTogether(row, j, row.partner);
     });
   }
 }

@@ -1,4 +1,4 @@
-import { EARTH_GRAVITY, invalidValue } from "@saddle/core";
+import { EARTH_GRAVITY, SaddleError, invalidValue } from "@saddle/core/shared";
 import type { ForceField } from "@saddle/engine";
 import type { Smoothmap } from "@saddle/numerics";
 import { checkOptions, finite } from "../checks.js";
@@ -20,6 +20,7 @@ export function smoothmapField(map: Smoothmap, options: SmoothmapFieldOptions = 
   const { gravity = EARTH_GRAVITY } = options;
   const slope = new Float64Array(2);
   return (body, force) => {
+    if ("z" in body) throw new SaddleError("unsupported", "is only in 2D, and this is a 3D world", "smoothmapField");
     const weight = body.mass * body.gravityScale * gravity;
     if (map.shape.length === 1) {
       map.sample1(body.x, slope);

@@ -1,8 +1,9 @@
-import { invalidValue } from "@saddle/core";
-import { BODY_TYPES, listBodies, type Physics } from "@saddle/engine";
+import { BODY_TYPES, invalidValue } from "@saddle/core/shared";
+import { listBodies } from "@saddle/engine/shared";
 import { graphClusters, type Graph } from "@saddle/numerics";
 import { query } from "bitecs";
 import { checkOptions, type Check } from "../checks.js";
+import type { Physics2D, Physics3D } from "../spaces.js";
 
 /** Which bodies touch, in the form that `graphClusters` takes. */
 export interface ContactGraph extends Graph {
@@ -13,7 +14,7 @@ export interface ContactGraph extends Graph {
 }
 
 /** The bodies whose solid shapes touched in the last step, asleep or not. Joints and sensors make no edge. */
-export function contactGraph(physics: Physics): ContactGraph {
+export function contactGraph(physics: Physics2D | Physics3D): ContactGraph {
   const bodies = listBodies(physics);
   const { Contact } = physics.components;
   const nodes = new Map(bodies.map((body, node) => [body, node]));
@@ -55,7 +56,7 @@ export interface Percolation {
 const DYNAMIC = BODY_TYPES.indexOf("dynamic");
 
 /** Whether touching bodies of a kind connect two others, and the clusters that they form. */
-export function percolate(physics: Physics, question: PercolationQuestion): Percolation {
+export function percolate(physics: Physics2D | Physics3D, question: PercolationQuestion): Percolation {
   const { bodies, ...graph } = contactGraph(physics);
   const isBody: Check = (value, path) => {
     if (!bodies.includes(value as number)) throw invalidValue(path, "the entity id of a body of this world", value);
