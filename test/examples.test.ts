@@ -18,13 +18,15 @@ async function outputOf(load) {
 }
 
 it("the examples import only the public interface, bitecs, their renderers and their own files", () => {
-  const files = readdirSync(inCheckout("examples"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const files = readdirSync(inCheckout("examples"), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const imports = files.flatMap((file) => [
     ...readFileSync(inCheckout(`examples/${file}`), "utf8").matchAll(/from "(.+)"/g),
   ]);
   expect(imports.length).toBeGreaterThan(files.length);
   for (const [, name] of imports)
-    expect(name).toMatch(/^(saddle-physics(\/[a-z]+)?|bitecs|pixi\.js|phaser|\.\/[\w-]+\.js)$/);
+    expect(name).toMatch(
+      /^(saddle-physics(\/\w+)?|bitecs|pixi\.js|phaser|three|react|react-dom\/client|@react-three\/fiber|\.(\.\/outdoors)?\/[\w-]+\.js)$/,
+    );
 });
 
 it("the truck crosses the hills upright, and stops past the finish with its crate", async () => {

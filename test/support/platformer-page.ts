@@ -42,7 +42,7 @@ export const OWN_CLOCK = `
 export async function openPlatformer(page: Page, url: string) {
   await page.addInitScript(OWN_CLOCK);
   await page.goto(url);
-  await page.waitForFunction("document.querySelector('output').value", undefined, { polling: 50 });
+  await page.waitForFunction("document.querySelector('output')?.value", undefined, { polling: 50 });
   let held = {};
   return async (controls, isDrawn = false): Promise<string> => {
     for (const [action, key] of Object.entries(KEYS)) {

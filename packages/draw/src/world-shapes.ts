@@ -3,20 +3,28 @@ import { readField } from "./records.js";
 import type { Kinds, Space } from "./space.js";
 
 /** A body that has shapes. It is replaced when they change, and the definitions of those that have not are kept. */
-export interface DrawnBody<Shape> {
-  readonly id: number;
-  /** Oldest first. */
-  readonly shapes: readonly Shape[];
+export class DrawnBody<Shape> {
   /** Its default colour, and the `Body.type` that this was chosen for. */
-  color: number;
-  type: number;
+  color = 0;
+  type = -1;
+  private definitions: readonly Shape[] | undefined;
+
+  constructor(
+    readonly id: number,
+    private readonly read: () => readonly Shape[],
+  ) {}
+
+  /** Oldest first. They are read when first drawn, so a level's mesh that the game draws itself is never copied. */
+  get shapes(): readonly Shape[] {
+    return (this.definitions ??= this.read());
+  }
 }
 
 interface KnownShape<Shape> {
   entity: number;
   digest: number;
   bodySlot: number;
-  definition: Shape;
+  definition?: Shape;
 }
 
 /**
@@ -61,9 +69,7 @@ export class WorldShapes<K extends Kinds> {
       if (known ? known.entity === entity && known.digest === digest && known.bodySlot === bodySlot : !entity) continue;
       if (known) this.changedBodies.add(known.bodySlot);
       if (entity) this.changedBodies.add(bodySlot);
-      this.known[slot] = entity
-        ? { entity, digest, bodySlot, definition: this.space.getShape(this.physics, entity) }
-        : undefined;
+      this.known[slot] = entity ? { entity, digest, bodySlot } : undefined;
     }
   }
 
@@ -71,9 +77,11 @@ export class WorldShapes<K extends Kinds> {
     const id = slot < kernels.bodies.length ? kernels.bodies.at(slot).entity : 0;
     if (id === 0) return undefined;
     const slots = kernels.entitySlots.items;
-    const shapes = this.space
+    const known = this.space
       .listShapes(this.physics, id)
-      .map((shape) => (this.known[slots[shape]] as KnownShape<K["shape"]>).definition);
-    return shapes.length > 0 ? { id, shapes, color: 0, type: -1 } : undefined;
+      .map((shape) => this.known[slots[shape]] as KnownShape<K["shape"]>);
+    const read = (): K["shape"][] =>
+      known.map((shape) => (shape.definition ??= this.space.getShape(this.physics, shape.entity)));
+    return known.length > 0 ? new DrawnBody(id, read) : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { EntityKind, Phase, invalidValue, slotOf, stateOf, type Physics } from "@saddle/core/3d";
-import { Bindings, WORLD_POSE, type Binding, type Pose, type Spatial, type WorldPicture } from "@saddle/draw/shared-3d";
+import { Bindings, SPACE, type Binding, type Spatial, type WorldPicture } from "@saddle/draw/shared-3d";
 import { Matrix4, Quaternion, Vector3, type InstancedMesh, type Object3D } from "three";
 import { FrameChange, checkObject3D } from "./frames.js";
 
@@ -39,7 +39,7 @@ export class Followers extends Bindings<Follower> {
   /** Where each object was taken from. */
   private readonly homes = new WeakMap<Object3D, Object3D>();
   private readonly slots = new WeakMap<InstancedMesh, Slot[]>();
-  private readonly pose: Pose = { ...WORLD_POSE };
+  private readonly pose = SPACE.createPose();
   private readonly position = new Vector3();
   private readonly rotation = new Quaternion();
   private readonly matrix = new Matrix4();

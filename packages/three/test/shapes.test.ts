@@ -26,7 +26,8 @@ import {
   Uint16BufferAttribute,
   Vector3,
 } from "three";
-import { describe, expect, it } from "vitest";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { describe, expect, it, vi } from "vitest";
 import { bodyFromObject, createView, shapeFromGeometry, shapesFromObject } from "../src/index.js";
 import { gapBetween } from "./drawn.js";
 
@@ -159,6 +160,46 @@ describe("the shapes of an object", () => {
       root.updateMatrixWorld();
       expect(gapBetween(prop.matrixWorld, before)).toBeLessThan(1e-9);
     }
+  });
+
+  it("are those of a quantised and mirrored glTF file, as it is loaded", async () => {
+    const corners = Int16Array.of(-1, 0, -1, 0, 0, 0, 1, 0, 1, 0, -1, 0).map((value) => 32767 * value);
+    const file = {
+      asset: { version: "2.0" },
+      extensionsUsed: ["KHR_mesh_quantization"],
+      scenes: [{ nodes: [0] }],
+      nodes: [
+        { translation: [0, 2, 0], children: [1] },
+        { name: "Floor", mesh: 0, scale: [-10, 1, 5] },
+      ],
+      meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+      accessors: [
+        {
+          bufferView: 0,
+          componentType: 5122,
+          normalized: true,
+          count: 3,
+          type: "VEC3",
+          min: [-32767, 0, -32767],
+          max: [32767, 0, 32767],
+        },
+      ],
+      bufferViews: [{ buffer: 0, byteLength: 24, byteStride: 8 }],
+      buffers: [
+        {
+          byteLength: 24,
+          uri: `data:application/octet-stream;base64,${Buffer.from(corners.buffer).toString("base64")}`,
+        },
+      ],
+    };
+    vi.stubGlobal("ProgressEvent", Event);
+    const { scene } = await new GLTFLoader().parseAsync(JSON.stringify(file), "");
+    const physics = createPhysics();
+    createBody(physics, { type: "static", shapes: shapesFromObject(scene) });
+    expect(castRay(physics, { origin: [9, 5, -4.9], direction: [0, -1, 0] })).toMatchObject({
+      point: near(9, 2, -4.9),
+      normal: near(0, 1, 0),
+    });
   });
 
   it("are chosen mesh by mesh, with hidden meshes but without points, coarse levels or what has no size", () => {

@@ -19,7 +19,7 @@ import type { Space } from "../space.js";
 import { drawJoint } from "./joint-symbols.js";
 import { defaultColor } from "./looks.js";
 import type { Pen } from "./pen.js";
-import { WORLD_POSE, pointOf, toWorld, turn, type Pose } from "./pose.js";
+import { pointOf, toWorld, turn, type Pose } from "./pose.js";
 import { spanOf } from "./scene-joints.js";
 
 export interface Planar {
@@ -49,7 +49,8 @@ export const PLANE: Space<Planar> = {
   defaultColor,
   spanOf,
   drawJoint,
-  createPose: () => ({ ...WORLD_POSE }),
+  // A copy made by spreading would hold its numbers boxed, and leave garbage at every write.
+  createPose: () => ({ x: 0, y: 0, angle: 0 }),
 
   contactPoints: ({ components: { Contact } }) => [
     { coordinates: [Contact.x1, Contact.y1], impulse: Contact.impulse1 },

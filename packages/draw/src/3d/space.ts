@@ -19,7 +19,7 @@ import type { Space } from "../space.js";
 import { drawJoint, type JointPlace } from "./joint-symbols.js";
 import { defaultColor } from "./looks.js";
 import type { Pen } from "./pen.js";
-import { WORLD_POSE, pointOf, rotationOf, toWorld, turn, type Pose } from "./pose.js";
+import { pointOf, rotationOf, toWorld, turn, type Pose } from "./pose.js";
 import { spanOf } from "./scene-joints.js";
 
 export interface Spatial {
@@ -49,7 +49,7 @@ export const SPACE: Space<Spatial> = {
   defaultColor,
   spanOf,
   drawJoint,
-  createPose: () => ({ ...WORLD_POSE }),
+  createPose: () => ({ x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1 }),
 
   contactPoints: ({ components: { Contact } }) =>
     ([1, 2, 3, 4] as const).map((point) => ({
