@@ -85,7 +85,7 @@ function onFace(scene: Scene, shape: Geometry, spot: Spot, { frame, axis, normal
     const [low, high] = [-flat[each] - own.min[each], flat[each] - own.max[each]];
     if (low <= high) return Math.min(high, Math.max(low, wanted));
     // Beside something lower than itself, it stands on the same floor.
-    if (each !== mainAxisOf(up)) return 0;
+    if (!isAlong(AXES[each], up)) return 0;
     return up[each] > 0 ? Math.max(0, -half[each] - own.min[each]) : Math.min(0, half[each] - own.max[each]);
   });
   return { position: toWorld(frame, local), rotation };
