@@ -19,6 +19,8 @@ export async function buildSandbox(outDir: string): Promise<void> {
     outdir: outDir,
     bundle: true,
     minify: true,
+    // What only 3D needs is fetched when a 3D scene opens. The chunks lie beside the workers, which are found from them.
+    splitting: true,
     format: "esm",
     target: "es2022",
     jsx: "automatic",

@@ -2,6 +2,7 @@
 import { decodeText } from "@saddle/core";
 import type { Physics, Point, Scene } from "@saddle/engine";
 import type { GalleryCategory, GalleryParameter, GalleryParameters } from "@saddle/gallery";
+import type { AnyScene } from "./dimension.js";
 import type { Bounds } from "./geometry.js";
 
 /** A gallery entry with its own stepping, drawing, controls and plots. */
@@ -127,5 +128,5 @@ export interface FileType {
   /** The paths that a file includes, where those look like whole files of this type. */
   includes?(file: OpenedFile): string[];
   /** A scene goes to the editor, and a demo is started. Throw to refuse. */
-  open(file: OpenedFile, opening: Opening): Scene | Demo;
+  open(file: OpenedFile, opening: Opening): AnyScene | Demo;
 }

@@ -31,6 +31,9 @@ export const inPlane = (scene: AnyScene): Plane.Scene =>
 export const inSpace = (scene: AnyScene): Space.Scene =>
   dimensionsOf(scene) === 3 ? (scene as Space.Scene) : NOTHING_IN_SPACE;
 
+/** What was asked for needs `loadDimension` first. */
+export class NotLoaded extends Error {}
+
 /** Something that each dimension has its own of. That of 3D comes with `loadDimension`, so that 2D downloads none of it. */
 export class PerDimension<Part> {
   private space: Part | undefined;
@@ -47,7 +50,7 @@ export class PerDimension<Part> {
 
   in(dimensions: Dimensions): Part {
     const part = dimensions === 2 ? this.plane : this.space;
-    if (part === undefined) throw new Error("The sandbox's 3D part has not been loaded.");
+    if (part === undefined) throw new NotLoaded("The sandbox's 3D part has not been loaded.");
     return part;
   }
 

@@ -4,20 +4,13 @@ import { render } from "preact";
 import { lendOverlays } from "./exhibits/showing.js";
 import { followAddress } from "./files/address.js";
 import { startAutosave } from "./files/autosave.js";
-import { messageOf } from "./format.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { manageSessions } from "./run/sessions.js";
 import { keepSetupWithScene } from "./run/setup.js";
 import { startStage } from "./stage/stage.js";
-import { App, NoWebGl } from "./ui/app.js";
+import { App } from "./ui/app.js";
 
 async function start(root: HTMLElement): Promise<void> {
-  root.replaceChildren();
-  try {
-    await startStage();
-  } catch (error) {
-    return render(<NoWebGl reason={messageOf(error)} />, root);
-  }
   // Freezing a scene of thousands of bodies would cost more than the edit.
   setAutoFreeze(false);
   manageSessions();
@@ -26,6 +19,8 @@ async function start(root: HTMLElement): Promise<void> {
   startAutosave();
   listenToKeyboard();
   await followAddress();
+  await startStage();
+  root.replaceChildren();
   render(<App />, root);
 }
 

@@ -8,7 +8,7 @@ import { DIFFERENCE_COLORS, differenceOf, distancesApart } from "../src/compare/
 import { continuing, plotsOf, unsolvedSteps } from "../src/compare/measurements.js";
 import { LAB_DEFAULTS } from "../src/compare/setup.js";
 import { slowerOf, typicalTime } from "../src/compare/timing.js";
-import { viewOf } from "../src/stage/camera.js";
+import { viewOf } from "../src/stage/views.js";
 import { runPane } from "./support/comparison.js";
 
 const disc = { type: "circle", radius: 2 } as const;

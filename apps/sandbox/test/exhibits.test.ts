@@ -2,6 +2,7 @@ import "./support/navigator.js";
 // Each gallery scene, as the sandbox opens it, gives the figures that its description promises.
 import { getStatistics, listBodies, loadScene, restore, setSolver, snapshot, step } from "@saddle/engine";
 import { gallery, getGalleryEntry } from "@saddle/gallery";
+import { gallery as spatialGallery } from "@saddle/gallery/3d";
 import { solverByName } from "@saddle/lab";
 import { paintOf } from "@saddle/render/shared";
 import { describe, expect, it } from "vitest";
@@ -21,7 +22,9 @@ function readAfter(seconds, name, { parameters = {}, solver = "auto", options = 
 }
 
 it("has exhibits only of scenes that exist", () => {
-  expect(gallery.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(EXHIBITS)));
+  expect([...gallery, ...spatialGallery].map(({ name }) => name)).toEqual(
+    expect.arrayContaining(Object.keys(EXHIBITS)),
+  );
 });
 
 describe("Galperin's blocks", () => {

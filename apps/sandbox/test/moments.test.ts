@@ -9,7 +9,7 @@ import { keysOf, withKeys } from "../src/run/motors/keys.js";
 import { motorsOf } from "../src/run/motors/motors.js";
 import { chassisOf } from "../src/run/motors/vehicles.js";
 import { startPosing } from "../src/run/posing.js";
-import { viewOfMoment } from "../src/stage/camera.js";
+import { viewOfMoment } from "../src/stage/views.js";
 import { RED, box, crane, disc, floor, hingedCar, worldAfter } from "./support/machines.js";
 
 const column = ({ mirror, bodies }, name: string) => bodies.map((body) => mirror.components.Body[name][body]);

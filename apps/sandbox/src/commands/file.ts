@@ -1,6 +1,6 @@
 import * as icons from "lucide";
 import { exportCsv } from "../compare/csv.js";
-import { commit, scene, upward } from "../document/store.js";
+import { commit, dimensions, scene, upward } from "../document/store.js";
 import { chooseFiles, chooseFolder } from "../files/gathering.js";
 import { newScene } from "../files/opening.js";
 import { copyCode, copyLink, hasLink, saveFile } from "../files/saving.js";
@@ -9,7 +9,8 @@ import { hasScene, simulating, type Command } from "./command.js";
 
 export const FILE = {
   gallery: { label: "Gallery", icon: icons.LayoutGrid, keys: ["O"], run: () => (dialog.value = "gallery") },
-  new: { label: "New scene", icon: icons.FilePlus, keys: ["N"], run: () => newScene() },
+  new: { label: "New scene", icon: icons.FilePlus, keys: ["N"], run: () => newScene(2) },
+  newInSpace: { label: "New 3D scene", icon: icons.Box, run: () => newScene(3) },
   open: { label: "Open…", icon: icons.FolderOpen, keys: ["Mod+O"], run: () => chooseFiles() },
   folder: { label: "Open a folder…", icon: icons.FolderTree, run: chooseFolder },
   save: { label: "Save to a file", icon: icons.Save, keys: ["Mod+S"], run: () => saveFile(), enabled: hasScene },
@@ -22,7 +23,7 @@ export const FILE = {
     },
     icon: icons.ArrowDownUp,
     run: () => commit(scene.value, { yDown: upward.value > 0 }),
-    enabled: hasScene,
+    enabled: () => hasScene() && dimensions.value === 2,
   },
   shortcuts: {
     label: "Keyboard shortcuts",

@@ -4,6 +4,7 @@ import { keepMoment } from "../run/keeping.js";
 import { reset, simulation } from "../run/sessions.js";
 import { solvers } from "../run/solvers.js";
 import { stepBack, stepForward, togglePlay } from "../run/transport.js";
+import { drawsPictures } from "../stage/stage.js";
 import { startVideo } from "../stage/video.js";
 import { dialog, playing } from "../state.js";
 import { building, simulating, type Command } from "./command.js";
@@ -22,7 +23,12 @@ export const RUN = {
   runFor: { label: "Run for a set time…", icon: icons.Timer, keys: [";"], run: askForDuration },
   reset: { label: "Reset", icon: icons.RotateCcw, keys: ["R"], run: reset, enabled: () => !building() },
   keep: { label: "Edit from this moment", icon: icons.PencilRuler, run: () => keepMoment(0), enabled: simulating },
-  video: { label: "Save a video", icon: icons.Clapperboard, run: startVideo, enabled: simulating },
+  video: {
+    label: "Save a video",
+    icon: icons.Clapperboard,
+    run: startVideo,
+    enabled: () => simulating() && drawsPictures.value,
+  },
 } satisfies Record<string, Command>;
 
 /** Edit from this moment, for each pane. */

@@ -1,17 +1,14 @@
 import { signal } from "@preact/signals";
-import { SERIES_COLORS } from "../demo.js";
-import { planeScene } from "../document/store.js";
+import { scene } from "../document/store.js";
 import type { Lane } from "../run/lane.js";
 import { differenceOf, type Difference } from "./difference.js";
-import { Ghost } from "./ghost.js";
 import { watchMotion, type Motion } from "./motion.js";
-import { differenceShown, showGhost } from "./shown.js";
+import { differenceShown } from "./shown.js";
 import { verdictOn, type Verdict } from "./verdict.js";
 
 /** What one pane shows of the other. With a single lane it shows nothing. */
 export class Comparison {
   readonly difference = signal<Difference | undefined>(undefined);
-  private ghost: Ghost | undefined;
   private readonly readMotion: (() => Motion) | undefined;
   private summed: { step: number; verdict: Verdict } | undefined;
 
@@ -34,20 +31,11 @@ export class Comparison {
     const [first, second] = this.lanes.map(({ mirror }) => mirror);
     const wanted = this.lanes.length === 2 && differenceShown.value;
     if (!moved && wanted === (this.difference.value !== undefined)) return false;
-    this.difference.value = wanted
-      ? differenceOf(first, second, planeScene.value.settings?.unitsPerMeter ?? 1)
-      : undefined;
+    this.difference.value = wanted ? differenceOf(first, second, scene.value.settings?.unitsPerMeter ?? 1) : undefined;
     return true;
   }
 
   colorOf(body: number): number | undefined {
     return this.difference.peek()?.colorOf(body);
-  }
-
-  /** Draws over a pane, in world coordinates. */
-  draw(context: CanvasRenderingContext2D, pixel: number, pane: number): void {
-    if (this.lanes.length < 2 || !showGhost.value) return;
-    this.ghost ??= new Ghost(planeScene.value.bodies);
-    this.ghost.draw(context, pixel, this.lanes[1 - pane], SERIES_COLORS[1 - pane]);
   }
 }

@@ -1,6 +1,6 @@
 // The plot of residual by iteration, for the step that starts from the moment on show.
 import type { Plot } from "../demo.js";
-import { planeScene } from "../document/store.js";
+import { scene } from "../document/store.js";
 import type { Simulation } from "../run/simulation.js";
 import { solvers } from "../run/solvers.js";
 import { playing } from "../state.js";
@@ -69,7 +69,11 @@ export class ConvergencePlot implements Plot {
   }
 
   private study(): void {
-    const [frame, chosen, { gravity, settings }] = [this.simulation.frame.peek(), solvers.peek(), planeScene.peek()];
+    const [frame, chosen, { dimensions, gravity, settings }] = [
+      this.simulation.frame.peek(),
+      solvers.peek(),
+      scene.peek(),
+    ];
     const subject = [frame, JSON.stringify([chosen, gravity, settings]), playing.peek()];
     if (subject.every((part, index) => part === this.asked?.subject[index])) return;
     if (playing.peek() && performance.now() < this.restsUntil) return;
@@ -77,6 +81,7 @@ export class ConvergencePlot implements Plot {
 
     const request: CurveRequest = {
       panes: frame.lanes.map(({ snapshot }, pane) => ({ snapshot, solver: chosen[pane] })),
+      dimensions,
       gravity,
       settings,
       budget: playing.peek() ? PLAYING_BUDGET : PAUSED_BUDGET,

@@ -2,6 +2,7 @@ import type { GalleryParameters } from "@saddle/gallery";
 import Papa from "papaparse";
 import { origin, scene } from "../document/store.js";
 import { download } from "../files/download.js";
+import { withoutKeys } from "../lists.js";
 import { notify } from "../notices.js";
 import { simulation } from "../run/sessions.js";
 import type { Quantity } from "./measurements.js";
@@ -33,6 +34,7 @@ const SETUP_COLUMNS: Record<string, keyof StepSetup> = {
   friction_law: "frictionLaw",
   gravity_x_m_per_s2: "gravityX",
   gravity_y_m_per_s2: "gravityY",
+  gravity_z_m_per_s2: "gravityZ",
   integrator: "integrator",
   sleep: "sleep",
   warm_start: "warmStart",
@@ -41,8 +43,10 @@ const SETUP_COLUMNS: Record<string, keyof StepSetup> = {
 
 /** A row for each step of each pane. Text that a spreadsheet would take for a formula is escaped. */
 export function toCsv(sceneName: string, parameters: GalleryParameters, panes: readonly (readonly Sample[])[]): string {
+  const isSpatial = panes.some((samples) => samples.at(0)?.setup.gravityZ !== undefined);
+  const setupColumns = withoutKeys(SETUP_COLUMNS, (_, key) => key === "gravityZ" && !isSpatial);
   const fields = [
-    ...["scene", "pane", "solver", ...Object.keys(COLUMNS), "converged", ...Object.keys(SETUP_COLUMNS)],
+    ...["scene", "pane", "solver", ...Object.keys(COLUMNS), "converged", ...Object.keys(setupColumns)],
     ...Object.keys(parameters).map((name) => `parameter_${name}`),
   ];
   const data = panes.flatMap((samples, pane) =>
@@ -52,7 +56,7 @@ export function toCsv(sceneName: string, parameters: GalleryParameters, panes: r
       sample.setup.solver,
       ...Object.values(COLUMNS).map((quantity) => sample[quantity]),
       sample.converged,
-      ...Object.values(SETUP_COLUMNS).map((key) => sample.setup[key]),
+      ...Object.values(setupColumns).map((key) => sample.setup[key]),
       ...Object.values(parameters),
     ]),
   );

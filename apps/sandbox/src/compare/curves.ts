@@ -1,12 +1,14 @@
 // Solves one step again and again, with more iterations each time.
-import { createPhysics, destroyPhysics, getSettings, restore, type Physics, type Scene } from "@saddle/engine";
 import { createLabSolver, nextProblem, residualByIteration, solveProblem } from "@saddle/lab";
+import type { AnyScene } from "../dimension.js";
+import type { AnyPhysics } from "../run/engine.js";
+import { destroyPhysics, engines, getSettings, restore } from "../run/engines.js";
 import { applySettings } from "../run/settings.js";
 import type { SolverChoice } from "../run/solver-choice.js";
 import { isProduction } from "../run/solver-choice.js";
 import { LAB_DEFAULTS } from "./setup.js";
 
-export interface CurveRequest extends Pick<Scene, "gravity" | "settings"> {
+export interface CurveRequest extends Pick<AnyScene, "dimensions" | "gravity" | "settings"> {
   /** Each pane's world before the step, and its solver. */
   readonly panes: readonly { readonly snapshot: Uint8Array; readonly solver: SolverChoice }[];
   /** Milliseconds to spend, at most. The first count is taken however long it needs. */
@@ -39,8 +41,8 @@ function countsFor(inUse: readonly number[]): number[] {
 }
 
 /** A snapshot has the settings of the step before it, and in Run they may have been changed since. */
-function worldOf(snapshot: Uint8Array, request: CurveRequest): Physics {
-  const physics = createPhysics({ unitsPerMeter: request.settings?.unitsPerMeter });
+function worldOf(snapshot: Uint8Array, request: CurveRequest): AnyPhysics {
+  const physics = engines.of(request).createPhysics({ unitsPerMeter: request.settings?.unitsPerMeter });
   restore(physics, snapshot);
   applySettings(physics, request);
   return physics;
@@ -51,7 +53,7 @@ function worldOf(snapshot: Uint8Array, request: CurveRequest): Physics {
  * converges. The engine's have other rows. Beside one of them, all are measured against rigid contact, as in the plot by time.
  */
 function residualFunction(
-  physics: Physics,
+  physics: AnyPhysics,
   { name, options }: SolverChoice,
   rigid: boolean,
 ): (count: number) => number | null {
@@ -92,6 +94,6 @@ export function* growCurves(request: CurveRequest): Generator<Curves, void> {
       if (state !== "growing") return;
     }
   } finally {
-    worlds.forEach(destroyPhysics);
+    for (const world of worlds) destroyPhysics(world);
   }
 }

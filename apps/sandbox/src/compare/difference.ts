@@ -1,6 +1,7 @@
 // Where two runs of one scene have parted, which is often by too little to see.
-import { getCenterOfMass, listBodies, type Physics } from "@saddle/engine";
-import { distance } from "../geometry.js";
+import type { AnyPhysics } from "../run/engine.js";
+import { engineOf, getCenterOfMass, listBodies } from "../run/engines.js";
+import { distance } from "../run/vectors.js";
 
 /** From no difference to the largest, as 0xRRGGBB. */
 export const DIFFERENCE_COLORS = [0x8fa3bf, 0xffd166, 0xff4d6d] as const;
@@ -8,14 +9,13 @@ export const DIFFERENCE_COLORS = [0x8fa3bf, 0xffd166, 0xff4d6d] as const;
 const SMALLEST_RANGE = 0.001;
 
 /** How far each dynamic body is from its twin: the root mean square, by mass, of the distances of its points. */
-export function distancesApart(first: Physics, second: Physics): Map<number, number> {
-  const { mass, inertia, angle } = first.components.Body;
+export function distancesApart(first: AnyPhysics, second: AnyPhysics): Map<number, number> {
+  const { mass } = first.components.Body;
   const apart = new Map<number, number>();
   for (const body of listBodies(first)) {
     if (!(mass[body] > 0 && mass[body] < Infinity)) continue;
     const shift = distance(getCenterOfMass(first, body), getCenterOfMass(second, body));
-    const chord = 2 * Math.sin((angle[body] - second.components.Body.angle[body]) / 2);
-    apart.set(body, chord === 0 ? shift : Math.hypot(shift, chord * Math.sqrt(inertia[body] / mass[body])));
+    apart.set(body, Math.hypot(shift, engineOf(first).turnedApart(first, second, body)));
   }
   return apart;
 }
@@ -26,7 +26,7 @@ export interface Difference {
   colorOf(body: number): number | undefined;
 }
 
-export function differenceOf(first: Physics, second: Physics, unitsPerMeter: number): Difference {
+export function differenceOf(first: AnyPhysics, second: AnyPhysics, unitsPerMeter: number): Difference {
   const apart = distancesApart(first, second);
   const range = [...apart.values()].reduce((most, each) => Math.max(most, each / unitsPerMeter), SMALLEST_RANGE);
   return {

@@ -1,14 +1,8 @@
 // Measures a world's steps, in its worker.
-import {
-  addSystem,
-  getSettings,
-  getStatistics,
-  removeSystem,
-  type Physics,
-  type Settings,
-  type Statistics,
-} from "@saddle/engine";
+import { type Statistics } from "@saddle/engine";
 import { attachInstruments, stiffnessesInUse, type Instruments, type LabSolver, type Readings } from "@saddle/lab";
+import type { AnyPhysics, AnySettings } from "../run/engine.js";
+import { addSystem, getSettings, getStatistics, removeSystem } from "../run/engines.js";
 import { type SolverChoice } from "../run/solver-choice.js";
 import { LAB_DEFAULTS, isConverged, switchesOf, type StepSetup } from "./setup.js";
 
@@ -28,12 +22,12 @@ export interface Sample extends Partial<Omit<Readings, "momentum">> {
 const WATCHER = "instruments:stiffnesses";
 
 export class Meter {
-  private instruments: Instruments | undefined;
+  private instruments: Instruments<unknown> | undefined;
   private watching = false;
-  private settings!: Settings;
+  private settings!: AnySettings;
   private setup!: StepSetup;
 
-  constructor(private readonly physics: Physics) {}
+  constructor(private readonly physics: AnyPhysics) {}
 
   /** Comes before each batch of steps, once the world has its setup. */
   prepare({ measure, setup }: { measure: boolean; setup: { solver: SolverChoice } }): void {
@@ -60,7 +54,7 @@ export class Meter {
   private watchStiffnesses({ options }: SolverChoice): void {
     if (this.watching) removeSystem(this.physics, WATCHER);
     this.watching = typeof this.settings.solver !== "string";
-    const run = (physics: Physics, dt: number): void => {
+    const run = (physics: AnyPhysics, dt: number): void => {
       this.setup = { ...this.setup, ...stiffnessesInUse(physics, dt, options) };
     };
     if (this.watching) addSystem(this.physics, { name: WATCHER, run }, { after: "forces" });
@@ -73,16 +67,16 @@ export class Meter {
   }
 }
 
-function describe(settings: Settings, { name, options }: SolverChoice): StepSetup {
+function describe(settings: AnySettings, { name, options }: SolverChoice): StepSetup {
   const { solver, fixedStep, integrator, sleep, substeps, iterations, primalBudget, unitsPerMeter } = settings;
-  const [gravityX, gravityY] = settings.gravity.map((part) => part / unitsPerMeter);
-  const common = { solver: name, step: fixedStep, gravityX, gravityY, integrator, sleep };
+  const [gravityX, gravityY, gravityZ] = settings.gravity.map((part) => part / unitsPerMeter);
+  const common = { solver: name, step: fixedStep, gravityX, gravityY, gravityZ, integrator, sleep };
   if (typeof solver !== "string") return { ...common, ...LAB_DEFAULTS, ...switchesOf(name), ...options };
   if (solver === "primal") return common;
   return { ...common, substeps, iterations, ...(solver === "auto" && { primalBudget }) };
 }
 
-function inSiUnits(readings: Readings, meter: number): Omit<Readings, "momentum" | "time"> {
+function inSiUnits(readings: Readings<unknown>, meter: number): Omit<Readings, "momentum" | "time"> {
   return {
     residual: readings.residual / meter,
     penetration: readings.penetration / meter,

@@ -1,6 +1,9 @@
 // What the two panes show of a run, in a few lengths.
-import { getCenterOfMass, getSettings, type Physics, type Point } from "@saddle/engine";
+import type { AnyVector } from "../dimension.js";
 import { largest } from "../lists.js";
+import type { AnyPhysics } from "../run/engine.js";
+import { engineOf, getCenterOfMass, getSettings } from "../run/engines.js";
+import { add, distance, dot, normalized } from "../run/vectors.js";
 import { distancesApart } from "./difference.js";
 
 /** In metres. */
@@ -14,15 +17,15 @@ export interface Motion {
 }
 
 /** Call it before the worlds have moved. The function that it returns reads them as they then are. */
-export function watchMotion(worlds: readonly Physics[]): () => Motion {
+export function watchMotion(worlds: readonly AnyPhysics[]): () => Motion {
   const [first, second] = worlds;
   const { gravity, unitsPerMeter } = getSettings(first);
-  const down = gravity.map((part) => part / (Math.hypot(...gravity) || 1));
-  const depthOf = ([x, y]: Point): number => x * down[0] + y * down[1];
+  const down = normalized(gravity);
+  const depthOf = (point: AnyVector): number => dot(point, down);
   const bodies = [...distancesApart(first, first).keys()];
   const starts = bodies.map((body) => getCenterOfMass(first, body));
   const size = sizeOf(first, bodies, starts) / unitsPerMeter;
-  const dropIn = (world: Physics): number =>
+  const dropIn = (world: AnyPhysics): number =>
     largest(bodies.map((body, index) => depthOf(getCenterOfMass(world, body)) - depthOf(starts[index])));
   return () => ({
     size,
@@ -31,10 +34,10 @@ export function watchMotion(worlds: readonly Physics[]): () => Motion {
   });
 }
 
-/** Twice the reach from the bodies' middle, where each counts as a disc of its own inertia. */
-function sizeOf(physics: Physics, bodies: readonly number[], centers: readonly Point[]): number {
-  const { mass, inertia } = physics.components.Body;
-  const [x, y] = [0, 1].map((axis) => centers.reduce((sum, center) => sum + center[axis], 0) / centers.length);
-  const radii = bodies.map((body) => Math.sqrt((2 * inertia[body]) / mass[body])).map((r) => (r < Infinity ? r : 0));
-  return 2 * largest(centers.map((center, index) => Math.hypot(center[0] - x, center[1] - y) + radii[index]));
+/** Twice the reach from the bodies' middle, where each counts as a disc or a ball of its own inertia. */
+function sizeOf(physics: AnyPhysics, bodies: readonly number[], centers: readonly AnyVector[]): number {
+  const engine = engineOf(physics);
+  const middle = centers.reduce((sum, center) => add(sum, center, 1 / centers.length), engine.origin);
+  const radii = bodies.map((body) => engine.radiusOf(physics, body)).map((r) => (r < Infinity ? r : 0));
+  return 2 * largest(centers.map((center, index) => distance(center, middle) + radii[index]));
 }

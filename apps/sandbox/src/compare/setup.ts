@@ -8,6 +8,7 @@ export interface StepSetup extends LabSolverOptions {
   readonly step: number;
   readonly gravityX: number;
   readonly gravityY: number;
+  readonly gravityZ?: number;
   readonly integrator: string;
   readonly sleep: boolean;
   readonly primalBudget?: number;

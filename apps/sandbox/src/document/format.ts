@@ -6,7 +6,7 @@ export interface SceneFormat {
   /** What a new scene starts as. */
   readonly empty: AnyScene;
   /** Throws the engine's own error if the text is no scene. `source` names where it came from. */
-  parse(text: string, source?: string): AnyScene;
+  parse(text: string | Uint8Array, source?: string): AnyScene;
   /** Throws the engine's own error if it cannot load the scene. */
   check(scene: AnyScene): void;
 }

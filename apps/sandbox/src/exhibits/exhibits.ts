@@ -4,6 +4,9 @@ import type { OverlayName } from "@saddle/render";
 import type { AnyBody, AnyScene } from "../dimension.js";
 import { annotated } from "../document/annotations.js";
 import { JACOBI_PAIR, PRODUCTION_PAIR, type SolverPair } from "../run/solver-choice.js";
+import { add } from "../run/vectors.js";
+import { seenThrough } from "../stage/glass.js";
+import type { AnyBounds } from "../stage/viewpoint.js";
 import { drawLoadBars } from "./load-bars.js";
 import * as readouts from "./readouts.js";
 
@@ -17,7 +20,11 @@ export interface Exhibit {
   readonly remark?: string;
   /** A body's colour, as #rrggbb. */
   paint?(body: AnyBody): string | undefined;
-  /** Over a pane of a run, in world coordinates. */
+  /** In 3D: whether a body is drawn as glass, so that what it holds can be seen. */
+  isGlass?(body: AnyBody, index: number): boolean;
+  /** For an entry with no view of its own: one that holds all that happens, from that of its start. */
+  view?(start: AnyBounds): AnyBounds;
+  /** Over a 2D pane of a run, in world coordinates. */
   draw?(context: CanvasRenderingContext2D, moment: readouts.Moment): void;
 }
 
@@ -29,6 +36,16 @@ function shadeByDensity({ shapes, drag }: AnyBody & { drag?: number }): string |
   const shades = ["#fff6d6", "#ffc95c", "#e0702f", "#8f2f3c"];
   return drag ? shades[Math.min(shades.length - 1, Math.max(0, Math.round(Math.log2(density) / 2) - 1))] : undefined;
 }
+
+const isDrum = ({ name }: AnyBody): boolean => name === "drum";
+
+/** Widens a view by so many times its width, below and above. */
+const withRoom =
+  (below: number, above: number) =>
+  ({ min, max }: AnyBounds): AnyBounds => {
+    const width = max[0] - min[0];
+    return { min: add(min, [0, -below * width, 0]), max: add(max, [0, above * width, 0]) };
+  };
 
 /** By the name of the gallery's entry. */
 export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
@@ -55,7 +72,7 @@ export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
     remark:
       "In Compare, it spreads under PD/XPBD, but not under XPBD with hard contact. Under Jacobi at 10 iterations, one house falls.",
   },
-  grasp: { readouts: [readouts.slipInHand] },
+  grasp: { readouts: [readouts.slipInHand("object")] },
   "mass-ratio": { readouts: [readouts.descent("Load has sunk")] },
   "stiffness-ratio": {
     compared: JACOBI_PAIR,
@@ -75,6 +92,19 @@ export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
   "tall-world": { remark: "Zoom in to see them." },
   "small-game": { readouts: [readouts.awakeBodies] },
   "sleepy-world": { overlays: ["sleep"], readouts: [readouts.awakeBodies] },
+
+  "grasp-3d": { readouts: [readouts.slipInHand("can")], view: withRoom(0, 0.4) },
+  "gyroscope-3d": { readouts: [readouts.descent("Wheel has sunk", "wheel")] },
+  "t-handle-3d": { readouts: [readouts.spinEnergyKept], view: withRoom(0.1, 0.5) },
+  "card-house-3d": STANDING,
+  "arch-3d": { ...STANDING, compared: PRODUCTION_PAIR },
+  "large-pyramid-3d": { readouts: [readouts.descent("Top has sunk")] },
+  "many-piles-3d": { overlays: ["islands"] },
+  "mixed-pile-3d": { isGlass: ({ type }, index) => type === "static" && index > 0 },
+  "tumbler-3d": { isGlass: isDrum },
+  "joint-grid-3d": { view: withRoom(0.9, 0) },
+  "small-game-3d": { readouts: [readouts.awakeBodies] },
+  "sleepy-world-3d": { overlays: ["sleep"], readouts: [readouts.awakeBodies], isGlass: isDrum },
 };
 
 const PLAIN: Exhibit = {};
@@ -83,6 +113,8 @@ export const exhibitOf = (entry?: Pick<GalleryEntry, "name">): Exhibit => (entry
 
 /** An entry's scene in its exhibit's colours. */
 export function painted<Painted extends AnyScene>(scene: Painted, entry: Pick<GalleryEntry, "name">): Painted {
-  const { paint } = exhibitOf(entry);
-  return paint ? { ...scene, bodies: scene.bodies.map((body) => annotated(body, "color", paint(body))) } : scene;
+  const { paint, isGlass } = exhibitOf(entry);
+  if (!paint && !isGlass) return scene;
+  const bodies = scene.bodies.map((body, index) => (isGlass?.(body, index) ? seenThrough(body) : body));
+  return { ...scene, bodies: paint ? bodies.map((body) => annotated(body, "color", paint(body))) : bodies };
 }

@@ -1,23 +1,18 @@
 // The figures by which a gallery scene's description can be checked. Those scenes are in metres and kilograms.
-import {
-  findBody,
-  getJointState,
-  getSettings,
-  getStatistics,
-  listJoints,
-  type Physics,
-  type Scene,
-} from "@saddle/engine";
-import { query } from "bitecs";
 import type { Sample } from "../compare/meter.js";
+import type { AnyScene, AnyVector } from "../dimension.js";
 import { formatNumber } from "../format.js";
 import { largest } from "../lists.js";
+import type { AnyPhysics } from "../run/engine.js";
+import { engineOf, findBody, getJointState, getSettings, getStatistics, listJoints } from "../run/engines.js";
+import { touchesOf } from "../run/reading/contacts.js";
+import { lengthOf, subtract } from "../run/vectors.js";
 
 /** One pane's run, at the moment on show. */
 export interface Moment {
   /** As it started. */
-  readonly scene: Scene;
-  readonly physics: Physics;
+  readonly scene: AnyScene;
+  readonly physics: AnyPhysics;
   /** In the scene's order. */
   readonly bodies: readonly number[];
   /** Of each step up to this moment. */
@@ -34,19 +29,19 @@ export interface Readout {
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const count = (value: number): string => value.toLocaleString("en");
+const percent = (share: number): string => `${share.toFixed(3)}%`;
 const length = (meters: number): string =>
   Math.abs(meters) >= 1 ? `${formatNumber(meters, 3)} m` : `${formatNumber(Number((1000 * meters).toFixed(2)), 3)} mm`;
 
-/** How far a body has gone since the start, along x and y. */
-function travel({ scene, physics, bodies }: Moment, index: number): [number, number] {
-  const { x, y } = physics.components.Body;
-  const [startX, startY] = scene.bodies[index].position ?? [0, 0];
-  return [x[bodies[index]] - startX, y[bodies[index]] - startY];
+/** How far a body has gone since the start, along each axis. */
+function travel({ scene, physics, bodies }: Moment, index: number): number[] {
+  const engine = engineOf(physics);
+  return subtract(engine.motionOf(physics, bodies[index]).position, scene.bodies[index].position ?? engine.origin);
 }
 
+const velocityOf = (physics: AnyPhysics, body: number): AnyVector => engineOf(physics).motionOf(physics, body).velocity;
 const indexOf = ({ scene }: Moment, name: string): number => scene.bodies.findIndex((body) => body.name === name);
-const contactsOf = ({ ecs, components }: Physics): number[] => [...query(ecs, [components.Contact])];
-const gravityOf = (physics: Physics): number => -getSettings(physics).gravity[1];
+const gravityOf = (physics: AnyPhysics): number => -getSettings(physics).gravity[1];
 
 export const farthestMove: Readout = {
   label: "Farthest moved",
@@ -54,10 +49,10 @@ export const farthestMove: Readout = {
   format: length,
 };
 
-/** Of the scene's last body. */
-export const descent = (label: string): Readout => ({
+/** Of the body of this name, or else of the scene's last. */
+export const descent = (label: string, name?: string): Readout => ({
   label,
-  read: (moment) => -travel(moment, moment.bodies.length - 1)[1],
+  read: (moment) => -travel(moment, name ? indexOf(moment, name) : moment.bodies.length - 1)[1],
   format: length,
 });
 
@@ -72,11 +67,11 @@ export const hookesDescent: Readout = {
   format: length,
 };
 
-export const slipInHand: Readout = {
+export const slipInHand = (held: string): Readout => ({
   label: "Sunk in the grip",
-  read: (moment) => travel(moment, indexOf(moment, "palm"))[1] - travel(moment, indexOf(moment, "object"))[1],
+  read: (moment) => travel(moment, indexOf(moment, "palm"))[1] - travel(moment, indexOf(moment, held))[1],
   format: length,
-};
+});
 
 export const chainStretch: Readout = {
   label: "Stretch",
@@ -86,32 +81,25 @@ export const chainStretch: Readout = {
 
 export const deepestOverlap: Readout = {
   label: "Deepest overlap",
-  read({ physics }) {
-    const { pointCount, separation1, separation2 } = physics.components.Contact;
-    const gaps = contactsOf(physics).flatMap((it) => [separation1[it], separation2[it]].slice(0, pointCount[it]));
-    return largest(gaps.map((gap) => -gap));
-  },
+  read: ({ physics }) => largest(touchesOf(physics).map(({ overlap }) => overlap)),
   format: length,
 };
 
 export const topSpeed: Readout = {
   label: "Fastest body",
-  read({ physics, bodies }) {
-    const { vx, vy } = physics.components.Body;
-    return largest(bodies.map((body) => Math.hypot(vx[body], vy[body])));
-  },
+  read: ({ physics, bodies }) => largest(bodies.map((body) => lengthOf(velocityOf(physics, body)))),
   format: (speed) => `${speed.toFixed(3)} m/s`,
 };
 
 export const energyKept: Readout = {
   label: "Energy kept",
   read({ scene, physics, bodies }) {
-    const { mass, vx, vy } = physics.components.Body;
-    const now = bodies.map((body) => mass[body] * (vx[body] ** 2 + vy[body] ** 2));
+    const { mass } = physics.components.Body;
+    const now = bodies.map((body) => mass[body] * lengthOf(velocityOf(physics, body)) ** 2);
     const start = bodies.map((body, index) => mass[body] * Math.hypot(...(scene.bodies[index].velocity ?? [0])) ** 2);
     return (100 * sum(now)) / sum(start);
   },
-  format: (share) => `${share.toFixed(3)}%`,
+  format: percent,
 };
 
 export const collisions: Readout = {
@@ -142,13 +130,11 @@ export const shotsPastWall: Readout = {
 
 /** Each static body, and the force that it bears, N. */
 export function supportLoads({ scene, physics, bodies }: Moment): Map<number, number> {
-  const { bodyA, bodyB, impulse1, impulse2 } = physics.components.Contact;
-  const { fixedStep } = getSettings(physics);
-  const contacts = contactsOf(physics);
-  const impulseOn = (body: number): number =>
-    sum(contacts.filter((it) => bodyA[it] === body || bodyB[it] === body).map((it) => impulse1[it] + impulse2[it]));
+  const touches = touchesOf(physics);
+  const loadOn = (body: number): number =>
+    sum(touches.filter((touch) => touch.bodies.includes(body)).map(({ normalForce }) => normalForce));
   const supports = bodies.filter((_, index) => scene.bodies[index].type === "static");
-  return new Map(supports.map((body) => [body, impulseOn(body) / fixedStep]));
+  return new Map(supports.map((body) => [body, loadOn(body)]));
 }
 
 export const supportLoad = (label: string, pick: (...loads: number[]) => number): Readout => ({
@@ -156,6 +142,12 @@ export const supportLoad = (label: string, pick: (...loads: number[]) => number)
   read: (moment) => pick(...supportLoads(moment).values()),
   format: (newtons) => `${formatNumber(newtons, 3)} N`,
 });
+
+export const spinEnergyKept: Readout = {
+  label: "Energy kept",
+  read: ({ samples }) => (100 * (samples.at(-1)?.kineticEnergy ?? NaN)) / (samples.at(0)?.kineticEnergy ?? NaN),
+  format: percent,
+};
 
 export const awakeBodies: Readout = {
   label: "Bodies awake",

@@ -1,6 +1,6 @@
 // The exhibit of the scene that is open.
 import { computed, effect } from "@preact/signals";
-import { origin, planeScene } from "../document/store.js";
+import { origin, scene } from "../document/store.js";
 import { simulation } from "../run/sessions.js";
 import { mode, overlays } from "../state.js";
 import { exhibitOf } from "./exhibits.js";
@@ -21,7 +21,7 @@ export function lendOverlays(): void {
 function momentsOnShow(): Moment[] {
   const running = simulation.value;
   return (running?.lanes ?? []).map(({ mirror, bodies, samples }) => ({
-    scene: planeScene.value,
+    scene: scene.value,
     physics: mirror,
     bodies,
     samples: samples.slice(0, running?.frame.peek().step),

@@ -1,13 +1,13 @@
 // The links to what is on show: the one in the address bar, and the one to give to others.
 import type { GalleryParameter, GalleryParameters } from "@saddle/gallery";
-import { origin, revision, planeScene } from "../document/store.js";
+import { dimensions, origin, revision, scene } from "../document/store.js";
 import { openedDemo } from "../run/sessions.js";
 import { openingSetup, setup, type SolverSetup } from "../run/setup.js";
 import { isSamePair } from "../run/solver-choice.js";
 import { comparedSolvers, pairBySize } from "../run/solvers.js";
 import { mode, type Mode } from "../state.js";
 import { currentDraft } from "./autosave.js";
-import { UNNAMED_PAIR, type Link } from "./link.js";
+import { NEW_IN_SPACE, UNNAMED_PAIR, type Link } from "./link.js";
 import { packScene } from "./packing.js";
 
 function changed(
@@ -40,7 +40,7 @@ export function addressLink(): Link {
     };
   }
   if (saved) return { kind: "saved", value: saved, ...showing(revision.value.demo ? "demo" : "build") };
-  if (!built) return { kind: "new", value: "", ...showing("build") };
+  if (!built) return { kind: "new", value: dimensions.value === 3 ? NEW_IN_SPACE : "", ...showing("build") };
   const comparing = mode.value === "compare";
   return {
     kind: comparing ? "compare" : "gallery",
@@ -55,5 +55,5 @@ export function portableLink(): Link {
   const [link, built] = [addressLink(), origin.value];
   if (link.kind !== "saved" && link.kind !== "new") return link;
   const sliders = built && { from: built.entry.name, parameters: changed(built.parameters, built.entry.parameters) };
-  return { kind: "scene", value: packScene(planeScene.value), ...sliders, ...showing("build") };
+  return { kind: "scene", value: packScene(scene.value), ...sliders, ...showing("build") };
 }

@@ -1,10 +1,10 @@
 // The kinds of file that the sandbox opens, and which of several files it should.
-import { parseScene } from "@saddle/engine";
 import { textOf, type FileType, type OpenedFile } from "../demo.js";
 import { demoFileTypes } from "../demos/index.js";
 import { listOf } from "../format.js";
 import { baseName, endAlike, stepsOf } from "./paths.js";
 import { MissingFiles, type Candidate } from "./reading.js";
+import { parseAnyScene } from "./scene-text.js";
 import { tiledMaps, tiledWorlds } from "./tiled.js";
 
 const sceneFiles: FileType = {
@@ -16,7 +16,7 @@ const sceneFiles: FileType = {
     const text = textOf(file);
     return /"bodies"\s*:/.test(text) && (/\.jsonc?$/i.test(file.name) || text.trimStart().startsWith("{"));
   },
-  open: ({ name, bytes }) => parseScene(bytes, name),
+  open: ({ name, bytes }) => parseAnyScene(bytes, name),
 };
 
 /** Of a folder that holds several kinds, the first is opened. Any CSV file passes for a grid, so demos come last. */

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { MAX_FILE_SIZE, SaddleError } from "@saddle/core";
 import type { OpenedFile } from "../demo.js";
+import { NotLoaded } from "../dimension.js";
 import { newId, revision } from "../document/store.js";
 import { messageOf } from "../format.js";
 import { notify, report } from "../notices.js";
@@ -9,6 +10,7 @@ import { dialog } from "../state.js";
 import { markAsFiled } from "./autosave.js";
 import { chosenFiles, droppedFiles, type NamedFile } from "./dropping.js";
 import { EXTENSIONS, candidatesAmong, isPart, lastResort } from "./file-types.js";
+import { attemptOpening } from "./loading.js";
 import { showReading } from "./opening.js";
 import { baseName } from "./paths.js";
 import { MissingFiles, readCandidate, type Candidate } from "./reading.js";
@@ -33,6 +35,7 @@ export const offered = signal<Offer | undefined>(undefined);
 /** Files that could not be opened for want of others. `main` is the name of the map or model, if it has come. */
 let waiting: { files: readonly OpenedFile[]; needs: readonly string[]; main?: string } | undefined;
 
+export const CANNOT_OPEN = "Could not open the file";
 const ADD_FILES = { label: "Add files…", run: () => chooseFiles(true) };
 const CHOOSE_ANOTHER = { label: "Choose another", run: () => (dialog.value = "gallery") };
 
@@ -45,7 +48,10 @@ function completes(given: readonly OpenedFile[]): boolean {
   return !main || given.some(isNeeded) || given.every(({ name }) => isPart(name));
 }
 
-/** Opens the likeliest of the files. The others are what it may refer to. `notes` are shown with the outcome. */
+/**
+ * Opens the likeliest of the files. The others are what it may refer to. `notes` are shown with the outcome.
+ * It throws only for want of the 3D part.
+ */
 export function openContents(given: readonly OpenedFile[], adding: boolean = false, notes: string[] = []): void {
   const earlier = adding || completes(given) ? waiting : undefined;
   const files = [...given, ...(earlier?.files ?? []).filter((old) => !given.some(({ name }) => name === old.name))];
@@ -60,6 +66,7 @@ export function openContents(given: readonly OpenedFile[], adding: boolean = fal
     const alternatives = resumed ? [] : candidates.slice(1).filter(({ type }) => type === first.type);
     openFirst([first, ...alternatives], files, notes);
   } catch (error) {
+    if (error instanceof NotLoaded) throw error;
     refuse({ error }, files, notes);
   }
 }
@@ -76,6 +83,7 @@ export function openFirst(choices: readonly Candidate[], files: readonly OpenedF
       offered.value &&= { ...offered.value, sceneId: revision.value.id };
       return announce(choice, [...(first ? [describe(first)] : []), ...notes, ...reading.warnings]);
     } catch (error) {
+      if (error instanceof NotLoaded) throw error;
       const failure = { error, name: choice.file.name };
       if (error instanceof MissingFiles) return refuse(failure, files, notes);
       first ??= failure;
@@ -115,7 +123,7 @@ async function openFiles(list: () => readonly NamedFile[] | Promise<NamedFile[]>
     const results = await Promise.allSettled((await list()).map(read));
     const files = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
     const problems = results.flatMap((result) => (result.status === "rejected" ? [messageOf(result.reason)] : []));
-    if (files.length > 0) openContents(files, adding, problems.slice(0, 1));
+    if (files.length > 0) await attemptOpening(() => openContents(files, adding, problems.slice(0, 1)), CANNOT_OPEN);
     else if (problems.length > 0) throw new Error(problems[0]);
   } catch (error) {
     report(error, "Could not read the files");

@@ -14,9 +14,12 @@ const LAB_PREFIX = "lab.";
 /** What a link into Compare opens with if it names no solvers. Links of format 1 never do. */
 export const UNNAMED_PAIR = PRODUCTION_PAIR;
 
+/** The value of a link to a new 3D scene. */
+export const NEW_IN_SPACE = "3d";
+
 export interface Link {
   readonly kind: (typeof KINDS)[number];
-  /** A name, a packed scene or the id of an autosave. */
+  /** A name, a packed scene, the id of an autosave, or for a new scene "3d" or nothing. */
   readonly value: string;
   /** The gallery entry that a packed scene was built from. */
   readonly from?: string;
@@ -40,7 +43,7 @@ export function writeLink({ kind, value, from, parameters, mode, setup = {} }: L
   };
   const given = Object.entries(fields).filter(([, field]) => field !== undefined);
   const query = new URLSearchParams(given.map(([key, field]) => [key, String(field)]));
-  return `#${query}`.replaceAll("%2C", ",").replace(/^#new=/, "#new");
+  return `#${query}`.replaceAll("%2C", ",").replace(/^#new=(?=&|$)/, "#new");
 }
 
 /** Throws on a bad mode, solver or option. Parameters are checked by whatever they belong to. */

@@ -1,24 +1,26 @@
 // Every way of replacing the scene. Each either succeeds or leaves things as they were, with a message.
 import { batch } from "@preact/signals";
-import { resolveParameters, type GalleryEntry } from "@saddle/gallery";
-import type { AnyScene } from "../dimension.js";
+import { resolveParameters } from "@saddle/gallery";
+import type { AnyScene, Dimensions } from "../dimension.js";
 import { NOTHING } from "../document/edits.js";
-import { EMPTY_SCENE } from "../document/format.js";
+import { formats } from "../document/format.js";
 import { oriented } from "../document/orientation.js";
 import { buildEntry, rebuilt } from "../document/rebuilding.js";
-import { apply, newId, open, origin, planeScene, type OpenOptions } from "../document/store.js";
+import { apply, newId, open, origin, scene, type AnyEntry, type OpenOptions } from "../document/store.js";
 import { selectTool } from "../editor/select-tool.js";
 import { tool } from "../editor/tools.js";
 import { attempt, dismissError, notify } from "../notices.js";
 import { openedDemo, setMode, startDemo } from "../run/sessions.js";
 import { applySetup, openingSetup } from "../run/setup.js";
-import { DEFAULT_VIEW, frameView, viewOf } from "../stage/camera.js";
 import { followSmallCar } from "../stage/following.js";
+import { homeView } from "../stage/framing.js";
+import { viewpoints } from "../stage/views.js";
 import { dialog, following, speed, type Mode } from "../state.js";
 import { finishTyping } from "../typing.js";
 import { resumeDraft, type SavedDraft } from "./autosave.js";
 import { candidateOf } from "./file-types.js";
 import type { Link } from "./link.js";
+import { attemptOpening } from "./loading.js";
 import { readCandidate, type Reading } from "./reading.js";
 import type { Autosave } from "./storage.js";
 import { readAutosave } from "./stored-autosave.js";
@@ -34,7 +36,8 @@ export function showScene(opened: AnyScene, options: OpenOptions, { mode = "buil
     applySetup({ ...openingSetup(options.origin?.entry), ...setup });
     following.value = false;
     speed.value = 1;
-    frameView(opened === EMPTY_SCENE ? DEFAULT_VIEW : currentView());
+    const viewpoint = viewpoints.of(opened);
+    viewpoint.open(opened === formats.of(opened).empty ? viewpoint.emptyView : homeView());
     openedDemo.value = dialog.value = undefined;
     setMode(mode);
     tool.value = selectTool;
@@ -42,24 +45,23 @@ export function showScene(opened: AnyScene, options: OpenOptions, { mode = "buil
   });
 }
 
-/** The gallery's own framing of the scene, where that applies. */
-export function currentView(): ReturnType<typeof viewOf> {
-  return origin.value?.entry.viewFor?.(origin.value.parameters) ?? viewOf(planeScene.value);
-}
+export const showNew = (dimensions: Dimensions, showing?: Showing): void =>
+  showScene(formats.in(dimensions).empty, {}, showing);
 
-export const newScene = (showing?: Showing): void => showScene(EMPTY_SCENE, {}, showing);
+export const newScene = (dimensions: Dimensions): void =>
+  void attemptOpening(() => showNew(dimensions), "Could not start a scene");
 
 /** Throws on a bad parameter. */
-export function showEntry(entry: GalleryEntry, showing: Showing): void {
+export function showEntry(entry: AnyEntry, showing: Showing): void {
   const parameters = resolveParameters(entry, showing.parameters);
   showScene(buildEntry(entry, parameters), { origin: { entry, parameters } }, showing);
 }
 
-export function openEntry(entry: GalleryEntry, mode: Mode): void {
-  attempt(() => showEntry(entry, { mode }), `Could not open ${entry.title}`);
+export function openEntry(entry: AnyEntry, mode: Mode): void {
+  void attemptOpening(() => showEntry(entry, { mode }), `Could not open ${entry.title}`);
 }
 
-export const openComparison = (entry: GalleryEntry): void => openEntry(entry, "compare");
+export const openComparison = (entry: AnyEntry): void => openEntry(entry, "compare");
 
 /** Builds the gallery's scene again with another value, and keeps all else that the user has changed. */
 export function setParameter(name: string, value: number): void {
@@ -67,8 +69,8 @@ export function setParameter(name: string, value: number): void {
   if (!before) return;
   attempt(() => {
     const parameters = { ...before.parameters, [name]: value };
-    apply(rebuilt(planeScene.value, before, parameters), { origin: { ...before, parameters }, selection: NOTHING });
-    frameView(currentView());
+    apply(rebuilt(scene.value, before, parameters), { origin: { ...before, parameters }, selection: NOTHING });
+    viewpoints.of(scene.value).frame(homeView());
   });
 }
 
@@ -99,5 +101,5 @@ export function showDraft(draft: SavedDraft, showing?: Showing): void {
 
 export const draftOf = ({ id, ...entry }: Autosave): SavedDraft => ({ claim: { id, time: entry.time }, entry });
 
-export const openAutosave = (autosave: Autosave): boolean =>
-  attempt(() => showDraft(draftOf(autosave)), "Could not open the scene");
+export const openAutosave = (autosave: Autosave): Promise<boolean> =>
+  attemptOpening(() => showDraft(draftOf(autosave)), "Could not open the scene");

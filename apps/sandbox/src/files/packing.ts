@@ -1,8 +1,8 @@
 // A scene as one short word of text, for links and autosaves: "1.", then its JSON, compressed by zlib, in base64url.
-import { MAX_FILE_SIZE } from "@saddle/core";
-import { SaddleError, parseScene, type Scene } from "@saddle/engine";
+import { MAX_FILE_SIZE, SaddleError } from "@saddle/core";
 import { Unzlib, strFromU8, strToU8, zlibSync } from "fflate";
 import type { AnyScene } from "../dimension.js";
+import { parseAnyScene } from "./scene-text.js";
 
 const VERSION = "1";
 /** Bytes that are inflated at a time. They cannot grow past about a thousand times this before the size is checked. */
@@ -11,7 +11,8 @@ const CHUNK = 16_384;
 export const packScene = (scene: AnyScene): string => packBytes(strToU8(JSON.stringify(scene)));
 
 /** `source` is what messages call the text, such as "the link". */
-export const unpackScene = (packed: string, source: string): Scene => parseScene(unpackBytes(packed, source), source);
+export const unpackScene = (packed: string, source: string): AnyScene =>
+  parseAnyScene(unpackBytes(packed, source), source);
 
 export function packBytes(bytes: Uint8Array): string {
   const base64 = btoa(strFromU8(zlibSync(bytes), true));

@@ -1,6 +1,6 @@
 // Makes a scene or a demo of one file, and of the files that it refers to.
-import type { Scene } from "@saddle/core";
 import type { Demo, FileType, OpenedFile } from "../demo.js";
+import type { AnyScene } from "../dimension.js";
 import { messageOf } from "../format.js";
 import { baseName, filesAt, stepsOf } from "./paths.js";
 
@@ -11,7 +11,7 @@ export interface Candidate {
 }
 
 export interface Reading {
-  readonly opened: Scene | Demo;
+  readonly opened: AnyScene | Demo;
   readonly warnings: readonly string[];
   /** The file, and then each that it needed. */
   readonly used: readonly OpenedFile[];

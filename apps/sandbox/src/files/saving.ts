@@ -1,5 +1,4 @@
-import { inPlane } from "../dimension.js";
-import { planeScene } from "../document/store.js";
+import { scene } from "../document/store.js";
 import { notify, type Notice } from "../notices.js";
 import { openedDemo } from "../run/sessions.js";
 import { mode } from "../state.js";
@@ -19,7 +18,7 @@ function copy(text: string, message: string, kind?: Notice["kind"]): void {
 
 /** Saves the scene on show, or that of a draft. */
 export function saveFile(draft?: Draft): void {
-  const saved = draft && "scene" in draft.work ? inPlane(draft.work.scene) : planeScene.value;
+  const saved = draft && "scene" in draft.work ? draft.work.scene : scene.value;
   download("json", "application/json", sceneToJson(saved), saved.name ?? "");
   markAsFiled(draft);
 }
@@ -41,4 +40,4 @@ export function copyLink(): void {
   }
 }
 
-export const copyCode = (): void => copy(sceneToCode(planeScene.value), "Copied the scene as a program.");
+export const copyCode = (): void => copy(sceneToCode(scene.value), "Copied the scene as a program.");

@@ -1,9 +1,10 @@
 // An autosave as local storage holds it. Every later release must read each version of this.
 import { SaddleError } from "@saddle/engine";
-import { getGalleryEntry, resolveParameters, type GalleryParameters } from "@saddle/gallery";
+import { resolveParameters, type GalleryParameters } from "@saddle/gallery";
 import type { OpenedFile } from "../demo.js";
 import type { AnyScene } from "../dimension.js";
 import type { Origin } from "../document/store.js";
+import { entryNamed } from "./galleries.js";
 import { packBytes, packScene, unpackBytes, unpackScene } from "./packing.js";
 import { baseName } from "./paths.js";
 
@@ -65,7 +66,7 @@ export function readAutosave({ version, scene, origin, files }: StoredAutosave):
 /** The scene is whole without it, so one that the gallery no longer has only loses its sliders. */
 function readOrigin({ entry: name, parameters }: NonNullable<StoredAutosave["origin"]>): Origin | undefined {
   try {
-    const entry = getGalleryEntry(name);
+    const entry = entryNamed(name);
     return { entry, parameters: resolveParameters(entry, parameters) };
   } catch {
     return undefined;

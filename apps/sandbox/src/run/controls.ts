@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { planeScene } from "../document/store.js";
+import { scene } from "../document/store.js";
 import { mode } from "../state.js";
 import type { Lane } from "./lane.js";
 import { MotorControls } from "./motors/motor-controls.js";
@@ -12,9 +12,9 @@ export const stepSizeOf = ({ settings }: Pick<Setup, "settings">): number => set
 
 /** For each lane. */
 const setups = computed((): Setup[] => {
-  const { gravity } = planeScene.value;
+  const { gravity } = scene.value;
   // No solver works on what is asleep, so there would be nothing to compare.
-  const settings = { sleep: mode.value !== "compare", ...planeScene.value.settings };
+  const settings = { sleep: mode.value !== "compare", ...scene.value.settings };
   return solvers.value.map((solver) => ({ gravity, settings, solver }));
 });
 

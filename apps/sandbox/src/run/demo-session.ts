@@ -1,16 +1,24 @@
 import { signal } from "@preact/signals";
+import type { Point } from "@saddle/core";
 import type { DemoRun, Plot } from "../demo.js";
 import type { Gesture, Pointer } from "../editor/tool.js";
 import { attempt } from "../notices.js";
 import { playing } from "../state.js";
 import { hold } from "./hand.js";
 import { Pace } from "./pace.js";
-import { follow, pickBody, type Session } from "./session.js";
+import { pickBody } from "./reading/picking.js";
+import type { Session } from "./session.js";
 import { steering } from "./steering.js";
 
 export const DEMO_STEP = 1 / 60;
 /** Milliseconds of a frame that a demo may step for. A slower one runs in slow motion. */
 const FRAME_BUDGET = 10;
+
+/** A gesture that reports where the pointer is, and then that it has let go. */
+function follow(start: Pointer, onMove: (point: Point) => void, onEnd?: () => void): Gesture {
+  onMove(start.point);
+  return { move: ({ point }) => onMove(point), release: () => void onEnd?.(), cancel: onEnd };
+}
 
 export class DemoSession implements Session {
   readonly worlds: Session["worlds"];

@@ -1,13 +1,12 @@
 // Dragging a body of a simulation: the hand pulls it while the scene plays, and puts it elsewhere while it is paused.
-import { snapshot, type Point } from "@saddle/engine";
-import { type Gesture, type Pointer } from "../editor/tool.js";
-import { distance } from "../geometry.js";
+import type { AnyVector } from "../dimension.js";
 import { playing } from "../state.js";
 import type { Controls } from "./controls.js";
+import { getWorldPoint, snapshot } from "./engines.js";
+import type { Grip } from "./hand.js";
 import type { Lane } from "./lane.js";
 import type { Playhead } from "./playhead.js";
 import { startPosing, type Posing } from "./posing.js";
-import { pickBody } from "./session.js";
 import type { Frame } from "./timeline.js";
 
 /** Milliseconds after which a press that has not moved takes hold. A shorter one is a click, which disturbs nothing. */
@@ -19,20 +18,26 @@ interface Dragged {
   shownLanes(): readonly Lane[];
 }
 
-export function dragBody(simulation: Dragged, start: Pointer, pane: number): Gesture | undefined {
+export interface Drag {
+  /** Not for a shaky click, since a drag ends the recording here. */
+  moveTo(target: AnyVector): void;
+  release(): undefined;
+  cancel(): void;
+}
+
+export function dragBody(simulation: Dragged, held: Grip, pane: number): Drag {
   const { controls, playhead } = simulation;
   const pressed = simulation.shownLanes()[pane];
-  const held = pickBody(pressed.mirror, start);
-  if (!held) return undefined;
   const [body, { anchor }] = [pressed.bodies.indexOf(held.body), held];
+  const start = getWorldPoint(pressed.mirror, held.body, anchor);
   let dragged = false;
   let posing: { before: Frame; latest?: Frame; lanes: readonly Posing[] } | undefined;
 
-  function pull(target: Point): void {
+  function pull(target: AnyVector): void {
     controls.grab = { body, anchor, target };
   }
 
-  function place(target: Point): void {
+  function place(target: AnyVector): void {
     const lanes = simulation.shownLanes();
     const before = playhead.frame.value;
     if (posing?.latest !== before) {
@@ -54,14 +59,12 @@ export function dragBody(simulation: Dragged, start: Pointer, pane: number): Ges
     else playhead.jumpTo(posing.before);
   }
 
-  const holding = setTimeout(() => !dragged && playing.value && pull(start.point), CLICK_TIME);
+  const holding = setTimeout(() => !dragged && playing.value && pull(start), CLICK_TIME);
   return {
-    move(pointer) {
-      // A shaky click must not count, since a drag ends the recording here.
-      dragged ||= distance(start.point, pointer.point) > start.reach;
-      if (!dragged) return;
-      pull(pointer.point);
-      if (!playing.value) place(pointer.point);
+    moveTo(target) {
+      dragged = true;
+      pull(target);
+      if (!playing.value) place(target);
     },
     release: () => end(true),
     cancel: () => end(false),

@@ -1,7 +1,8 @@
-import { destroyPhysics, listBodies, listJoints, loadScene, restore, type Physics, type Scene } from "@saddle/engine";
-import type { Pose } from "@saddle/render";
 import { continuing } from "../compare/measurements.js";
 import type { Sample } from "../compare/meter.js";
+import type { AnyScene } from "../dimension.js";
+import type { AnyPhysics, AnyPose, Blender } from "./engine.js";
+import { destroyPhysics, engineOf, engines, listBodies, listJoints, restore } from "./engines.js";
 import type { StepReply, StepRequest, StepResult } from "./protocol.js";
 
 /** Starting a worker takes a while, so those that are not in the middle of a step are used again. */
@@ -12,7 +13,7 @@ const takeWorker = (): Worker =>
 
 /** One solver's run of a scene: a worker that steps it, and a mirror of its world on the page for drawing. */
 export class Lane {
-  readonly mirror: Physics;
+  readonly mirror: AnyPhysics;
   /** In the scene's order. */
   readonly bodies: readonly number[];
   /** Likewise. Some may have broken since. */
@@ -23,13 +24,14 @@ export class Lane {
   blend = 1;
   private worker = takeWorker();
   private readonly startTime: number;
-  private before: Record<keyof Pose, Float64Array> | undefined;
-  private unsent: Scene | undefined;
+  private before: Blender;
+  private unsent: AnyScene | undefined;
   /** Ends the wait for the reply that the worker owes. */
   private abandon: (() => void) | undefined;
 
-  constructor(private readonly scene: Scene) {
-    this.mirror = loadScene(scene);
+  constructor(private readonly scene: AnyScene) {
+    this.mirror = engines.of(scene).loadScene(scene);
+    this.before = engines.of(scene).rememberPoses(this.mirror);
     this.bodies = listBodies(this.mirror);
     this.joints = listJoints(this.mirror);
     this.startTime = this.mirror.time;
@@ -66,18 +68,11 @@ export class Lane {
   }
 
   show(snapshot: Uint8Array): void {
-    const { x, y, angle } = this.mirror.components.Body;
-    this.before = { x: new Float64Array(x), y: new Float64Array(y), angle: new Float64Array(angle) };
+    this.before = engineOf(this.mirror).rememberPoses(this.mirror);
     restore(this.mirror, snapshot);
   }
 
-  readonly readPose = (body: number, out: Pose): void => {
-    const now = this.mirror.components.Body;
-    const { before = now, blend } = this;
-    out.x = now.x[body] + (1 - blend) * (before.x[body] - now.x[body]);
-    out.y = now.y[body] + (1 - blend) * (before.y[body] - now.y[body]);
-    out.angle = now.angle[body] + (1 - blend) * (before.angle[body] - now.angle[body]);
-  };
+  readonly readPose = (body: number, out: AnyPose): void => this.before.blend(body, this.blend, out);
 
   dispose(): void {
     if (this.abandon) this.stopWorker();

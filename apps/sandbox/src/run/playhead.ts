@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
-import { snapshot } from "@saddle/engine";
-import { planeScene } from "../document/store.js";
+import { scene } from "../document/store.js";
 import { report } from "../notices.js";
 import { mode, playing, showPlots } from "../state.js";
 import { setupText, stepSizeOf, type Controls } from "./controls.js";
+import { snapshot } from "./engines.js";
 import type { Lane } from "./lane.js";
 import { Lockstep } from "./lockstep.js";
 import { Pace } from "./pace.js";
@@ -134,7 +134,7 @@ export class Playhead {
   }
 
   private stepSize(): number {
-    return stepSizeOf(this.replayed()?.inputs[0].setup ?? planeScene.value);
+    return stepSizeOf(this.replayed()?.inputs[0].setup ?? scene.value);
   }
 
   /** Works for as long as anything is due. */
@@ -200,7 +200,7 @@ export class Playhead {
     if (from !== this.timeline.last || from.posed) this.controls.motors.goBackTo(this.ordersOf(from), from.time);
     const inputs = this.controls.take(from.time, from.time + steps * stepSize);
     const { standing } = this.controls;
-    const measure = mode.value === "compare" || showPlots.value || planeScene.value.bodies.length <= ALWAYS_MEASURED;
+    const measure = mode.value === "compare" || showPlots.value || scene.value.bodies.length <= ALWAYS_MEASURED;
     const isWanted = (): boolean => epoch === this.epoch && setup === setupText.value;
     const frame = await this.lockstep.run({ from, steps, inputs, measure, isWanted });
     if (!frame || epoch !== this.epoch) return undefined;

@@ -1,6 +1,12 @@
 // Moves a body of a paused world, with what is joined to it, and leaves every joint closed.
 import { isRod } from "@saddle/core";
+import type { AnyBody, AnyJoint, AnyVector } from "../dimension.js";
+import { bodiesOf, coupledJointsOf, renumberJoint } from "../document/references.js";
+import { withoutKeys } from "../lists.js";
+import type { AnyPhysics } from "./engine.js";
 import {
+  dimensionsOfWorld,
+  engineOf,
   getBody,
   getJoint,
   getJointState,
@@ -9,23 +15,14 @@ import {
   getWorldPoint,
   listBodies,
   listJoints,
-  loadScene,
-  setPose,
-  setVelocity,
   step,
-  type BodyDefinition,
-  type JointDefinition,
-  type Physics,
-  type Point,
-} from "@saddle/engine";
-import { bodiesOf, coupledJointsOf, renumberJoint } from "../document/references.js";
-import { add, subtract } from "../geometry.js";
-import { withoutKeys } from "../lists.js";
+} from "./engines.js";
 import { hold } from "./hand.js";
+import { add, subtract } from "./vectors.js";
 import { isDynamic } from "./world.js";
 
 /** Brings the held point to a target, or as near as the joints allow. What moves is left at rest. */
-export type Posing = (target: Point) => void;
+export type Posing = (target: AnyVector) => void;
 
 /** s. */
 const STEP = 1 / 60;
@@ -38,32 +35,34 @@ const DAMPING = 15;
 
 interface Assembly {
   readonly bodies: Set<number>;
-  readonly joints: Map<number, JointDefinition>;
+  readonly joints: Map<number, AnyJoint>;
 }
 
 const FORCES = ["motor", "servo", "spring", "linearSpring", "friction", "armature", "breakForce", "breakTorque"];
+const POSE_AND_LOCKS = ["position", "angle", "rotation", "fixedRotation", "fixedX", "fixedY", "fixedZ"];
 
 /** A joint as far as it limits where its bodies can be. Springs and motors give way, and a servo keeps its place. */
-function constraintOf(physics: Physics, id: number): JointDefinition | undefined {
+function constraintOf(physics: AnyPhysics, id: number): AnyJoint | undefined {
   const joint = getJoint(physics, id);
   const bare = withoutKeys(joint, (key) => FORCES.includes(key));
   const { position, anchorA } = getJointState(physics, id);
   if (joint.type === "mouse") return undefined;
   if (joint.type === "motor") {
-    return joint.offset || joint.angle !== undefined ? { ...joint, velocity: [0, 0], angularVelocity: 0 } : undefined;
+    const isAimed = ["offset", "angle", "rotation"].some((key) => key in joint);
+    return isAimed ? withoutKeys(joint, (key) => key === "velocity" || key === "angularVelocity") : undefined;
   }
   if (joint.type === "weld") {
     const given = joint.linearSpring && { localAnchorB: getLocalPoint(physics, Number(joint.bodyB), anchorA) };
-    return { ...bare, ...given, referenceAngle: (joint.referenceAngle ?? 0) + position } as typeof joint;
+    return { ...bare, ...given, ...engineOf(physics).bendOf(physics, id) } as typeof joint;
   }
   if (joint.type === "wheel" || "servo" in joint) return { ...bare, limits: [position, position] } as typeof joint;
   return joint.type === "distance" && !isRod(joint) ? ({ ...bare, loose: true } as typeof joint) : bare;
 }
 
 /** The bodies that a body cannot move without, and the joints between them. It ends at what is not dynamic. */
-function assemblyOf(physics: Physics, first: number): Assembly {
+function assemblyOf(physics: AnyPhysics, first: number): Assembly {
   const { bodies, joints }: Assembly = { bodies: new Set([first]), joints: new Map() };
-  function include(id: number, joint: JointDefinition | undefined): void {
+  function include(id: number, joint: AnyJoint | undefined): void {
     if (!joint) return;
     joints.set(id, joint);
     for (const body of bodiesOf(joint)) bodies.add(body);
@@ -79,30 +78,28 @@ function assemblyOf(physics: Physics, first: number): Assembly {
   return { bodies, joints };
 }
 
-const holdsToWorld = (joint: JointDefinition): boolean => joint.type === "pulley" || bodiesOf(joint).length === 1;
+const holdsToWorld = (joint: AnyJoint): boolean => joint.type === "pulley" || bodiesOf(joint).length === 1;
 
 /** `anchor` is the held point, in the body's coordinates. */
-export function startPosing(physics: Physics, body: number, anchor: Point): Posing {
+export function startPosing(physics: AnyPhysics, body: number, anchor: AnyVector): Posing {
   hold(physics);
   const assembly = assemblyOf(physics, body);
   const bodies = [...assembly.bodies];
   if (bodies.some((each) => !isDynamic(physics, each)) || [...assembly.joints.values()].some(holdsToWorld)) {
     return poseLinkage(physics, assembly, anchor);
   }
+  const engine = engineOf(physics);
   return (target) => {
-    const { x, y, angle } = physics.components.Body;
     const shift = subtract(target, getWorldPoint(physics, body, anchor));
-    for (const each of bodies) putDown(physics, each, add([x[each], y[each]], shift), angle[each]);
+    for (const each of bodies) {
+      const motion = engine.motionOf(physics, each);
+      engine.putDown(physics, each, { ...motion, position: add(motion.position, shift) });
+    }
   };
 }
 
-function putDown(physics: Physics, body: number, position: Point, angle: number): void {
-  setPose(physics, body, position, angle);
-  setVelocity(physics, body, [0, 0], 0);
-}
-
 /** What is held to the world is pulled in a model of its own, with equal masses, no weight and no collisions. */
-function poseLinkage(physics: Physics, assembly: Assembly, anchor: Point): Posing {
+function poseLinkage(physics: AnyPhysics, assembly: Assembly, anchor: AnyVector): Posing {
   const [bodies, joints] = [[...assembly.bodies], [...assembly.joints.keys()]];
   const indexIn = (ids: number[]): ((id: number | string) => number) => {
     const places = new Map(ids.map((id, index) => [id, index]));
@@ -110,8 +107,10 @@ function poseLinkage(physics: Physics, assembly: Assembly, anchor: Point): Posin
   };
   const [bodyIndex, jointIndex] = [indexIn(bodies), indexIn(joints)];
   const { unitsPerMeter } = getSettings(physics);
-  const model = loadScene({
-    gravity: [0, 0],
+  const engine = engineOf(physics);
+  const model = engine.loadScene({
+    ...(dimensionsOfWorld(physics) === 3 && { dimensions: 3 }),
+    gravity: engine.origin,
     // Equal masses suit the dual solver, which closes a joint in a few steps.
     settings: { unitsPerMeter, sleep: false, solver: "dual" },
     bodies: bodies.map((body) => modelOf(physics, body)),
@@ -124,19 +123,18 @@ function poseLinkage(physics: Physics, assembly: Assembly, anchor: Point): Posin
     hold(model, { body: twins[0], anchor, target });
     for (let count = 0; count < PULLING_STEPS; count++) step(model, STEP);
     hold(model);
-    for (const twin of twins) setVelocity(model, twin, [0, 0], 0);
+    for (const twin of twins) engine.putDown(model, twin, engine.motionOf(model, twin));
     for (let count = 0; count < CLOSING_STEPS && isOpen(); count++) step(model, STEP);
-    const { x, y, angle } = model.components.Body;
     twins.forEach((twin, index) => {
-      if (isDynamic(model, twin)) putDown(physics, bodies[index], [x[twin], y[twin]], angle[twin]);
+      if (isDynamic(model, twin)) engine.putDown(physics, bodies[index], engine.motionOf(model, twin));
     });
   };
 }
 
-function modelOf(physics: Physics, body: number): BodyDefinition {
-  const { position, angle, fixedRotation, fixedX, fixedY, shapes } = getBody(physics, body);
-  if (!isDynamic(physics, body)) return { type: "static", position, angle };
-  const ghosts = shapes.map((shape) => ({ ...shape, mask: 0, group: 0 }));
-  const locks = { fixedRotation, fixedX, fixedY };
-  return { position, angle, ...locks, shapes: ghosts, mass: 1, linearDamping: DAMPING, angularDamping: DAMPING };
+function modelOf(physics: AnyPhysics, body: number): AnyBody {
+  const described = getBody(physics, body);
+  const placed: AnyBody = withoutKeys(described, (key) => !POSE_AND_LOCKS.includes(key));
+  if (!isDynamic(physics, body)) return { ...placed, type: "static" };
+  const ghosts = described.shapes.map((shape) => ({ ...shape, mask: 0, group: 0 }));
+  return { ...placed, shapes: ghosts, mass: 1, linearDamping: DAMPING, angularDamping: DAMPING } as AnyBody;
 }

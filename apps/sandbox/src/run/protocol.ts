@@ -1,10 +1,11 @@
 // What the page and a simulation's worker say to each other. Each request gets one reply.
-import type { Point, Scene, getStatistics } from "@saddle/engine";
+import type { getStatistics } from "@saddle/engine";
 import type { Sample } from "../compare/meter.js";
+import type { AnyScene, AnyVector } from "../dimension.js";
 import { type SolverChoice } from "./solver-choice.js";
 
 /** What can change while a scene runs. */
-export interface Setup extends Pick<Scene, "gravity" | "settings"> {
+export interface Setup extends Pick<AnyScene, "gravity" | "settings"> {
   readonly solver: SolverChoice;
 }
 
@@ -13,12 +14,17 @@ export interface Grab {
   /** Its index in the scene. */
   readonly body: number;
   /** In the body's coordinates. */
-  readonly anchor: Point;
-  readonly target: Point;
+  readonly anchor: AnyVector;
+  readonly target: AnyVector;
 }
 
-/** What a joint can be told: its motor's speed, its servo's target, or one of a motor joint's three aims. */
-export type Channel = "motor" | "servo" | "turn" | "x" | "y";
+/** The aims of a motor joint, by axis. In 2D it turns about only one. */
+export const LINEAR_CHANNELS = ["x", "y", "z"] as const;
+export const ANGULAR_CHANNELS = ["turnX", "turnY", "turnZ"] as const;
+
+/** What a joint can be told: its motor's speed, its servo's target, a wheel's steering, or an aim of a motor joint. */
+export type Channel =
+  "motor" | "servo" | "steering" | "turn" | (typeof LINEAR_CHANNELS)[number] | (typeof ANGULAR_CHANNELS)[number];
 
 /** A speed or a target that the user asks for, in place of the scene's own. */
 export interface Order {
@@ -39,7 +45,7 @@ export interface Input {
 
 export interface StepRequest extends Input {
   /** Starts a new world first. */
-  readonly scene?: Scene;
+  readonly scene?: AnyScene;
   /** Goes back to this snapshot first. */
   readonly rewind?: Uint8Array;
   readonly steps: number;

@@ -1,19 +1,19 @@
+import { solverByName } from "@saddle/lab";
+import { Meter, type Sample } from "../compare/meter.js";
+import type { AnyScene } from "../dimension.js";
+import type { AnyPhysics } from "./engine.js";
 import {
+  engines,
   getProfile,
   getSettings,
   getStatistics,
   listBodies,
-  loadScene,
   restore,
   setProfiling,
   setSolver,
   snapshot,
   step,
-  type Physics,
-  type Scene,
-} from "@saddle/engine";
-import { solverByName } from "@saddle/lab";
-import { Meter, type Sample } from "../compare/meter.js";
+} from "./engines.js";
 import { hold } from "./hand.js";
 import { Drives } from "./motors/drives.js";
 import type { Setup, StepRequest, StepResult } from "./protocol.js";
@@ -21,14 +21,14 @@ import { applySettings } from "./settings.js";
 
 /** The worker's side of a simulation: one world, stepped on request. */
 export class Runner {
-  private readonly physics: Physics;
+  private readonly physics: AnyPhysics;
   private readonly bodies: readonly number[];
   private readonly drives: Drives;
   private readonly meter: Meter;
   private appliedSetup = "";
 
-  constructor(scene: Scene) {
-    this.physics = loadScene(scene);
+  constructor(scene: AnyScene) {
+    this.physics = engines.of(scene).loadScene(scene);
     this.bodies = listBodies(this.physics);
     this.drives = new Drives(this.physics);
     this.meter = new Meter(this.physics);

@@ -2,10 +2,11 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { resolveParameters, type GalleryParameters } from "@saddle/gallery";
 import type { Demo } from "../demo.js";
-import { revision, planeScene } from "../document/store.js";
+import { revision, scene } from "../document/store.js";
 import { attempt, notify } from "../notices.js";
-import { frameView, viewOf } from "../stage/camera.js";
+import { planeViewpoint } from "../stage/camera.js";
 import { returnToStart } from "../stage/following.js";
+import { frameScene } from "../stage/framing.js";
 import { mode, playing, type Mode } from "../state.js";
 import { DemoSession } from "./demo-session.js";
 import type { Session } from "./session.js";
@@ -23,10 +24,10 @@ export const simulation = computed(() => (session.value instanceof Simulation ? 
 export const openedDemo = signal<OpenedDemo | undefined>(undefined);
 
 const resets = signal(0);
-const bodies = computed(() => planeScene.value.bodies);
+const bodies = computed(() => scene.value.bodies);
 /** Run takes most settings on the fly. A comparison starts again, so that each plot and export is of one setup. */
 const fixedSetup = computed(() => {
-  const { gravity, settings, time } = planeScene.value;
+  const { gravity, settings, time } = scene.value;
   return JSON.stringify(
     mode.value === "compare" ? [gravity, settings, time, solvers.value] : [settings?.unitsPerMeter, time],
   );
@@ -34,7 +35,7 @@ const fixedSetup = computed(() => {
 
 function startDemoSession({ demo, parameters }: OpenedDemo): Session {
   const run = demo.start(parameters);
-  frameView(run.view);
+  planeViewpoint.frame(run.view);
   return new DemoSession(run);
 }
 
@@ -48,7 +49,7 @@ export function manageSessions(): void {
       session.value = undefined;
       attempt(() => {
         if (shown === "demo" && demo) session.value = startDemoSession(demo);
-        else if (shown !== "build") session.value = new Simulation(planeScene.value, solvers.value.length);
+        else if (shown !== "build") session.value = new Simulation(scene.value, solvers.value.length);
       }, "Could not start");
       // Later, once the panes have let go of its worlds.
       queueMicrotask(() => ended?.dispose());
@@ -76,7 +77,7 @@ export function setMode(next: Mode): void {
 
 /** Turns to the editor's scene. If the user opened the demo from a file, says what has become of it. */
 function leaveDemo({ demo, parameters }: OpenedDemo): void {
-  frameView(viewOf(planeScene.value));
+  frameScene();
   if (!demo.source) return;
   const lines = demo.asScene
     ? [

@@ -1,4 +1,6 @@
-import { setSettings, type Physics, type Scene } from "@saddle/engine";
+import type { AnyScene } from "../dimension.js";
+import type { AnyPhysics } from "./engine.js";
+import { setSettings } from "./engines.js";
 
 /** Every setting that can change in a running world, at its default. */
 const DEFAULTS = {
@@ -16,7 +18,10 @@ const DEFAULTS = {
 };
 
 /** Gives a running world a scene's gravity and settings, and the defaults of those that it leaves out. */
-export function applySettings(physics: Physics, { gravity, settings }: Pick<Scene, "gravity" | "settings">): void {
+export function applySettings(
+  physics: AnyPhysics,
+  { gravity, settings }: Pick<AnyScene, "gravity" | "settings">,
+): void {
   const given = Object.entries({ ...settings, gravity: gravity ?? null }).filter(([key]) => key in DEFAULTS);
   setSettings(physics, { ...DEFAULTS, ...Object.fromEntries(given) });
 }

@@ -1,8 +1,7 @@
 // The choice of solvers that a scene file cannot hold. It belongs to one opened scene, and travels in its link.
 import { batch, computed, effect } from "@preact/signals";
-import type { GalleryEntry } from "@saddle/gallery";
 import type { LabSolverName } from "@saddle/lab";
-import { revision } from "../document/store.js";
+import { revision, type AnyEntry } from "../document/store.js";
 import { exhibitOf } from "../exhibits/exhibits.js";
 import type { SharedOptions, SolverPair } from "./solver-choice.js";
 import { chosenPair, labOptions, labSolver } from "./solvers.js";
@@ -21,7 +20,7 @@ export const setup = computed((): SolverSetup => ({
 }));
 
 /** What the scene on show opens with, where its link does not say. */
-export function openingSetup(entry?: Pick<GalleryEntry, "name">): SolverSetup {
+export function openingSetup(entry?: Pick<AnyEntry, "name">): SolverSetup {
   return { compared: exhibitOf(entry).compared, labOptions: {} };
 }
 

@@ -1,21 +1,19 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Scene } from "@saddle/engine";
 import { paintOf } from "@saddle/render/shared";
 import { Comparison } from "../compare/comparison.js";
 import { plotsOf } from "../compare/measurements.js";
 import type { Plot } from "../demo.js";
-import { planeScene } from "../document/store.js";
-import type { Gesture, Pointer } from "../editor/tool.js";
-import { leaveMoment } from "../stage/camera.js";
-import { centerOn, followedBody } from "../stage/following.js";
+import type { AnyScene } from "../dimension.js";
+import { followedBody } from "../stage/following.js";
+import { leaveMoment } from "../stage/framing.js";
+import { isSeeThrough } from "../stage/glass.js";
+import { viewpoints } from "../stage/views.js";
 import { following, playing, speed } from "../state.js";
 import { Controls } from "./controls.js";
-import { dragBody } from "./dragging.js";
+import type { AnyPose } from "./engine.js";
 import { Lane } from "./lane.js";
 import type { Pace } from "./pace.js";
 import { Playhead } from "./playhead.js";
-import { inspected } from "./reading/inspected.js";
-import { drawMarks } from "./reading/marks.js";
 import type { Session } from "./session.js";
 import type { Frame, Timeline } from "./timeline.js";
 
@@ -36,7 +34,10 @@ export class Simulation implements Session {
   /** The frame that is drawn, since when, and how many milliseconds it should take to blend in. */
   private drawn: { frame: Frame; since: number; duration: number };
 
-  constructor(start: Scene, laneCount: number) {
+  constructor(
+    readonly start: AnyScene,
+    laneCount: number,
+  ) {
     this.lanes = Array.from({ length: laneCount }, () => new Lane(start));
     this.controls = new Controls(this.lanes[0]);
     this.playhead = new Playhead(this.lanes, this.controls);
@@ -45,7 +46,8 @@ export class Simulation implements Session {
     this.worlds = this.lanes.map((lane) => {
       const paints = new Map(lane.bodies.map((body, index) => [body, paintOf(start.bodies[index])]));
       const color = (body: number): number | undefined => this.comparison.colorOf(body) ?? paints.get(body);
-      return { physics: lane.mirror, pose: lane.readPose, color };
+      const glass = new Set(lane.bodies.filter((_, index) => isSeeThrough(start.bodies[index])));
+      return { physics: lane.mirror, pose: lane.readPose, color, seeThrough: (body) => glass.has(body) };
     });
     this.mirrored = this.timeline.last;
     this.drawn = { frame: this.mirrored, since: 0, duration: 0 };
@@ -89,26 +91,17 @@ export class Simulation implements Session {
     this.playhead.stepForward();
   }
 
-  press(pointer: Pointer, pane: number): Gesture | undefined {
-    return dragBody(this, pointer, pane);
-  }
-
-  draw(context: CanvasRenderingContext2D, pixel: number, pane: number): void {
-    this.comparison.draw(context, pixel, pane);
-    if (inspected.value) drawMarks(context, pixel, this.lanes[pane], inspected.value);
-  }
-
   dispose(): void {
     this.playhead.stop();
     for (const lane of this.lanes) lane.dispose();
-    leaveMoment(planeScene.value);
+    leaveMoment();
   }
 
   private aimCamera(): void {
     const index = followedBody();
     if (index === undefined) return;
-    const pose = { x: 0, y: 0, angle: 0 };
+    const pose = {} as AnyPose;
     this.lanes[0].readPose(this.lanes[0].bodies[index], pose);
-    centerOn(pose);
+    viewpoints.of(this.start).centerOn("z" in pose ? [pose.x, pose.y, pose.z] : [pose.x, pose.y]);
   }
 }

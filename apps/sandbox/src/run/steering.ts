@@ -1,6 +1,6 @@
 // The keys that drive the motors.
 import { computed, signal } from "@preact/signals";
-import { planeScene, upward } from "../document/store.js";
+import { scene, upward } from "../document/store.js";
 import { mode } from "../state.js";
 import { keysOf, type KeyPair } from "./motors/keys.js";
 import { motorsOf } from "./motors/motors.js";
@@ -27,7 +27,7 @@ export const steering = computed(() => ({
 /** Of the motors that have no speed of their own for it, while a key is held: rad/s, and m/s. */
 export const driveSpeeds = signal({ turning: 12, sliding: 1 });
 
-export const motors = computed(() => motorsOf(planeScene.value, upward.value));
+export const motors = computed(() => motorsOf(scene.value, upward.value));
 /** The keys that drive any of them. */
 export const drivingKeys = computed(() => new Set(motors.value.flatMap((motor) => keysOf(motor) ?? [])));
 

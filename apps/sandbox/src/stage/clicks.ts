@@ -1,15 +1,19 @@
 // A click on a running scene chooses what to read. It is no gesture, so a drag from the same place still pans or pulls.
-import { getWorldPoint } from "@saddle/engine";
+import { getWorldPoint } from "../run/engines.js";
 import { inspect, inspected } from "../run/reading/inspected.js";
-import { subjectsAt } from "../run/reading/picking.js";
+import { pickBody, subjectsAt, type Spot } from "../run/reading/picking.js";
 import type { Subject } from "../run/reading/subject.js";
-import { pickBody, type Spot } from "../run/session.js";
 import { simulation } from "../run/sessions.js";
 import type { Simulation } from "../run/simulation.js";
 import type { SceneWorld } from "../run/world.js";
-import { camera } from "./camera.js";
-import { isNear, reachOf } from "./pointer.js";
-import type { Surface } from "./surface.js";
+
+/** Pixels: how near counts as on something, and how far a click may stray. */
+const REACH = { mouse: 7, touch: 16 };
+
+export const reachOf = ({ pointerType }: PointerEvent): number => REACH[pointerType === "touch" ? "touch" : "mouse"];
+
+export const isNear = (event: PointerEvent, other: PointerEvent): boolean =>
+  Math.hypot(event.clientX - other.clientX, event.clientY - other.clientY) < reachOf(event);
 
 const keyOf = (subjects: unknown): string => JSON.stringify(subjects);
 
@@ -31,15 +35,17 @@ function finderAt(world: SceneWorld, pointer: Spot): () => Subject[] {
     subjectsAt(world, held ? { ...pointer, point: getWorldPoint(world.mirror, held.body, held.anchor) } : pointer);
 }
 
-export function listenForClicks(surface: Surface, pane: number): void {
+export function listenForClicks(
+  element: HTMLElement,
+  pane: number,
+  spotAt: (event: PointerEvent, world: SceneWorld) => Spot,
+): void {
   let press: { event: PointerEvent; running?: Simulation; find(): Subject[] } | undefined;
 
   function down(event: PointerEvent): void {
     const running = simulation.value;
     const lane = event.isPrimary && event.button === 0 ? running?.shownLanes().at(pane) : undefined;
-    const pixel = 1 / camera.value.scale;
-    const pointer = { point: surface.toWorld(event), reach: reachOf(event) * pixel, pixel };
-    press = lane && { event, running, find: finderAt(lane, pointer) };
+    press = lane && { event, running, find: finderAt(lane, spotAt(event, lane)) };
   }
 
   function move(event: PointerEvent): void {
@@ -51,7 +57,7 @@ export function listenForClicks(surface: Surface, pane: number): void {
     press = undefined;
   }
 
-  surface.element.addEventListener("pointerdown", down, { capture: true });
-  surface.element.addEventListener("pointermove", move);
-  surface.element.addEventListener("pointerup", up);
+  element.addEventListener("pointerdown", down, { capture: true });
+  element.addEventListener("pointermove", move);
+  element.addEventListener("pointerup", up);
 }

@@ -4,16 +4,18 @@ import { LONG_PRESS_TIME, contextMenu, hovered } from "../editor/pointing.js";
 import { beginGesture, cancelGesture, continueGesture, currentGesture, hasDraft } from "../editor/gesture.js";
 import { addsToSelection, handleAt, itemsAt, selectForMenu, selectTool } from "../editor/select-tool.js";
 import { onGrid, snapMarks, snapToBodies } from "../editor/snapping.js";
-import { finestStep, type Pointer, type Tool } from "../editor/tool.js";
+import { finestStep, type Gesture, type Pointer, type Tool } from "../editor/tool.js";
 import { panTool, planeTool } from "../editor/tools.js";
+import { distance } from "../geometry.js";
 import { attempt } from "../notices.js";
-import { session } from "../run/sessions.js";
+import { dragBody } from "../run/dragging.js";
+import { pickBody } from "../run/reading/picking.js";
+import { session, simulation } from "../run/sessions.js";
 import { mode, snapping } from "../state.js";
 import { camera, gridStep } from "./camera.js";
+import { isNear, reachOf } from "./clicks.js";
 import type { Surface } from "./surface.js";
 
-/** Pixels: how near counts as on something, and how far a click may stray. */
-const REACH = { mouse: 7, touch: 16 };
 /** Milliseconds. */
 const DOUBLE_CLICK_TIME = 400;
 
@@ -39,11 +41,6 @@ function pointerOf(surface: Surface, event: PointerEvent, doubleClick: boolean =
   const [isOnBody, reach] = [onBody !== undefined, reachOf(event) * pixel];
   return { point, snapped, isOnBody, step, snaps, pixel, reach, shift, alone, doubleClick };
 }
-
-export const reachOf = ({ pointerType }: PointerEvent): number => REACH[pointerType === "touch" ? "touch" : "mouse"];
-
-export const isNear = (event: PointerEvent, other: PointerEvent): boolean =>
-  Math.hypot(event.clientX - other.clientX, event.clientY - other.clientY) < reachOf(event);
 
 function isDoubleClick(event: PointerEvent): boolean {
   if (lastPress?.button !== 0 || lastTool !== planeTool.value) return false;
@@ -81,6 +78,16 @@ function cursorAt(pointer: Pointer): string {
   return handleAt(pointer) ? "pointer" : itemsAt(pointer).length > 0 ? "move" : "default";
 }
 
+function pressRunning(start: Pointer, pane: number): Gesture | undefined {
+  const running = simulation.value;
+  if (!running) return session.value?.press?.(start);
+  const held = pickBody(running.shownLanes()[pane].mirror, start);
+  if (!held) return undefined;
+  const { moveTo, ...ends } = dragBody(running, held, pane);
+  let dragged = false;
+  return { ...ends, move: ({ point }) => (dragged ||= distance(start.point, point) > start.reach) && moveTo(point) };
+}
+
 export function listenToPointer(surface: Surface, pane: number): void {
   const { element } = surface;
 
@@ -94,7 +101,7 @@ export function listenToPointer(surface: Surface, pane: number): void {
     [lastPress, lastTool, hasStrayed, isFirstPress] = [event, planeTool.value, false, !currentGesture()];
     if (event.button !== 0) return;
     if (isFirstPress)
-      beginGesture(mode.value === "build" ? planeTool.value.start(pointer) : session.value?.press(pointer, pane));
+      beginGesture(mode.value === "build" ? planeTool.value.start(pointer) : pressRunning(pointer, pane));
     else currentGesture()?.press?.(pointer);
     if (!currentGesture()) return;
     owner = event.pointerId;

@@ -1,39 +1,40 @@
 // The panes, and the loop that draws them whenever something has changed.
-import { effect, signal } from "@preact/signals";
-import { createSceneView, createView, type SceneView, type View } from "@saddle/render";
-import { colorOf } from "@saddle/render/shared";
+import { computed, effect, signal } from "@preact/signals";
 import { comparisonStyle } from "../compare/shown.js";
-import { inPlane } from "../dimension.js";
-import { preview, revision, scene, selection } from "../document/store.js";
-import { drawEditorLayer } from "../editor/editor-layer.js";
+import { PerDimension, type Dimensions } from "../dimension.js";
+import { preview, revision, scene } from "../document/store.js";
 import { cancelGesture } from "../editor/gesture.js";
 import { editsVertices } from "../editor/handles.js";
 import { hovered } from "../editor/pointing.js";
-import { selectTool } from "../editor/select-tool.js";
 import { snapMarks } from "../editor/snapping.js";
 import { sketch } from "../editor/tool.js";
-import { planeTool, tool } from "../editor/tools.js";
-import { drawExhibit } from "../exhibits/showing.js";
+import { tool } from "../editor/tools.js";
+import { messageOf } from "../format.js";
 import { attempt, notify } from "../notices.js";
+import { dimensionsOfWorld } from "../run/engines.js";
 import { inspected } from "../run/reading/inspected.js";
 import { session, simulation } from "../run/sessions.js";
 import { following, mode, overlays, playing, showGrid } from "../state.js";
-import { camera, setPaneSize } from "./camera.js";
-import { listenForClicks } from "./clicks.js";
-import { listenToPointer } from "./pointer.js";
-import { Surface } from "./surface.js";
+import { createPlanePane } from "./2d/pane.js";
+import { stageDimensions, viewpoint } from "./framing.js";
+import type { Pane, PaneMaker } from "./pane.js";
+import { viewpoints } from "./views.js";
 
 /** Seconds. After a longer gap, such as in a hidden tab, time does not leap. */
 const LONGEST_FRAME = 0.25;
 
-interface Pane {
-  readonly surface: Surface;
-  view?: View;
-}
+export const paneMakers = new PerDimension<PaneMaker>(createPlanePane);
 
-/** The second is made when a comparison first needs it. */
-export const panes = signal<readonly Pane[]>([]);
-let sceneView: SceneView;
+/** A pane is made when it is first needed and is then kept, since a browser allows a page only a few WebGL contexts. */
+const made = { 2: signal<readonly Pane[]>([]), 3: signal<readonly Pane[]>([]) };
+const failures = { 2: signal<string | undefined>(undefined), 3: signal<string | undefined>(undefined) };
+let making = Promise.resolve();
+
+export const panes = computed(() => made[stageDimensions.value].value);
+/** Why the browser would not start WebGL, if it would not. */
+export const webGlFailure = computed(() => failures[stageDimensions.value].value);
+export const drawsPictures = computed(() => webGlFailure.value === undefined);
+
 let outdated = true;
 let pendingFrame: number | undefined;
 /** The time of the last frame, if the session was playing then. */
@@ -44,42 +45,43 @@ export function redraw(): void {
   requestFrame();
 }
 
-async function addPane(index: number): Promise<void> {
-  const surface = await Surface.create();
-  listenToPointer(surface, index);
-  listenForClicks(surface, index);
+async function addPane(dimensions: Dimensions): Promise<void> {
+  const index = made[dimensions].value.length;
+  const pane = await paneMakers.in(dimensions)(index);
   const lost = (): void =>
     notify("The browser has stopped WebGL. If the picture does not come back, reload.", "warning");
-  surface.element.addEventListener("webglcontextlost", lost, { capture: true });
-  surface.element.addEventListener("webglcontextrestored", redraw, { capture: true });
+  pane.element.addEventListener("webglcontextlost", lost, { capture: true });
+  pane.element.addEventListener("webglcontextrestored", redraw, { capture: true });
   new ResizeObserver(([{ contentRect }]) => {
     const [width, height] = [Math.round(contentRect.width), Math.round(contentRect.height)];
     if (width === 0 || height === 0) return;
-    surface.resize(width, height);
-    if (index === 0) setPaneSize({ width, height });
+    pane.resize(width, height);
+    if (index === 0) viewpoints.in(dimensions).setPaneSize({ width, height });
     // Resizing clears the canvas, and waiting for the next frame would show that.
     attempt(draw, "Could not draw");
-  }).observe(surface.element);
-  panes.value = [...panes.value, { surface }];
+  }).observe(pane.element);
+  made[dimensions].value = [...made[dimensions].value, pane];
 }
 
-/** Rejects if the browser cannot draw with WebGL. */
-export async function startStage(): Promise<void> {
-  await addPane(0);
-  sceneView = createSceneView(panes.value[0].surface.world);
+async function makePanes(dimensions: Dimensions, count: number): Promise<void> {
+  try {
+    while (made[dimensions].value.length < count && failures[dimensions].value === undefined) await addPane(dimensions);
+  } catch (error) {
+    failures[dimensions].value = messageOf(error);
+  }
+}
 
-  let secondPane: Promise<void> | undefined;
-  effect(() => void (mode.value === "compare" && (secondPane ??= addPane(1))));
+/** Resolves once the first panes have been made, or have failed. */
+export function startStage(): Promise<void> {
   effect(() => {
-    const worlds = session.value?.worlds ?? [];
-    const shown = panes.value.slice(0, worlds.length);
-    shown.forEach(
-      (pane, index) =>
-        (pane.view = createView(worlds[index].physics, pane.surface.world, { ...worlds[index], yUp: false })),
-    );
-    return () => {
-      for (const pane of shown) pane.view = void pane.view?.destroy();
-    };
+    const [dimensions, count] = [stageDimensions.value, mode.value === "compare" ? 2 : 1];
+    making = making.then(() => makePanes(dimensions, count));
+  });
+  effect(() => {
+    // The session of a scene of the other dimension may not have ended yet.
+    const worlds = session.value?.worlds.filter(({ physics }) => dimensionsOfWorld(physics) === stageDimensions.value);
+    const ends = panes.value.flatMap((pane, index) => (worlds?.[index] ? [pane.show(worlds[index])] : []));
+    return () => ends.forEach((end) => end());
   });
   effect(() => {
     void [mode.value, tool.value, session.value, scene.value];
@@ -87,12 +89,13 @@ export async function startStage(): Promise<void> {
   });
   effect(() => {
     void [revision.value, preview.value, sketch.value, snapMarks.value, editsVertices.value, tool.value, mode.value];
-    void [camera.value, overlays.value, showGrid.value, panes.value, session.value?.time.value];
+    void [viewpoint.value.scale, overlays.value, showGrid.value, panes.value, session.value?.time.value];
     void [simulation.value?.frame.value, inspected.value];
     // A demo may follow a drag while it is paused.
     void [playing.value, following.value, comparisonStyle.value, mode.value === "demo" && hovered.value];
     redraw();
   });
+  return making;
 }
 
 function requestFrame(): void {
@@ -106,7 +109,7 @@ function frame(now: number): void {
   if (!drew) playing.value = false;
   pendingFrame = undefined;
   lastPlayed = playing.value ? now : undefined;
-  if (playing.value) requestFrame();
+  if (playing.value || (drew && outdated)) requestFrame();
 }
 
 /** Draws the present moment at once. WebGL keeps a picture only until the page next gets a turn. */
@@ -117,24 +120,5 @@ export function drawNow(): void {
 
 function draw(): void {
   outdated = false;
-  const building = mode.value === "build";
-  sceneView.container.visible = building;
-  for (const [pane, { surface, view }] of panes.value.entries()) {
-    if (!surface.element.isConnected) continue;
-    surface.aim(!showGrid.value ? "none" : building ? "fine" : "coarse");
-    if (building) {
-      const shown = inPlane(preview.value ?? scene.value);
-      sceneView.draw(shown, colorOf);
-      surface.render((context, pixel) =>
-        drawEditorLayer(context, pixel, shown, selection.value, planeTool.value === selectTool),
-      );
-    } else {
-      view?.setOverlays(overlays.value);
-      view?.update();
-      surface.render((context, pixel) => {
-        drawExhibit(context, pane);
-        session.value?.draw?.(context, pixel, pane);
-      });
-    }
-  }
+  for (const pane of panes.value.slice(0, mode.value === "compare" ? 2 : 1)) if (pane.element.isConnected) pane.draw();
 }

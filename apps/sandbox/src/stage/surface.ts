@@ -3,11 +3,10 @@ import { Viewport } from "pixi-viewport";
 import { Container, Graphics, Rectangle, Ticker, WebGLRenderer } from "pixi.js";
 import { upward } from "../document/store.js";
 import { following } from "../state.js";
-import { MAX_SCALE, MIN_SCALE, camera, lookThrough, moveCamera } from "./camera.js";
+import { MAX_SCALE, MIN_SCALE, camera, lookThrough, planeViewpoint } from "./camera.js";
 import { drawGrid } from "./grid.js";
+import { BACKGROUND, resolutionOfScreen } from "./pane.js";
 
-const BACKGROUND = 0x11151c;
-const MAX_RESOLUTION = 2;
 /** Large enough to hold the pane at any zoom, so that the viewport hears every press. */
 const EVERYWHERE = new Rectangle(-1e15, -1e15, 2e15, 2e15);
 
@@ -27,7 +26,7 @@ export class Surface {
 
   static async create(): Promise<Surface> {
     const renderer = new WebGLRenderer();
-    const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION);
+    const resolution = resolutionOfScreen();
     await renderer.init({ background: BACKGROUND, antialias: true, resolution });
     // Otherwise pixi would wake the page in every frame, for hover events and for clearing unused textures.
     Ticker.system.autoStart = false;
@@ -103,6 +102,6 @@ export class Surface {
 
   private publishCamera(): void {
     const { center, scale } = this.viewport;
-    moveCamera({ x: center.x, y: -upward.value * center.y, scale: scale.x });
+    planeViewpoint.moveTo({ x: center.x, y: -upward.value * center.y, scale: scale.x });
   }
 }

@@ -23,7 +23,7 @@ let begun = 0;
 
 /** A canvas, and a function that paints the panes on it as they are laid out now. */
 function createPicture(paneCount: number): { canvas: HTMLCanvasElement; paint(time: number): void } {
-  const elements = panes.value.slice(0, paneCount).map(({ surface }) => surface.element);
+  const elements = panes.value.slice(0, paneCount).map(({ element }) => element);
   const boxes = elements.map((element) => element.getBoundingClientRect());
   const [{ left, top }, { right, bottom }] = [boxes[0], boxes[boxes.length - 1]];
   const [width, height] = [right - left, bottom - top];

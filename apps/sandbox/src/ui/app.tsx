@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { openDropped } from "../files/gathering.js";
+import { isLoading } from "../files/loading.js";
+import { stageDimensions } from "../stage/framing.js";
 import { dialog, mode } from "../state.js";
 import { Gallery } from "./gallery.js";
 import { Toast } from "./modal.js";
@@ -8,7 +10,7 @@ import { Plots } from "./plots.js";
 import { Shortcuts } from "./shortcuts.js";
 import { SidePanel } from "./side-panel.js";
 import { StageView } from "./stage-view.js";
-import { Logo, TopBar } from "./top-bar.js";
+import { TopBar } from "./top-bar.js";
 import { TransportBar } from "./transport-bar.js";
 import { UnsavedBar } from "./unsaved-bar.js";
 
@@ -23,7 +25,14 @@ export function App(): VNode {
   }
 
   return (
-    <div class="app" data-mode={mode.value} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
+    <div
+      class="app"
+      data-mode={mode.value}
+      data-dimensions={stageDimensions.value}
+      onDragOver={onDrag}
+      onDragLeave={onDrag}
+      onDrop={onDrag}
+    >
       <UnsavedBar />
       <TopBar />
       <StageView />
@@ -31,22 +40,12 @@ export function App(): VNode {
       <SidePanel />
       <TransportBar />
       {dialog.value === "gallery" ? <Gallery /> : dialog.value === "shortcuts" ? <Shortcuts /> : <Toast />}
+      {isLoading.value && <div class="loading" role="progressbar" aria-label="Loading the 3D part" />}
       {dropping && (
         <div class="drop-target">
           Drop a scene, a robot model, or a Tiled map or world with its tilesets or its folder
         </div>
       )}
-    </div>
-  );
-}
-
-export function NoWebGl({ reason }: { reason: string }): VNode {
-  return (
-    <div class="failure" role="alert">
-      <Logo />
-      <h1>The sandbox needs WebGL</h1>
-      <p>This browser would not start it. Switch on graphics acceleration in its settings, or try another browser.</p>
-      <p class="note">{reason}</p>
     </div>
   );
 }

@@ -1,19 +1,24 @@
-import { GALLERY_CATEGORIES, gallery, type GalleryEntry } from "@saddle/gallery";
-import { PencilRuler } from "lucide";
+import { GALLERY_CATEGORIES } from "@saddle/gallery";
+import { Box, PencilRuler, type IconNode } from "lucide";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { FILE } from "../commands/file.js";
 import type { Demo } from "../demo.js";
 import { demos } from "../demos/index.js";
-import { inPlane } from "../dimension.js";
+import type { Dimensions } from "../dimension.js";
 import { buildEntry } from "../document/rebuilding.js";
+import type { AnyEntry } from "../document/store.js";
+import { featuredIn, galleries } from "../files/galleries.js";
+import { attemptOpening } from "../files/loading.js";
 import { newScene, openComparison, openEntry } from "../files/opening.js";
 import { startDemo } from "../run/sessions.js";
+import { homeViewOf, stageDimensions } from "../stage/framing.js";
 import { dialog } from "../state.js";
 import { CommandButton, Icon } from "./buttons.js";
 import { Modal } from "./modal.js";
 import { Card, Shelf } from "./scene-card.js";
 import { demoPicture, scenePicture, type Picture } from "./thumbnail.js";
-import { FEATURED, Logo } from "./top-bar.js";
+import { Logo } from "./top-bar.js";
 import { OfferedFiles, YourScenes } from "./your-scenes.js";
 
 const HEADINGS: Record<Demo["category"], string> = {
@@ -28,11 +33,15 @@ const HEADINGS: Record<Demo["category"], string> = {
 
 const CATEGORIES = [...GALLERY_CATEGORIES.filter((category) => category !== "speed"), "numerics", "speed"] as const;
 
-function entryCard(entry: GalleryEntry, badge?: string): VNode {
-  const picture = (): Picture => scenePicture(inPlane(buildEntry(entry)), entry.view);
+function entryCard(entry: AnyEntry, badge?: string): VNode {
+  function picture(): Picture {
+    const built = buildEntry(entry);
+    return scenePicture(built, homeViewOf(built, { entry, parameters: {} }));
+  }
   const open = (): void => (entry.category === "experiments" ? openComparison(entry) : openEntry(entry, "run"));
   return (
     <Card
+      key={entry.name}
       id={`scene ${entry.name}`}
       title={entry.title}
       description={entry.description}
@@ -59,12 +68,60 @@ function demoCard(demo: Demo): VNode {
   );
 }
 
+function NewCard({
+  dimensions,
+  title,
+  icon,
+  text,
+}: {
+  dimensions: Dimensions;
+  title: string;
+  icon: IconNode;
+  text: string;
+}): VNode {
+  return (
+    <button class="scene-card new" aria-label={title} onClick={() => newScene(dimensions)}>
+      <span class="thumbnail">
+        <Icon icon={icon} />
+      </span>
+      <span class="text">
+        <strong>{title}</strong>
+        <span>{text}</span>
+      </span>
+    </button>
+  );
+}
+
+/** The 3D scenes are a page of their own, since their pictures take three.js. */
+function DimensionTabs({ shown, show }: { shown: Dimensions; show(dimensions: Dimensions): void }): VNode {
+  function choose(dimensions: Dimensions): void {
+    galleries.in(dimensions);
+    show(dimensions);
+  }
+  return (
+    <nav class="segments dimension-tabs" aria-label="Scenes to show">
+      {([2, 3] as const).map((dimensions) => (
+        <button
+          aria-pressed={dimensions === shown}
+          onClick={() => void attemptOpening(() => choose(dimensions), "Could not list the scenes")}
+        >
+          {dimensions}D scenes
+        </button>
+      ))}
+    </nav>
+  );
+}
+
 export function Gallery(): VNode {
+  const [shown, show] = useState(stageDimensions.peek());
   const shelves = CATEGORIES.map((category) => {
     const inCategory = (item: Pick<Demo, "category">): boolean => item.category === category;
     const cards = [
-      ...gallery.filter(inCategory).map((entry) => entryCard(entry)),
-      ...demos.filter(inCategory).map(demoCard),
+      ...galleries
+        .in(shown)
+        .gallery.filter(inCategory)
+        .map((entry) => entryCard(entry)),
+      ...(shown === 2 ? demos : []).filter(inCategory).map(demoCard),
     ];
     return cards.length > 0 && <Shelf heading={HEADINGS[category]} cards={cards} />;
   });
@@ -78,18 +135,22 @@ export function Gallery(): VNode {
   );
   return (
     <Modal label="Gallery" heading={heading}>
+      <DimensionTabs shown={shown} show={show} />
       <OfferedFiles />
       <div class="shelf featured-shelf">
-        <button class="scene-card new" aria-label="New scene" onClick={() => newScene()}>
-          <span class="thumbnail">
-            <Icon icon={PencilRuler} />
-          </span>
-          <span class="text">
-            <strong>New scene</strong>
-            <span>Draw shapes, join them with hinges and wheels, and press Play.</span>
-          </span>
-        </button>
-        {FEATURED.map((entry) => entryCard(entry, "Primal against dual"))}
+        <NewCard
+          dimensions={2}
+          title="New scene"
+          icon={PencilRuler}
+          text="Draw shapes, join them with hinges and wheels, and press Play."
+        />
+        <NewCard
+          dimensions={3}
+          title="New 3D scene"
+          icon={Box}
+          text="Place boxes and balls, move and join them, and press Play."
+        />
+        {featuredIn(shown).map((entry) => entryCard(entry, "Primal against dual"))}
       </div>
       <YourScenes />
       {shelves}

@@ -1,10 +1,10 @@
 // The options of the lab's solvers, which both panes share.
-import { getSettings } from "@saddle/engine";
 import { ACCELERATIONS, FRICTION_LAWS, stiffnessesInUse } from "@saddle/lab";
 import type { VNode } from "preact";
 import { LAB_DEFAULTS, switchesOf } from "../compare/setup.js";
 import { scene } from "../document/store.js";
 import { withValues } from "../inspector/values.js";
+import { getSettings } from "../run/engines.js";
 import { simulation } from "../run/sessions.js";
 import { isLabDual, isProduction, type SharedOptions, type SolverChoice } from "../run/solver-choice.js";
 import { labOptions, solvers } from "../run/solvers.js";

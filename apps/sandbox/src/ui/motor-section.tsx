@@ -1,7 +1,8 @@
-import { invalidValue, type JointDefinition } from "@saddle/core";
+import { invalidValue } from "@saddle/core";
 import { ArrowLeftRight, Undo2 } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { AnyJoint } from "../dimension.js";
 import { replaceJoint } from "../document/edits.js";
 import { commit, scene } from "../document/store.js";
 import { DEGREES_PER_RADIAN, formatNumber } from "../format.js";
@@ -21,7 +22,7 @@ import {
   type KeyPair,
 } from "../run/motors/keys.js";
 import { commonKeySpeed, type MotorControls } from "../run/motors/motor-controls.js";
-import type { Motor } from "../run/motors/motors.js";
+import { springsBack, type Motor } from "../run/motors/motors.js";
 import { inspected } from "../run/reading/inspected.js";
 import { simulation } from "../run/sessions.js";
 import { driveSpeeds, motors } from "../run/steering.js";
@@ -115,7 +116,7 @@ function MotorKeys({ motor }: { motor: Motor }): VNode {
   const { name } = motor;
   const { rate, scale } = unitsOf(motor);
   const [keys, speed] = [keysOf(motor), keySpeedOf(motor)];
-  const change = (edit: () => JointDefinition): void =>
+  const change = (edit: () => AnyJoint): void =>
     void attempt(() => commit(replaceJoint(scene.value, motor.joint, edit())));
   const isReversed = keys !== undefined && !KEY_PAIRS.some((pair) => textOf(pair) === textOf(keys));
   const option = (pair: KeyPair): [string, string] => [textOf(pair), pair.map(symbolOf).join(" ")];
@@ -127,7 +128,7 @@ function MotorKeys({ motor }: { motor: Motor }): VNode {
     active: () => isReversed,
   };
 
-  function withTypedSpeed(text: string): JointDefinition {
+  function withTypedSpeed(text: string): AnyJoint {
     const label = `Key speed of ${name}`;
     const typed = parseNumber(text, label);
     if (typed !== undefined && typed <= 0) throw invalidValue(label, "a number above 0", typed);
@@ -146,7 +147,7 @@ function MotorKeys({ motor }: { motor: Motor }): VNode {
         }}
       />
       <CommandButton command={reverse} />
-      {keys && (
+      {keys && !springsBack(motor) && (
         <TextInput
           label={`Key speed of ${name}`}
           text={speed === undefined ? "" : formatNumber(scale * speed, 4)}

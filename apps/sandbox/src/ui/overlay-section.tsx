@@ -3,6 +3,7 @@ import { cssColor } from "@saddle/render/shared";
 import type { VNode } from "preact";
 import { DIFFERENCE_COLORS } from "../compare/difference.js";
 import { BODY_COLORINGS, differenceShown, showDifference, showGhost } from "../compare/shown.js";
+import { stageDimensions } from "../stage/framing.js";
 import { mode, overlays } from "../state.js";
 import { Section } from "./controls.js";
 
@@ -68,7 +69,7 @@ export function OverlaySection(): VNode {
         {OVERLAY_NAMES.map((name) => (
           <button title={OVERLAYS[name][1]} aria-pressed={shown.includes(name)} onClick={() => toggle(name)}>
             <Swatch colors={OVERLAYS[name][2]} />
-            {OVERLAYS[name][0]}
+            {name === "cells" && stageDimensions.value === 3 ? "Octree" : OVERLAYS[name][0]}
           </button>
         ))}
       </div>

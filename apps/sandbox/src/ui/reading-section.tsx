@@ -1,10 +1,10 @@
-import type { Scene } from "@saddle/core";
 import { X } from "lucide";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { SERIES_COLORS } from "../demo.js";
+import type { AnyScene } from "../dimension.js";
 import { describeBody, describeJoint } from "../document/references.js";
-import { planeScene } from "../document/store.js";
+import { scene } from "../document/store.js";
 import { formatNumber } from "../format.js";
 import { inspect, inspected } from "../run/reading/inspected.js";
 import { FORCE_COLORS } from "../run/reading/marks.js";
@@ -24,7 +24,7 @@ const NOISE = 1e-6;
 
 const CLOSE = { label: "Close the reading", icon: X, run: () => inspect(undefined) };
 
-function titleOf(shown: Scene, subject: Subject): string {
+function titleOf(shown: AnyScene, subject: Subject): string {
   if (subject.kind === "contact") return subject.bodies.map((body) => describeBody(shown, body)).join(" and ");
   return (subject.kind === "body" ? describeBody : describeJoint)(shown, subject.index);
 }
@@ -32,7 +32,7 @@ function titleOf(shown: Scene, subject: Subject): string {
 /** A vector's parts are rounded at the same place, so that the lesser does not show noise. */
 function textOf(value: Reading["value"] | undefined): string {
   if (value === undefined || typeof value === "string") return value ?? "";
-  const parts = typeof value === "number" ? [value] : [value[0], value[1]];
+  const parts = typeof value === "number" ? [value] : [...value];
   const size = Math.max(...parts.map(Math.abs));
   const place = Math.max(NOISE, 10 ** (Math.floor(Math.log10(size)) + 1 - DIGITS));
   return parts.map((part) => formatNumber(Math.round(part / place) * place + 0, DIGITS)).join(",\n");
@@ -44,7 +44,7 @@ export function ReadingSection(): VNode {
     return <p class="note reading-hint">Click a body, a joint or a contact to read its state and forces.</p>;
   }
   return (
-    <Section title="Reading" detail={titleOf(planeScene.value, subject)} actions={<CommandButton command={CLOSE} />}>
+    <Section title="Reading" detail={titleOf(scene.value, subject)} actions={<CommandButton command={CLOSE} />}>
       <Readings running={running} subject={subject} />
     </Section>
   );

@@ -4,8 +4,9 @@ import { VIEW } from "../commands/view.js";
 import { scene } from "../document/store.js";
 import { formatLength, formatNumber } from "../format.js";
 import { simulation } from "../run/sessions.js";
-import { camera, majorGridStep } from "../stage/camera.js";
-import { panes } from "../stage/stage.js";
+import { majorGridStep } from "../stage/camera.js";
+import { viewpoint } from "../stage/framing.js";
+import { panes, webGlFailure } from "../stage/stage.js";
 import { mode } from "../state.js";
 import { ReadoutCard } from "./about.js";
 import { CommandButton } from "./buttons.js";
@@ -17,13 +18,14 @@ import { ToolRail } from "./tool-rail.js";
 
 export function StageView(): VNode {
   const [building, comparing] = [mode.value === "build", mode.value === "compare"];
+  if (webGlFailure.value !== undefined) return <NoWebGl reason={webGlFailure.value} />;
   return (
     <div class="stage">
-      {panes.value.slice(0, comparing ? 2 : 1).map(({ surface }, index) => (
+      {panes.value.slice(0, comparing ? 2 : 1).map(({ element }, index) => (
         <div class="pane" key={index}>
           <div
             class="holder"
-            ref={(holder) => void (holder && surface.element.parentNode !== holder && holder.append(surface.element))}
+            ref={(holder) => void (holder && element.parentNode !== holder && holder.replaceChildren(element))}
           />
           {comparing && <PaneCards pane={index} />}
           <ReadoutCard pane={index} />
@@ -45,8 +47,23 @@ export function StageView(): VNode {
   );
 }
 
+function NoWebGl({ reason }: { reason: string }): VNode {
+  return (
+    <div class="stage">
+      <div class="failure" role="status">
+        <h2>The picture needs WebGL</h2>
+        <p>This browser would not start it. Switch on graphics acceleration in its settings, or try another browser.</p>
+        <p>
+          Without it you can still open a scene, edit it in the panel, run it for its plots, save it and link to it.
+        </p>
+        <p class="note">{reason}</p>
+      </div>
+    </div>
+  );
+}
+
 function ScaleBar(): VNode {
-  const { scale } = camera.value;
+  const { scale } = viewpoint.value;
   const major = majorGridStep(scale);
   const length = major * ([2, 1, 0.5].find((multiple) => multiple * major * scale < 90) ?? 0.2);
   const isMetric = (scene.value.settings?.unitsPerMeter ?? 1) === 1;

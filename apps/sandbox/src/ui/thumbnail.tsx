@@ -6,17 +6,17 @@ import { colorOf, cssColor, isYDown } from "@saddle/render/shared";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Demo } from "../demo.js";
+import { NotLoaded, PerDimension, type AnyScene } from "../dimension.js";
 import { pathOfJoint } from "../document/picking.js";
 import { addOutline, addPath } from "../editor/drawing.js";
 import { poseOf, type Bounds } from "../geometry.js";
 import { DEMO_STEP } from "../run/demo-session.js";
-import { cameraFor, lookThrough, viewOf } from "../stage/camera.js";
+import { cameraFor, lookThrough } from "../stage/camera.js";
+import type { AnyBounds } from "../stage/viewpoint.js";
+import { viewOf } from "../stage/views.js";
 
-export interface Picture {
-  readonly view: Bounds;
-  readonly yDown?: boolean;
-  draw(context: CanvasRenderingContext2D, pixel: number): void;
-}
+/** Fills a thumbnail's canvas. */
+export type Picture = (context: CanvasRenderingContext2D) => void;
 
 const SIZE = { width: 256, height: 160 };
 const RESOLUTION = 2;
@@ -24,21 +24,35 @@ const STATIC_FILL = "#364154";
 const STATIC_EDGE = "#6b7a94";
 const EDGE = "rgb(17 21 28 / 0.45)";
 
-export function scenePicture(scene: Scene, view: Bounds = viewOf(scene)): Picture {
-  return { view, yDown: isYDown(scene), draw: (context, pixel) => drawScene(context, pixel, scene) };
+/** `draw` gets a context in world coordinates. */
+function planePicture(
+  view: Bounds,
+  yDown: boolean,
+  draw: (context: CanvasRenderingContext2D, pixel: number) => void,
+): Picture {
+  return (context) => {
+    const camera = cameraFor(view, SIZE);
+    lookThrough(context, camera, RESOLUTION, yDown ? -1 : 1);
+    draw(context, 1 / camera.scale);
+  };
 }
+
+export const painters = new PerDimension<{ pictureOf(scene: AnyScene, view: AnyBounds): Picture }>({
+  pictureOf: (scene: Scene, view) =>
+    planePicture(view, isYDown(scene), (context, pixel) => drawScene(context, pixel, scene)),
+});
+
+export const scenePicture = (scene: AnyScene, view: AnyBounds = viewOf(scene)): Picture =>
+  painters.of(scene).pictureOf(scene, view);
 
 export function demoPicture(demo: Demo): Picture {
   const run = demo.start(resolveParameters({ name: demo.name, parameters: demo.parameters ?? {} }));
   for (let time = 0; time < (demo.thumbnailTime ?? 0); time += DEMO_STEP) run.step(DEMO_STEP, { x: 0, y: 0 });
-  return {
-    view: run.view,
-    draw(context, pixel) {
-      if (run.physics) drawScene(context, pixel, saveScene(run.physics));
-      // Half the size, so that what was meant for a whole pane does not crowd a thumbnail.
-      run.draw?.(context, pixel / 2);
-    },
-  };
+  return planePicture(run.view, false, (context, pixel) => {
+    if (run.physics) drawScene(context, pixel, saveScene(run.physics));
+    // Half the size, so that what was meant for a whole pane does not crowd a thumbnail.
+    run.draw?.(context, pixel / 2);
+  });
 }
 
 /** As the last two digits of a colour. */
@@ -76,20 +90,30 @@ function drawScene(context: CanvasRenderingContext2D, pixel: number, scene: Scen
 const pictures = new Map<string, HTMLCanvasElement>();
 let queue = Promise.resolve();
 
-function paint(makePicture: () => Picture): HTMLCanvasElement {
+/** Stands for a 3D scene of the user's until the 3D part is there, which a thumbnail is no reason to fetch. */
+function drawPlaceholder(context: CanvasRenderingContext2D): void {
+  const { width, height } = context.canvas;
+  const font = `600 ${height / 4}px system-ui, sans-serif`;
+  Object.assign(context, { font, textAlign: "center", textBaseline: "middle", fillStyle: STATIC_EDGE });
+  context.fillText("3D", width / 2, height / 2);
+}
+
+function paint(id: string, makePicture: () => Picture): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), {
     width: SIZE.width * RESOLUTION,
     height: SIZE.height * RESOLUTION,
   });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   try {
-    const picture = makePicture();
-    const camera = cameraFor(picture.view, SIZE);
-    if (context) lookThrough(context, camera, RESOLUTION, picture.yDown ? -1 : 1);
-    if (context) picture.draw(context, 1 / camera.scale);
-  } catch {
-    // The card stays blank, and opening it says what is wrong.
+    if (context) makePicture()(context);
+  } catch (error) {
+    // Any other card stays blank, and opening it says what is wrong.
+    if (context && error instanceof NotLoaded) {
+      drawPlaceholder(context);
+      return canvas;
+    }
   }
+  pictures.set(id, canvas);
   return canvas;
 }
 
@@ -107,8 +131,7 @@ export function Thumbnail({ id, picture }: { id: string; picture(): Picture }): 
         .then(() => new Promise((resolve) => setTimeout(resolve)))
         .then(() => {
           if (!target.isConnected) return;
-          const painted = pictures.get(id) ?? paint(picture);
-          pictures.set(id, painted);
+          const painted = pictures.get(id) ?? paint(id, picture);
           target.getContext("2d")?.drawImage(painted, 0, 0);
         });
     });

@@ -1,4 +1,3 @@
-import { getGalleryEntry } from "@saddle/gallery";
 import { Menu as MenuIcon } from "lucide";
 import type { VNode } from "preact";
 import { EDIT } from "../commands/edit.js";
@@ -6,17 +5,16 @@ import { FILE } from "../commands/file.js";
 import { MODES } from "../commands/modes.js";
 import { RUN } from "../commands/run.js";
 import { scene } from "../document/store.js";
+import { featuredIn } from "../files/galleries.js";
 import { openComparison } from "../files/opening.js";
 import { openedDemo } from "../run/sessions.js";
+import { stageDimensions } from "../stage/framing.js";
 import { mode } from "../state.js";
 import { CommandButton } from "./buttons.js";
 import { Menu } from "./menu.js";
 
-/** The two comparisons that are always one click away. */
-export const FEATURED = ["card-stack", "grasp"].map(getGalleryEntry);
-
 const FILE_MENU = [
-  [FILE.gallery, FILE.new, FILE.open, FILE.folder, FILE.save],
+  [FILE.gallery, FILE.new, FILE.newInSpace, FILE.open, FILE.folder, FILE.save],
   [FILE.link, FILE.code, FILE.csv, RUN.keep],
   [FILE.turnOver, FILE.shortcuts],
 ];
@@ -48,7 +46,7 @@ export function TopBar(): VNode {
       <div class="end">
         <div class="featured">
           Primal against dual:
-          {FEATURED.map((entry) => (
+          {featuredIn(stageDimensions.value).map((entry) => (
             <button onClick={() => openComparison(entry)}>{entry.title}</button>
           ))}
         </div>

@@ -2,11 +2,11 @@
 import { Trash2 } from "lucide";
 import type { VNode } from "preact";
 import type { OpenedFile } from "../demo.js";
-import { inPlane } from "../dimension.js";
 import { revision } from "../document/store.js";
 import { storeAll } from "../files/autosave.js";
 import { candidateOf } from "../files/file-types.js";
-import { offered, openFirst } from "../files/gathering.js";
+import { CANNOT_OPEN, offered, openFirst } from "../files/gathering.js";
+import { attemptOpening } from "../files/loading.js";
 import { openAutosave } from "../files/opening.js";
 import { baseName } from "../files/paths.js";
 import { readCandidate, type Candidate } from "../files/reading.js";
@@ -25,7 +25,7 @@ function autosaveCard(autosave: Autosave): VNode {
   const { id, name, time } = autosave;
   function picture(): Picture {
     const work = readAutosave(autosave);
-    return "files" in work ? filePicture(candidateOf(work.files), work.files) : scenePicture(inPlane(work.scene));
+    return "files" in work ? filePicture(candidateOf(work.files), work.files) : scenePicture(work.scene);
   }
   function remove(): void {
     if (!confirm(`Delete “${name}” from this browser?`)) return;
@@ -40,7 +40,7 @@ function autosaveCard(autosave: Autosave): VNode {
         title={name}
         description={when}
         picture={picture}
-        open={() => openAutosave(autosave)}
+        open={() => void openAutosave(autosave)}
       />
       <CommandButton command={{ label: `Delete ${name}`, icon: Trash2, run: remove }} kind="remove" />
     </div>
@@ -63,7 +63,7 @@ export function OfferedFiles(): VNode | null {
       title={baseName(candidate.file.name)}
       description={candidate.file.name}
       picture={() => filePicture(candidate, files)}
-      open={() => openFirst([candidate], files)}
+      open={() => void attemptOpening(() => openFirst([candidate], files), CANNOT_OPEN)}
     />
   ));
   return <Shelf heading="Among the files that you opened" cards={cards} />;

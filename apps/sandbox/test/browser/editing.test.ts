@@ -185,6 +185,6 @@ describeSandbox("editing", ({ open, openEmpty, pathOf }) => {
 
   it("says so when there is no WebGL", async () => {
     const app = await open("", { script: "HTMLCanvasElement.prototype.getContext = () => null" });
-    expect(await app.page.getByRole("alert").textContent()).toMatch(/needs WebGL/);
+    expect(await app.page.locator(".failure").textContent()).toMatch(/needs WebGL/);
   });
 });

@@ -4,7 +4,7 @@ import { loadRobot, massMatrix, readRobot, robotScene, type PlanarRobot, type Ro
 import { textOf, type Control, type Demo, type DemoRun, type FileType } from "../../demo.js";
 import { baseName } from "../../files/paths.js";
 import { boundsOfBodies, subtract, type Bounds } from "../../geometry.js";
-import { camera, moveCamera } from "../../stage/camera.js";
+import { camera, planeViewpoint } from "../../stage/camera.js";
 import { Recent, clamp, pace } from "./support.js";
 
 /** m/s² or rad/s². The slider of a joint without an actuator can speed it up by this much: about twice gravity. */
@@ -80,7 +80,7 @@ function startModel(robot: Robot, view: Bounds): DemoRun {
       const [x, y] = leads.map((lead, axis) => (follows ? lead - clamp(lead, room[axis]) : 0));
       followed[0] += x;
       followed[1] += y;
-      if (x !== 0 || y !== 0) moveCamera({ ...camera.value, x: camera.value.x + x, y: camera.value.y + y });
+      if (x !== 0 || y !== 0) planeViewpoint.moveTo({ ...camera.value, x: camera.value.x + x, y: camera.value.y + y });
     },
     readouts: () =>
       Object.fromEntries(planar.qpos.map((position, i) => [names[i], position.toFixed(3).replace(/^-(?=[0.]+$)/, "")])),

@@ -5,7 +5,7 @@ import { dimensions, spaceScene } from "../../document/store.js";
 import { attempt } from "../../notices.js";
 import type { Workbench } from "../../stage/3d/workbench.js";
 import { gridStep } from "../../stage/camera.js";
-import { isNear, reachOf } from "../../stage/pointer.js";
+import { isNear, reachOf } from "../../stage/clicks.js";
 import { mode, snapping } from "../../state.js";
 import { beginGesture, cancelGesture, continueGesture, currentGesture } from "../gesture.js";
 import { LONG_PRESS_TIME, contextMenu, hovered } from "../pointing.js";

@@ -1,6 +1,6 @@
 // Which keys work a motor, and how fast. The choice is kept in its joint's annotations.
-import type { JointDefinition } from "@saddle/core";
 import { annotationOf } from "@saddle/render/shared";
+import type { AnyJoint } from "../../dimension.js";
 import { annotated } from "../../document/annotations.js";
 import type { Motor } from "./motors.js";
 
@@ -35,7 +35,9 @@ export function axisOf({ definition: { type }, angular }: Motor): "turning" | "s
 }
 
 function defaultKeysOf(motor: Motor): KeyPair | undefined {
-  return motor.channel === "motor" ? KEY_PAIRS[axisOf(motor) === "turning" ? 0 : 1] : undefined;
+  if (motor.channel === "steering") return KEY_PAIRS[0];
+  if (motor.channel !== "motor") return undefined;
+  return KEY_PAIRS[axisOf(motor) === "turning" && !motor.isThrottle ? 0 : 1];
 }
 
 /** "keys" is for a joint's first motor. */
@@ -49,7 +51,7 @@ export function keysOf(motor: Motor): KeyPair | undefined {
   return text === NO_KEYS ? undefined : (keysNamed(text) ?? defaultKeysOf(motor));
 }
 
-export function withKeys(motor: Motor, keys: KeyPair | undefined): JointDefinition {
+export function withKeys(motor: Motor, keys: KeyPair | undefined): AnyJoint {
   const isDefault = textOf(keys) === textOf(defaultKeysOf(motor));
   return annotated(motor.definition, annotationFor(motor), isDefault ? undefined : textOf(keys));
 }
@@ -60,6 +62,6 @@ export function keySpeedOf(motor: Motor): number | undefined {
   return speed > 0 && speed < Infinity ? speed : undefined;
 }
 
-export function withKeySpeed(motor: Motor, speed: number | undefined): JointDefinition {
+export function withKeySpeed(motor: Motor, speed: number | undefined): AnyJoint {
   return annotated(motor.definition, `${annotationFor(motor)}Speed`, speed?.toString());
 }

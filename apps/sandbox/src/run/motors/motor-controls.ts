@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
-import { getJointState } from "@saddle/engine";
 import { scene } from "../../document/store.js";
+import { getJointState } from "../engines.js";
 import { intactJoints } from "../hand.js";
 import type { Order } from "../protocol.js";
 import { directionOf, driveSpeeds, heldKeys, motors } from "../steering.js";
 import type { SceneWorld } from "../world.js";
 import { valueOf } from "./drives.js";
 import { axisOf, keySpeedOf, keysOf } from "./keys.js";
-import type { Motor } from "./motors.js";
+import { springsBack, type Motor } from "./motors.js";
 
 /** Seconds in which a key takes a servo from one end of its range to the other. */
 const SWEEP_TIME = 4;
@@ -61,7 +61,8 @@ export class MotorControls {
   /** When a run goes on from its past, a servo starts from the target that it had then, unless it has been set since. */
   goBackTo(orders: readonly Order[], time: number): void {
     for (const motor of motors.value) {
-      if (!motor.isServo || this.settings.value.get(motor.id) !== this.taken.get(motor.id)) continue;
+      if (!motor.isServo || springsBack(motor) || this.settings.value.get(motor.id) !== this.taken.get(motor.id))
+        continue;
       const order = orders.find(({ joint, channel }) => joint === motor.joint && channel === motor.channel);
       this.set(motor, order && valueOf(order, time));
     }
@@ -73,6 +74,7 @@ export class MotorControls {
       const [speed, setting] = [steeredSpeed(motor), this.settings.value.get(motor.id)];
       if (speed === 0) return setting === undefined ? [] : [{ joint, channel, value: setting }];
       if (!motor.isServo) return [{ joint, channel, value: speed }];
+      if (springsBack(motor)) return [{ joint, channel, value: range[speed < 0 ? 0 : 1] }];
       const from = setting ?? this.targetOf(motor);
       const value = Math.min(range[1], Math.max(range[0], from + speed * (end - start)));
       this.set(motor, value);

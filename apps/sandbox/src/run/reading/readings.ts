@@ -1,19 +1,11 @@
 // The figures of a body, a joint or a contact, in SI units and degrees whatever the scene's own unit of length.
-import {
-  BODY_TYPES,
-  getBody,
-  getCenterOfMass,
-  getJoint,
-  getJointState,
-  getSettings,
-  type JointDefinition,
-  type Physics,
-  type Vector,
-} from "@saddle/engine";
-import { vec2 } from "gl-matrix";
+import { BODY_TYPES } from "@saddle/engine";
+import type { AnyJoint, AnyVector } from "../../dimension.js";
 import { DEGREES_PER_RADIAN } from "../../format.js";
-import { add } from "../../geometry.js";
+import type { AnyPhysics } from "../engine.js";
+import { engineOf, getBody, getCenterOfMass, getJoint, getJointState, getSettings } from "../engines.js";
 import { intactJoints } from "../hand.js";
+import { add, dot, scaled } from "../vectors.js";
 import { isDynamic, type SceneWorld } from "../world.js";
 import { slipOf, touchesBetween } from "./contacts.js";
 import { effortOf, forcesOnBody, isAngularIn, weightOf, type Force } from "./forces.js";
@@ -29,7 +21,7 @@ export type Unit = keyof typeof LENGTH_POWERS;
 
 export interface Reading {
   readonly label: string;
-  readonly value: number | Vector | string;
+  readonly value: number | AnyVector | string;
   readonly unit?: Unit;
   /** Of a force that is drawn on the stage. */
   readonly source?: Force["source"];
@@ -37,27 +29,29 @@ export interface Reading {
 
 const SOURCES = { weight: "Weight", contacts: "From contacts", joints: "From joints", hand: "From the hand" };
 
-function readBody(physics: Physics, body: number): Reading[] {
+function readBody(physics: AnyPhysics, body: number): Reading[] {
   const { Body } = physics.components;
-  const [velocity, spin]: [Vector, number] = [[Body.vx[body], Body.vy[body]], Body.angularVelocity[body]];
+  const engine = engineOf(physics);
+  const { position, velocity, angularVelocity: spin } = engine.motionOf(physics, body);
+  const turn = engine.turnOf(physics, body);
   const type = BODY_TYPES[Body.type[body]];
   const activity = type !== "dynamic" ? type : Body.awake[body] ? "awake" : "asleep";
   const readings: Reading[] = [
     { label: "State", value: getBody(physics, body).enabled === false ? "disabled" : activity },
-    { label: "Position", value: [Body.x[body], Body.y[body]], unit: "m" },
-    { label: "Angle", value: Body.angle[body], unit: "°" },
+    { label: "Position", value: position, unit: "m" },
+    { label: typeof turn === "number" ? "Angle" : "Axis × angle", value: turn, unit: "°" },
   ];
   if (type !== "static") {
     readings.push({ label: "Velocity", value: velocity, unit: "m/s" }, { label: "Spin", value: spin, unit: "rad/s" });
   }
   if (isDynamic(physics, body)) {
-    const turning = spin === 0 ? 0 : Body.inertia[body] * spin ** 2;
+    const kinetic = (Body.mass[body] * dot(velocity, velocity)) / 2 + engine.spinEnergyOf(physics, body);
     readings.push(
       { label: "Mass", value: Body.mass[body], unit: "kg" },
-      { label: "Kinetic energy", value: (Body.mass[body] * vec2.squaredLength(velocity) + turning) / 2, unit: "J" },
+      { label: "Kinetic energy", value: kinetic, unit: "J" },
       {
         label: "Potential energy",
-        value: -vec2.dot(weightOf(physics, body), getCenterOfMass(physics, body)),
+        value: -dot(weightOf(physics, body), getCenterOfMass(physics, body)),
         unit: "J",
       },
     );
@@ -65,22 +59,22 @@ function readBody(physics: Physics, body: number): Reading[] {
   const forces = forcesOnBody(physics, body);
   for (const [source, label] of Object.entries(SOURCES) as [Force["source"], string][]) {
     const some = forces.filter((force) => force.source === source);
-    const value = some.reduce((sum: Vector, { force }) => add(sum, force), [0, 0]);
+    const value = some.reduce((sum: AnyVector, { force }) => add(sum, force), engine.origin);
     if (some.length > 0 || source === "contacts") readings.push({ label, value, unit: "N", source });
   }
   return readings;
 }
 
-function coordinateName({ type }: JointDefinition, angular: boolean): string {
+function coordinateName({ type }: AnyJoint, angular: boolean): string {
+  if (type === "ball") return "Twist";
   return angular ? "Angle" : type === "prismatic" || type === "wheel" ? "Travel" : "Length";
 }
 
 /** The engine reports one sum for all that acts along a coordinate, so the label names all that is in it. */
-function readDrive(physics: Physics, id: number, joint: JointDefinition): Reading[] {
-  const { position, speed, torque } = getJointState(physics, id);
-  const { Body, Joint } = physics.components;
+function readDrive(physics: AnyPhysics, id: number, joint: AnyJoint): Reading[] {
+  const [{ position, speed }, engine] = [getJointState(physics, id), engineOf(physics)];
   if (joint.type === "wheel") {
-    const spin = Body.angularVelocity[Joint.bodyB[id]] - (Joint.bodyA[id] && Body.angularVelocity[Joint.bodyA[id]]);
+    const [spin, torque] = [engine.wheelSpinOf(physics, id), engine.twistingOf(physics, id, id)];
     const motor: Reading[] = [
       { label: "Motor effort", value: torque, unit: "N m" },
       { label: "Power", value: torque * spin, unit: "W" },
@@ -104,15 +98,18 @@ function readDrive(physics: Physics, id: number, joint: JointDefinition): Readin
   ];
 }
 
-function readJoint(physics: Physics, id: number): Reading[] {
+function readJoint(physics: AnyPhysics, id: number): Reading[] {
   if (!intactJoints(physics).has(id)) return [{ label: "State", value: "broken" }];
   const joint = getJoint(physics, id);
-  const { position, speed, force, torque, error } = getJointState(physics, id);
+  const state = getJointState(physics, id);
+  const { position, speed, force, torque, error } = state;
   const angular = isAngularIn(physics, id);
   return [
     { label: "State", value: "intact" },
     { label: coordinateName(joint, angular), value: position, unit: angular ? "°" : "m" },
     { label: "Speed", value: speed, unit: angular ? "rad/s" : "m/s" },
+    ...("swing" in state ? [{ label: "Swing", value: state.swing ?? 0, unit: "°" } as const] : []),
+    ...("steering" in state ? [{ label: "Steering", value: state.steering ?? 0, unit: "°" } as const] : []),
     { label: "Force on B", value: force, unit: "N", source: "joints" },
     { label: "Torque on B", value: torque, unit: "N m" },
     ...readDrive(physics, id, joint),
@@ -120,7 +117,7 @@ function readJoint(physics: Physics, id: number): Reading[] {
   ];
 }
 
-function readContact(physics: Physics, first: number, second: number): Reading[] {
+function readContact(physics: AnyPhysics, first: number, second: number): Reading[] {
   const touches = touchesBetween(physics, first, second);
   if (touches.length === 0) return [{ label: "State", value: "apart" }];
   const slips = touches.map((touch) => slipOf(physics, touch));
@@ -148,6 +145,6 @@ export function readingsOf(world: SceneWorld, subject: Subject): Reading[] {
     const { value, unit = "" } = reading;
     if (typeof value === "string") return reading;
     const factor = (FACTORS[unit] ?? 1) / unitsPerMeter ** LENGTH_POWERS[unit];
-    return { ...reading, value: typeof value === "number" ? factor * value : [factor * value[0], factor * value[1]] };
+    return { ...reading, value: typeof value === "number" ? factor * value : scaled(value, factor) };
   });
 }

@@ -1,6 +1,6 @@
 import type { BodyDefinition } from "@saddle/core";
-import { addBody } from "../editor/drawing.js";
-import type { Lane } from "../run/lane.js";
+import { addBody } from "../../editor/drawing.js";
+import type { Lane } from "../../run/lane.js";
 
 /** In pixels. */
 const LINE_WIDTH = 1.5;
