@@ -12,6 +12,7 @@ import { createPhysics } from "./world/world.js";
 
 export { listBodies, setBody } from "./objects/bodies.js";
 export { getJoint, listJoints } from "./objects/joints.js";
+export { type AnyExplosion, eyeOf, strengthOf } from "./world/blast.js";
 export { bodyEvents, jointEvents } from "./world/events.js";
 export { getSettings, setSettings, setSolver } from "./world/settings.js";
 export { step } from "./world/step.js";

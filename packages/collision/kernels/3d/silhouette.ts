@@ -48,7 +48,7 @@ export function shownArea(body: Body, direction: Vec3): f32 {
 }
 
 /** By Steiner's formula, from its core's area and perimeter. The direction is in its own axes. */
-function areaOfPiece(piece: Piece, direction: Vec3): f32 {
+export function areaOfPiece(piece: Piece, direction: Vec3): f32 {
   const half = piece.halfSize;
   const cosines = f32x4.abs(direction);
   const sines = f32x4.sqrt(upper(subMul(splat(1), direction, direction), zeros()));

@@ -51,3 +51,6 @@ export const MOVING_REUSE_RANGE: f32 = 0.03;
 
 /** Of the margin. Nor do they keep it for longer than this, so that a corner which had no point cannot come to touch. */
 export const MOVING_REUSE_MARGIN: f32 = 0.75;
+
+/** rad/s. A wheel that turns more slowly than this, leaning as far as its joint yields, seems to twist too little to matter. */
+export const WHEELING_RATE: f32 = 10;

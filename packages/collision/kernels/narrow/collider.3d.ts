@@ -49,8 +49,9 @@ import { Clipper } from "../3d/clipping";
 import { findAxis } from "../3d/collide";
 import { outlineTurnRate } from "../3d/convex";
 import { Seam } from "../3d/seams";
-import { FACING, FRICTION_FADE, TWIST_SHARE } from "../3d/tolerances";
+import { FACING, FRICTION_FADE, TWIST_SHARE, WHEELING_RATE } from "../3d/tolerances";
 import { ContactOffer } from "../contacts/modifier";
+import { markWheeling } from "../contacts/sliding";
 import { margins } from "../margins";
 import { FACE_BIAS, LOOK_AHEAD_SLIDE, LOOK_AHEAD_STEPS } from "../tolerances";
 
@@ -166,6 +167,8 @@ export class Collider extends Clipper {
 
     const distances = f32x4.sqrt(addMul(mul(offsetsX, offsetsX), offsetsY, offsetsY));
     contact.twistArm = TWIST_SHARE * sumOfLanes(mul(weights, distances));
+    contact.unmark(ContactFlag.Wheeling);
+    if (this.pointCount === 2 && a.turnRate + b.turnRate > WHEELING_RATE) markWheeling(contact, a, b);
     contact.setAxes(normal, tangent);
     contact.setLevers(add(frame.times(toB), xyz(center)), leverB);
     contact.offsetsX = offsetsX;

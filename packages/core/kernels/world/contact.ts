@@ -51,6 +51,8 @@ export const enum ContactFlag {
   Reshaped = 1 << 20,
   /** It is with a triangle of a mesh, which the other piece's box has left. */
   Strayed = 1 << 21,
+  /** In space: it is a line, and one of its pieces turns fast, as a wheel does. */
+  Wheeling = 1 << 22,
 }
 
 /** Two pieces whose fat boxes overlap. The normal points from A to B. */

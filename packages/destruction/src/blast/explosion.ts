@@ -3,14 +3,12 @@ import {
   MAX_COORDINATE,
   type Point,
   type Vector,
-  checkKeys,
   cross,
   dot,
   invalidValue,
   minus,
   plus,
   readPosition,
-  unknownName,
 } from "@saddle/core";
 import {
   type ClosestPoints,
@@ -22,30 +20,20 @@ import {
   getShape,
   getWorldPoint,
 } from "@saddle/engine";
+import { type AnyExplosion, strengthOf } from "@saddle/engine/shared";
 import { vec2 } from "gl-matrix";
 import { isDynamic } from "../bodies/shapes.js";
-import { checkMask } from "../checks.js";
 import { coreOf } from "../geometry/outlines.js";
 import { tolerancesOf } from "../tolerances.js";
 import { type Sight, sightFrom } from "./shielding.js";
 import { stripsOf } from "./silhouette.js";
 
 /** A blast, as `explode` takes it. */
-export interface Explosion {
+export interface Explosion extends AnyExplosion {
   /** m. */
   position: Vector;
-  /** How far it reaches, m. */
-  radius: number;
   /** At full strength, for each metre of the width that a body shows to it: N s / m. A negative one pulls. */
   impulse: number;
-  /** Its strength at a share s of the radius: 1 − s, the square of that, or 1. Default "linear". */
-  falloff?: "linear" | "quadratic" | "none";
-  /** The layers that it hits, as 32 bits. Default: all. */
-  mask?: number;
-  /** The layers that shield what is behind them. Default: all. 0 lets it through everything. */
-  shieldMask?: number;
-  /** A body that is not hit and does not shield, such as the bomb. */
-  exclude?: number;
 }
 
 /** What a body got from a blast. Only a dynamic one is moved by it. */
@@ -61,17 +49,6 @@ export interface ExplosionHit {
   exposure: number;
 }
 
-const KEYS = ["position", "radius", "impulse", "falloff", "mask", "shieldMask", "exclude"];
-
-const FALLOFFS = {
-  linear: (share: number): number => 1 - share,
-  quadratic: (share: number): number => (1 - share) * (1 - share),
-  none: (): number => 1,
-};
-
-/** Of the radius. A blast that is deeper in the ground than this is smothered. */
-const DEEPEST = 0.5;
-
 /** In `touch` tolerances, about a millimetre. It is more than the error in where a query finds a surface. */
 const SKIN = 16;
 
@@ -86,13 +63,9 @@ interface Blast {
 
 /** Pushes the bodies within reach away from a point, at once, and returns what each got, nearest first. */
 export function explode(physics: Physics, explosion: Input<Explosion>): ExplosionHit[] {
-  checkKeys(explosion, KEYS, "explosion");
-  const { radius, impulse, falloff = "linear", mask, shieldMask = ~0, exclude } = explosion;
+  const strengthAt = strengthOf(explosion);
+  const { radius, impulse, mask, shieldMask = ~0, exclude } = explosion;
   const center = readPosition(explosion.position, "position");
-  if (!(Number.isFinite(radius) && radius > 0)) throw invalidValue("radius", "a finite number above 0", radius);
-  if (!Number.isFinite(impulse)) throw invalidValue("impulse", "a finite number", impulse);
-  if (!Object.hasOwn(FALLOFFS, falloff)) throw unknownName("choice", falloff, Object.keys(FALLOFFS), "falloff");
-  checkMask(shieldMask, "shieldMask");
 
   const skin = SKIN * tolerancesOf(physics).touch;
   // A disc stands for the point.
@@ -110,8 +83,8 @@ export function explode(physics: Physics, explosion: Input<Explosion>): Explosio
     center,
     radius,
     skin,
-    strengthAt: (distance) => impulse * FALLOFFS[falloff](distance / radius),
-    sees: sightFrom(physics, center, { mask: shieldMask, exclude }, skin, DEEPEST * radius),
+    strengthAt,
+    sees: sightFrom(physics, center, { mask: shieldMask, exclude }, skin, radius),
   };
   const hits = [...byBody.values()]
     .map((shapes) => hitOn(physics, shapes, blast))

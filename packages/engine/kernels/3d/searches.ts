@@ -10,8 +10,8 @@ import {
   findPairsInCells,
   indexOfNearest,
 } from "../../../collision/kernels";
-import { SpatialInquiry, castRay, castShape, findPiecesNear } from "../../../collision/kernels/3d";
-import { List, threadPrivate } from "../../../core/kernels";
+import { Patch, SpatialInquiry, castRay, castShape, findPiecesNear, sampleFront } from "../../../collision/kernels/3d";
+import { List, pieces, shapes, threadPrivate } from "../../../core/kernels";
 import { outlineInput } from "../requests";
 import { workspace } from "../workspace";
 
@@ -23,6 +23,8 @@ export const hits: List<Hit> = inquiry.hits;
 const octree = threadPrivate(new CellTree());
 export const cells: List<Cell> = octree.cells;
 
+export const patches: List<Patch> = threadPrivate(new List<Patch>());
+
 export function traceRay(): void {
   castRay(inquiry);
 }
@@ -33,6 +35,10 @@ export function traceShape(): void {
 
 export function findNearby(): void {
   findPiecesNear(outlineInput, inquiry);
+}
+
+export function sampleShape(slot: i32): void {
+  sampleFront(pieces[shapes[slot].lastPiece], ray, inquiry.span, patches);
 }
 
 export function nearestHit(): i32 {

@@ -124,6 +124,7 @@ export {
   type HitEvent,
   type Touch,
 } from "./events.js";
+export { explode, type Explosion, type ExplosionHit } from "./explosion.js";
 export type { FieldBody, FieldForce, ForceField } from "./fields/force-field.js";
 export { pointGravity, type PointGravityOptions } from "./fields/point-gravity.js";
 export { getDebugBounds, getDebugCells, type DebugBox } from "./inspection.js";
@@ -181,5 +182,17 @@ export {
   type ClosestPoints,
   type ShapeQuery,
 } from "./queries/shapes.js";
+export type { Bone, BoneJoint, Ragdoll, RagdollDefinition } from "./ragdoll/definitions.js";
+export { createRagdoll } from "./ragdoll/ragdoll.js";
 export { axisAngle } from "./rotations.js";
 export type { PhysicsOptions, PhysicsSettings, Settings } from "./settings.js";
+export type {
+  Vehicle,
+  VehicleControls,
+  VehicleDefinition,
+  VehicleSettings,
+  Wheel,
+  WheelDefinition,
+} from "./vehicle/definitions.js";
+export { driveVehicle, getVehicleSpeed } from "./vehicle/driving.js";
+export { createVehicle } from "./vehicle/vehicle.js";

@@ -11,7 +11,7 @@ import {
   spring,
   torqueLimit,
 } from "../formats/schema/joint.js";
-import { type Schema, byType, object } from "../formats/schema/parse.js";
+import { type Keys, type Schema, byType, object } from "../formats/schema/parse.js";
 import { between, coordinate, flag, nonNegative, pair, range } from "../formats/schema/values.js";
 import { MAX_CAMBER } from "./joint-plan.js";
 import { direction, quaternion, vector } from "./values.js";
@@ -26,7 +26,7 @@ const hingeDrives = driveKeys(torqueLimit);
 /** Like a linear spring, an angular one is the same in every direction and has no `rest`. */
 const springs = { spring: linearSpring, linearSpring };
 
-const ballLimits = {
+export const ballLimits: Keys = {
   swingLimit: between(0, Math.PI),
   twistLimits: pair(
     ([low, high]) => -Math.PI <= low && low <= high && high <= Math.PI,

@@ -102,7 +102,7 @@ export function applyTorque(physics: Physics, body: number, torque: VectorLike):
 }
 
 /** The angular velocity that an angular momentum means for a body, both in the world's axes. */
-function spinFor(state: SpatialState, body: number, momentum: Vector): Vector {
+export function spinFor(state: SpatialState, body: number, momentum: Vector): Vector {
   const inverse = mat3.invert([], inertiaOf(state, body).flat());
   if (!inverse) return ORIGIN;
   const rotation = rotationOf(state, body);

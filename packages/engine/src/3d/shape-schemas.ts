@@ -4,7 +4,7 @@ import { MAX_SIZE, MAX_TRIANGLES, MAX_VERTICES } from "@saddle/collision/3d";
 import { MAX_COORDINATE, type ShapeDefinition, asArray } from "@saddle/core/3d";
 import { type UnknownPathItem, pipe, rawTransform } from "valibot";
 import { materialKeys } from "../formats/schema/body.js";
-import { type Schema, byType, checked } from "../formats/schema/parse.js";
+import { type Keys, type Schema, byType, checked } from "../formats/schema/parse.js";
 import { between, format, size } from "../formats/schema/values.js";
 import { direction, quaternion, tupleOf, vector } from "./values.js";
 
@@ -105,7 +105,7 @@ const triangles = table({
 
 const heights = table({ contents: "rows", fewest: 2, most: MAX_VERTICES, row: "a row of heights", ...coordinates });
 
-const material = materialKeys(vector, direction, { surfaceVelocity: vector });
+export const material: Keys = materialKeys(vector, direction, { surfaceVelocity: vector });
 const rounding = between(0, MAX_SIZE);
 
 export const shapeSchema: Schema<ShapeDefinition> = byType({

@@ -39,6 +39,9 @@ import { Colouring } from "./colouring";
 import { Substep } from "./substep";
 import { Surface } from "./surface";
 
+/** A bundle with any of these has a `Surface`. */
+const SURFACED: ContactFlag = ContactFlag.Driven | ContactFlag.Wheeling;
+
 /** Fills the empty lanes. With no bodies to move, it does nothing. */
 const BLANK_CONTACT = fixedRecord<Contact>();
 BLANK_CONTACT.separationLanes = splat(NO_POINT);
@@ -47,7 +50,7 @@ BLANK_CONTACT.separationLanes = splat(NO_POINT);
 export class ContactBundle extends ContactRows {
   /** Where its contacts' slots are, in the colouring's lanes. */
   private slots: usize = 0;
-  /** Unset unless one of its contacts is driven. */
+  /** Unset unless one of its contacts needs it. */
   private surface: Surface = unset<Surface>();
   /** Their softness. */
   private rate!: v128;
@@ -70,15 +73,15 @@ export class ContactBundle extends ContactRows {
     this.load(c0, c1, c2, c3);
     for (let lane = 0; flags & ContactFlag.Rocking && lane < 4; lane++) this.leadLevers(lane, substep.meanStart);
     this.isOnGround = this.a.isInert;
-    this.isSingle = this.pointCount === 1 && !(flags & ContactFlag.Driven);
+    this.isSingle = this.pointCount === 1 && !(flags & SURFACED);
     const isStiff = f32x4.eq(mul(this.a.inverseMass, this.b.inverseMass), zeros());
     this.rate = v128.bitselect(substep.groundRate, substep.contactRate, isStiff);
     this.loss = v128.bitselect(substep.groundLoss, substep.contactLoss, isStiff);
-    this.isIdle = !(flags & (ContactFlag.Touching | ContactFlag.Driven)) && !this.hasForces;
+    this.isIdle = !(flags & (ContactFlag.Touching | SURFACED)) && !this.hasForces;
     if (this.isIdle) this.startIdle();
     else this.start(substep);
     this.surface = unset<Surface>();
-    return (flags & ContactFlag.Driven) !== 0;
+    return (flags & SURFACED) !== 0;
   }
 
   prepareSurface(surface: Surface, substep: Substep): void {
@@ -236,7 +239,7 @@ export class ContactBundle extends ContactRows {
     const vz = this.pastZ(Of.Velocity, Of.Spin, this.leverA, this.leverB, hasA);
     const slidingX = this.tangent.dot(vx, vy, vz);
     const slidingY = this.bitangent.dot(vx, vy, vz);
-    const twisting = this.pastAlong(Of.Spin, this.normal, hasA);
+    let twisting = this.pastAlong(Of.Spin, this.normal, hasA);
     let opening = this.normal.dot(vx, vy, vz);
     let tiltX = this.pastAlong(Of.Spin, this.tangent, hasA);
     let tiltY = this.pastAlong(Of.Spin, this.bitangent, hasA);
@@ -270,6 +273,7 @@ export class ContactBundle extends ContactRows {
     if (this.surface !== unset<Surface>()) {
       excessX = this.surface.excessX(excessX, oldX);
       excessY = this.surface.excessY(excessY, oldY);
+      twisting = sub(twisting, this.surface.idleTwist);
     }
     this.solveFriction(excessX, excessY, mul(this.friction, load));
     const x = sub(this.frictionX, oldX);

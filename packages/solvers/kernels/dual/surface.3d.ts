@@ -1,9 +1,8 @@
-// What only conveyors, slip and rolling resistance need, for the few bundles of contacts that have any.
-import { conveyanceOf } from "../../../collision/kernels/3d";
+// What only conveyors, slip, rolling resistance and fast wheels need, for the few bundles of contacts that have any.
+import { conveyanceOf, idleTwistOf } from "../../../collision/kernels/3d";
 import {
   Contact,
   ContactFlag,
-  Vec3,
   add,
   addMul,
   column0,
@@ -19,6 +18,7 @@ import {
   sub,
   subMul,
   upper,
+  withW,
   zeros,
 } from "../../../core/kernels";
 import { ContactRows } from "./3d/contact-rows";
@@ -32,6 +32,8 @@ export class Surface {
   /** A conveyor's, along the tangent and the bitangent. */
   private speedX!: v128;
   private speedY!: v128;
+  /** The spin about the normal that is no twisting. */
+  idleTwist!: v128;
   rollingArm!: v128;
   /** One that is safe about any axis. */
   private mass!: v128;
@@ -78,9 +80,10 @@ export class Surface {
     contact.rollingTorqueY = floatIn(mul(this.impulseY, substep.inverse), lane);
   }
 
-  private takeSpeeds(a: Vec3, b: Vec3, c: Vec3, d: Vec3): void {
+  private takeSpeeds(a: v128, b: v128, c: v128, d: v128): void {
     this.speedX = column0(a, b, c, d);
     this.speedY = column1(a, b, c, d);
+    this.idleTwist = column3(a, b, c, d);
   }
 }
 
@@ -89,8 +92,8 @@ function materialOf(contact: Contact): v128 {
   return f32x4(contact.rollingArm, contact.rollingTorqueX, contact.rollingTorqueY, contact.slip);
 }
 
-function speedOf(contact: Contact): Vec3 {
-  return contact.fromWorld(conveyanceOf(contact));
+function speedOf(contact: Contact): v128 {
+  return withW(contact.fromWorld(conveyanceOf(contact)), idleTwistOf(contact));
 }
 
 function tilt(bundle: ContactRows, aboutX: v128, aboutY: v128): void {

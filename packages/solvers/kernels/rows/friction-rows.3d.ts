@@ -2,7 +2,7 @@
 // or is about to, and takes the whole bound. Across that, the cone only turns the force towards the new direction of sliding,
 // which is a damper of the bound over the speed: its exact linearisation.
 import { STICKING_SPEED } from "../../../collision/kernels";
-import { conveyanceOf } from "../../../collision/kernels/3d";
+import { conveyanceOf, idleTwistOf } from "../../../collision/kernels/3d";
 import {
   Contact,
   ContactFlag,
@@ -35,7 +35,8 @@ export function addFrictionRows(rows: Rows, slot: i32, first: i32, count: i32): 
   const rollingArm: f32 = contact.is(ContactFlag.Driven) ? contact.rollingArm : 0;
   const twistArm = contact.friction * contact.twistArm + rollingArm;
   if (contact.friction > 0) addSlidingRows(rows, slot, first, count);
-  if (twistArm > 0) addTurningRow(rows, slot, contact.normal, twistArm, first, count);
+  if (twistArm > 0)
+    addTurningRow(rows, slot, contact.normal, twistArm, first, count).targetSpeed = idleTwistOf(contact);
   if (rollingArm === 0) return;
   const spin = motions[contact.b.body].start.angular.minus(motions[contact.a.body].start.angular);
   const torque = contact.toWorld(vec3(contact.rollingTorqueX, contact.rollingTorqueY, 0));
@@ -82,12 +83,13 @@ function slidingAt(contact: Contact, a: Twist, b: Twist): Vec3 {
   return contact.slidingOf(b.minus(a), a.angular.lanes, b.angular.lanes);
 }
 
-function addTurningRow(rows: Rows, slot: i32, axis: Vec3, arm: f32, first: i32, count: i32): void {
+function addTurningRow(rows: Rows, slot: i32, axis: Vec3, arm: f32, first: i32, count: i32): Row {
   const contact = contacts[slot];
   const torque = vec3(contact.rollingTorqueX, contact.rollingTorqueY, contact.twistTorque);
   const row = rows.addForContact(RowKind.Rolling, slot, 0, dot(torque, contact.fromWorld(axis)));
   row.setJacobian(zeros(), axis, axis);
   rows.boundByNormals(row, arm, first, count);
+  return row;
 }
 
 /** Adds to the contact's forces, which have been cleared. */

@@ -40,10 +40,10 @@ function forceOf(record: ConstraintRecord): Partial<ConstraintRecord> {
   return { force, forceY, forceZ, angleKind, axisX, axisY, axisZ, coefficient };
 }
 
-/** The coefficient tells a wheel's spin from its steering. */
+/** The coefficient tells a wheel's spin from its steering. A record holds its axis in f32. */
 function differs(record: ConstraintRecord, term: SpatialTerm): boolean {
   const { angleKind = AngleKind.Turn, axis = ORIGIN, coefficient = 1 } = term;
-  const isAlongAxis = vec3.exactEquals(axis, [record.axisX, record.axisY, record.axisZ]);
+  const isAlongAxis = [record.axisX, record.axisY, record.axisZ].every((part, i) => part === Math.fround(axis[i]));
   return !isAlongAxis || record.angleKind !== angleKind || record.coefficient !== coefficient;
 }
 
