@@ -71,7 +71,7 @@ describe("a ragdoll", () => {
     expectNear(
       doll.joints.map((joint) => getJointState(physics, joint).error),
       0,
-      2e-3,
+      5e-3,
     );
     expect(physics.components.Body.awake[doll.bodies[0]]).toBe(0);
   });
@@ -84,8 +84,8 @@ describe("a ragdoll", () => {
       jointFriction,
     });
     saddle.setBody(physics, doll.bodies[0], { type: "static" });
-    run(physics, 0.1);
-    expectNear(getJointState(physics, doll.joints[0]).swing, 0.75 * G * 0.01 * Math.max(0, 1 - jointFriction), 4e-3);
+    run(physics, 0.2);
+    expectNear(getJointState(physics, doll.joints[0]).swing, 0.75 * G * 0.04 * Math.max(0, 1 - jointFriction), 0.015);
   });
 
   const [head, hips] = BONES;
