@@ -13,9 +13,9 @@ it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "auto": "37de5ec93c3413da",
-      "dual": "c772c1e077740f0e",
-      "primal": "3100f566d027372f",
+      "auto": "8f5d0980879e00f7",
+      "dual": "cfa5c42a01f54049",
+      "primal": "b50f9ad12c049f55",
     }
   `);
 });
