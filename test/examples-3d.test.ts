@@ -1,10 +1,13 @@
+import { axisAngle, getVehicleSpeed, getWorldPoint, setPose } from "saddle-physics/3d";
 import { OVERLAY_COLORS } from "saddle-physics/draw-3d";
 import { expect, it } from "vitest";
 import { createGame } from "../examples/explorer/game.js";
 import { START } from "../examples/explorer/level.js";
+import * as rally from "../examples/rally/game.js";
 import { colorsOf, describeWithBrowser } from "./support/browser.js";
 import { explore } from "./support/explorer-bot.js";
 import { openGame } from "./support/game-page.js";
+import { driveLap } from "./support/rally-bot.js";
 
 const WINDOW = { width: 400, height: 240 };
 
@@ -22,7 +25,41 @@ it("the explorer finds every gem, leaves the ground only to jump or drop, topple
   expect(Math.max(...game.level.crates.bodies.map((crate) => y[crate]))).toBeLessThan(2.2);
 });
 
+it("the rally car laps on the road and upright, flies from the jump, scatters the crates, and is recovered from its roof", () => {
+  const game = rally.createGame();
+  const { physics, car, track } = game;
+  const crates = track.props[1].bodies;
+  const placesOf = (bodies) => bodies.map((body) => getWorldPoint(physics, body, [0, 0, 0]));
+  const before = placesOf(crates);
+  const frames = driveLap(game);
+  expect(game.bestLap).toBeLessThan(24);
+  expect(frames.filter(({ offRoad, uprightness }) => offRoad > 6 || uprightness < 0.85)).toEqual([]);
+  const flight = frames.filter(({ height }) => height > 1.8);
+  expect([flight.length > 10, flight.every(({ share }) => share > 0.365 && share < 0.47)]).toEqual([true, true]);
+  expect(placesOf(crates).filter(([x], i) => Math.abs(x - before[i][0]) > 3).length).toBeGreaterThan(3);
+
+  const [[x, y, z]] = placesOf([car.chassis]);
+  setPose(physics, car.chassis, [x + 5, y + 1, z], axisAngle([0, 0, 1], Math.PI));
+  rally.putOnRoad(game);
+  for (let frame = 0; frame < 40; frame++) rally.updateGame(game, { forward: 1, right: 0, handbrake: false }, 0.05);
+  expect(getVehicleSpeed(physics, car)).toBeGreaterThan(10);
+});
+
 describeWithBrowser("in a browser", () => {
+  it("the rally car passes its first gates by the same keys as in Node, at the same speeds", async () => {
+    const { page, errors, play, press } = await openGame("rally", WINDOW);
+    const frames = driveLap(rally.createGame()).slice(0, 150);
+    const scores = await press(frames.map(({ keys }) => keys));
+    // The bot notes the speed before each frame, and the page shows it after.
+    expect(scores.slice(0, -1).map((score) => parseInt(score))).toEqual(
+      frames.slice(1).map(({ speed }) => Math.round(3.6 * Math.abs(speed))),
+    );
+    expect(scores.at(-1)).toContain("Gate 2 of 6");
+    await play(0.05);
+    expect([...(await colorsOf(page))].some(isRed)).toBe(true);
+    expect(errors).toEqual([]);
+  });
+
   it("the explorer finds the gems by the same keys as in Node, frame for frame", async () => {
     const { page, errors, play, press } = await openGame("explorer", WINDOW);
     const frames = explore(createGame());
