@@ -95,9 +95,10 @@ describe("joining", () => {
   });
 
   it("gives a chassis wheels on both sides that roll it the same way, at their rims' speed", () => {
-    let scene = sceneOf([GROUND, box([0, 0.5, 0], [3, 0.5, 1.5])]);
+    let scene = sceneOf([GROUND, box([0, 0.25, 0], [3, 0.5, 1.5])]);
     for (const side of [1, -1])
-      for (const x of [-1, 1]) scene = use("Wheel", scene, [x, 0.5, side * 0.75], undefined, [x, 3, 14 * side]);
+      for (const x of [-1, 1]) scene = use("Wheel", scene, [x, 0.45, side * 0.75], undefined, [x, 3, 14 * side]);
+    expect(scene.bodies.slice(1).map(({ position }) => position[1])).toEqual([0.45, 0.4, 0.4, 0.4, 0.4]);
     const joints = scene.joints.map((joint) => ({ ...joint, motor: { ...joint.motor, speed: -5 } }));
     expectNear(after(90, { ...scene, joints }).bodies[1].velocity, [2, 0, 0], 0.05);
   });

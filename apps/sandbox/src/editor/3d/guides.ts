@@ -1,10 +1,10 @@
 // What the editor draws into the scene: the selection, the axes of joints, and what a click would add.
 import {
-  cross,
+  cross, minus,
   normalized,
   plus,
   rotated,
-  turnAbout,
+  scaled, turnAbout,
   type BodyDefinition,
   type JointDefinition,
   type Scene,
@@ -16,32 +16,63 @@ import { Group, Mesh, MeshLambertMaterial, type Object3D } from "three";
 import {
   AXES,
   UP,
-  cornersOf,
+  across, cornersOf,
   gapTo,
   isAlong,
   middleOf,
   ownBoundsOf,
   poseOf,
-  toWorld,
+  sizeOf, toWorld,
 } from "../../document/3d/geometry.js";
 import { axisOf } from "../../document/3d/joint-geometry.js";
 import { NOTHING, type Edited } from "../../document/edits.js";
 import { isPin } from "../../document/joint-kinds.js";
 import { bodiesOf } from "../../document/references.js";
-import { hingeOf } from "../../document/riders.js";
+import { hingeOf, riderOf } from "../../document/riders.js";
 import type { Selection } from "../../document/selection.js";
 import { edgesOf } from "../../geometry.js";
-import { ACCENT, GUIDE } from "../drawing.js";
+import { memoized } from "../../memo.js";
+import { ACCENT, GUIDE, PAPER } from "../drawing.js";
 import { pointsOfJoint } from "./picking.js";
 import { Strokes, type Stroke } from "./strokes.js";
 
 /** Pixels. */
 const [AXIS_LENGTH, RING_RADIUS, MARK_SIZE] = [130, 16, 6];
-const RING_SIDES = 32;
+const CIRCLE_SIDES = 96;
+/** As a share of a body's size. A pin that is nearer to it, as between the links of a chain, needs no arm to explain it. */
+const ARM_GAP = 0.25;
+
+function circle(center: Vector, axis: Vector, spoke: Vector): Stroke[] {
+  const rim = Array.from({ length: CIRCLE_SIDES }, (_, side) =>
+    plus(center, rotated(spoke, turnAbout(axis, (2 * Math.PI * side) / CIRCLE_SIDES))),
+  );
+  return edgesOf<Vector>(rim, true);
+}
+
+/** A line from a pin to each body that it holds from outside. */
+function armsOf(scene: Scene, joint: JointDefinition): Stroke[] {
+  if (!isPin(joint)) return [];
+  const { anchorB } = locateJoint(scene, joint);
+  const isOutside = (body: BodyDefinition): boolean => gapTo(body, anchorB) > ARM_GAP * Math.max(...sizeOf(ownBoundsOf(body)));
+  return bodiesOf(joint).map((body) => scene.bodies[body]).filter(isOutside).map((body) => [anchorB, middleOf(body)]);
+}
+
+const allArmsOf = memoized((scene: Scene) => (scene.joints ?? []).flatMap((joint) => armsOf(scene, joint)));
+
+/** Dashes along the path of the body that a hinge swings, which show what it will hit. */
+function swingPathOf(scene: Scene, joint: JointDefinition): Stroke[] {
+  const { anchorB, axis } = locateJoint(scene, joint);
+  if (joint.type !== "revolute" || !axis) return [];
+  const middle = middleOf(scene.bodies[riderOf(scene, joint)]);
+  const spoke = across(minus(middle, anchorB), axis);
+  return circle(minus(middle, spoke), axis, spoke).filter((_, side) => side % 2 === 0);
+}
 
 export class Guides {
   private readonly outlines: Strokes;
   private readonly axes: Strokes;
+  private readonly paths: Strokes;
+  private readonly arms: Strokes;
   private readonly ghosts = new Group();
   private readonly veil = new MeshLambertMaterial({ color: ACCENT, transparent: true, opacity: 0.5 });
 
@@ -50,8 +81,10 @@ export class Guides {
     parent: Object3D,
     private readonly pixelAt: (point: Vector) => number,
   ) {
+    this.arms = new Strokes(parent, PAPER, 1.25);
     this.outlines = new Strokes(parent, ACCENT, 2);
     this.axes = new Strokes(parent, GUIDE, 2.5);
+    this.paths = new Strokes(parent, GUIDE, 1.25);
     parent.add(this.ghosts);
   }
 
@@ -64,11 +97,13 @@ export class Guides {
       ...(hinge ? [hinge] : []),
       ...added.joints.flatMap((joint) => proposed.joints?.[joint] ?? []),
     ];
+    this.arms.draw(allArmsOf(scene));
     this.drawGhosts(newBodies);
     this.outlines.draw([
       ...selection.bodies.flatMap((body) => this.boxAround(scene.bodies[body])),
       ...joints.flatMap((joint) => this.lineOf(proposed, joint)),
     ]);
+    this.paths.draw(joints.length === 1 ? swingPathOf(proposed, joints[0]) : []);
     this.axes.draw(joints.flatMap((joint) => this.freedomOf(proposed, joint)));
   }
 
@@ -99,14 +134,10 @@ export class Guides {
     return AXES.map((axis) => [plus(point, axis, -size), plus(point, axis, size)]);
   }
 
-  /** Its points, the line through them, and an arm to a body that it holds from outside. */
+  /** Its points, the line through them, and its arms. */
   private lineOf(scene: Scene, joint: JointDefinition): Stroke[] {
     const points = pointsOfJoint(scene, joint).map(([, point]) => point);
-    const held = isPin(joint) ? bodiesOf(joint).map((body) => scene.bodies[body]) : [];
-    const arms = held
-      .filter((body) => gapTo(body, points[0]) > this.pixelAt(points[0]))
-      .map((body): Stroke => [points[0], middleOf(body)]);
-    return [...edgesOf(points, false), ...arms, ...points.flatMap((point) => this.mark(point))];
+    return [...edgesOf(points, false), ...armsOf(scene, joint), ...points.flatMap((point) => this.mark(point))];
   }
 
   /** Its axis, with a ring if it turns about that. A ball joint has three rings. */
@@ -114,13 +145,9 @@ export class Guides {
     const [{ anchorB: center }, axis] = [locateJoint(scene, joint), axisOf(scene, joint)];
     const pixel = this.pixelAt(center);
     const turns = joint.type === "ball" ? AXES : axis && joint.type !== "prismatic" ? [axis] : [];
-    const rings = turns.flatMap((each) => {
-      const spoke = normalized(cross(each, isAlong(each, UP) ? AXES[0] : UP));
-      const rim = Array.from({ length: RING_SIDES }, (_, side) =>
-        plus(center, rotated(spoke, turnAbout(each, (2 * Math.PI * side) / RING_SIDES)), RING_RADIUS * pixel),
-      );
-      return edgesOf<Vector>(rim, true);
-    });
+    const rings = turns.flatMap((each) =>
+      circle(center, each, scaled(normalized(cross(each, isAlong(each, UP) ? AXES[0] : UP)), RING_RADIUS * pixel)),
+    );
     return axis
       ? [[plus(center, axis, -AXIS_LENGTH * pixel), plus(center, axis, AXIS_LENGTH * pixel)], ...rings]
       : rings;

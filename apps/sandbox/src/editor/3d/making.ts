@@ -1,5 +1,5 @@
 // The clicks of the tools that add something, and their preview.
-import { spaceScene } from "../../document/store.js";
+import { select, spaceScene } from "../../document/store.js";
 import { notify } from "../../notices.js";
 import { commitOrSay } from "../results.js";
 import { selectTool } from "../select-tool.js";
@@ -25,7 +25,9 @@ export function clickWith(tool: SpaceTool, aim: Aim): void {
 
 /** A drag from a dynamic body, or a click on it and then another. The new joint is left in the gizmo's hands. */
 export function connect(tool: SpaceTool, start: Aim): Gesture<Aim> | undefined {
-  if (!tool.secondHint || !firstGrip(spaceScene.value, start)) return undefined;
+  const grip = tool.secondHint ? firstGrip(spaceScene.value, start) : undefined;
+  if (!grip) return undefined;
+  select({ bodies: [grip.body], joints: [] });
   const cancel = (): undefined => void (firstClick.value = proposal.value = undefined);
   let releases = 0;
   firstClick.value = start;

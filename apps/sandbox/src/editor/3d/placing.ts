@@ -4,7 +4,7 @@ import {
   ORIGIN,
   composed,
   dot,
-  plus,
+  minus, plus,
   scaled,
   unrotated,
   type Geometry,
@@ -46,7 +46,7 @@ export function sizeFor({ pixel, meter }: Aim): number {
 /** Over nothing, it goes on the plane y = 0. Undefined if the pointer is over the sky. */
 export function poseFor(scene: Scene, shape: Geometry, aim: Aim): Pose | undefined {
   const spot = aim.spots.find(({ body, shape }) => !scene.bodies[body].shapes?.[shape].fluid) ?? aim.spots.at(0);
-  const face = spot && faceAt(scene, spot);
+  const face = spot && faceMeant(scene, spot, aim);
   const point = spot?.point ?? onPlane(aim.ray, ORIGIN, UP);
   if (!point) return undefined;
   const { position, rotation } =
@@ -54,6 +54,14 @@ export function poseFor(scene: Scene, shape: Geometry, aim: Aim): Pose | undefin
       ? onFace(scene, shape, spot, face, aim)
       : onSurface(shape, point, spot?.normal ?? UP, aim);
   return { position: tidyPoint(position), rotation: tidyRotation(rotation) };
+}
+
+/** The top of a tower is seen nearly edge on, so the upper rim of its sides counts as the top. */
+function faceMeant(scene: Scene, spot: Spot, aim: Aim): Face | undefined {
+  const [face, top] = [faceAt(scene, spot), faceAt(scene, { ...spot, normal: UP })];
+  if (!top || !aim.snaps) return face;
+  const depth = top.half[top.axis] - dot(minus(spot.point, top.frame.position), top.normal);
+  return depth <= Math.min(aim.reach * aim.pixel, top.half[top.axis] / 2) ? top : face;
 }
 
 /** The same axes, renamed so that y is the one that points most nearly up. */

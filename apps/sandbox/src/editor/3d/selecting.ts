@@ -1,16 +1,15 @@
 // The Select tool in space: clicks, regions, and dragging a body itself.
 import { cross, dot, minus, normalized, plus, scaled, type Vector } from "@saddle/core/3d";
 import { UP, across, gapTo } from "../../document/3d/geometry.js";
-import { axisOf } from "../../document/3d/joint-geometry.js";
 import { NOTHING } from "../../document/edits.js";
 import { withWholeGroups } from "../../document/groups.js";
-import { hingeOf, isDynamic } from "../../document/riders.js";
+import { isDynamic } from "../../document/riders.js";
 import { combine, includes, toggled, type Selection } from "../../document/selection.js";
 import { commit, preview, select, selection, spaceScene } from "../../document/store.js";
 import type { Gesture } from "../tool.js";
 import { hasMoved, onPlane, type Aim } from "./aim.js";
 import { depthAxisOf } from "./grips.js";
-import { hold, movedBy, sweptAngle, turnedBy, type Moved } from "./moving.js";
+import { hold, movedBy, sweptAngle, swingOf, turnedBy, type Moved } from "./moving.js";
 import { itemsAt, nearestEnd, selectionIn } from "./picking.js";
 import { jointEnd, progress, region } from "./state.js";
 
@@ -40,31 +39,27 @@ export function selectAt(aim: Aim): void {
   const [scene, before] = [spaceScene.value, selection.value];
   const items = itemsAt(scene, aim);
   const held = items.findIndex((item) => includes(before, item) && includes(item, before));
-  // The ground is behind everything, so to click it is first of all to click on nothing.
-  const isBackdrop = ({ bodies }: Selection): boolean =>
-    bodies.length === 1 && !isDynamic(scene.bodies[bodies[0]]) && isFloor(aim, bodies[0]);
   const next = held < 0 ? items.at(0) : items[(held + 1) % items.length];
   if (aim.shift) return select(toggled(before, items.at(0) ?? NOTHING));
-  if (next && isBackdrop(next) && !includes(NOTHING, before))
-    return select(held === 0 && items.length > 1 ? before : NOTHING);
+  // The ground is behind everything, so to click it is first of all to click on nothing.
+  if (next && isGround(next, aim) && !includes(NOTHING, before)) return select(held === 0 && items.length > 1 ? before : NOTHING);
   const joint = next && next.bodies.length === 0 ? scene.joints?.[next.joints[0]] : undefined;
   if (joint) jointEnd.value = nearestEnd(scene, joint, aim);
   select(next ?? NOTHING);
 }
 
-/** Whether the camera is over a body, as it is over the ground and not over a post. */
-function isFloor({ ray, spots }: Aim, body: number): boolean {
-  const height = spots.find((spot) => spot.body === body)?.point[1] ?? 0;
+/** A fixed body whose top is pointed at, and whose nearest part is more below the camera than beside it. */
+function isGround({ bodies }: Selection, { ray, spots }: Aim): boolean {
+  const spot = spots.find(({ body }) => body === bodies[0]);
+  if (!spot || bodies.length > 1 || isDynamic(spaceScene.value.bodies[spot.body])) return false;
   const [x, y, z] = ray.origin;
-  return gapTo(spaceScene.value.bodies[body], [x, height, z]) < Math.abs(y - height);
+  return dot(spot.normal, UP) > 0 && gapTo(spaceScene.value.bodies[spot.body], [x, spot.point[1], z]) < y - spot.point[1];
 }
 
 /** For a menu: the front item under the pointer, unless the selection is there. */
 export function selectForMenu(aim: Aim): void {
   const item = itemsAt(spaceScene.value, aim).at(0);
-  const isGround =
-    item?.bodies.length === 1 && !isDynamic(spaceScene.value.bodies[item.bodies[0]]) && isFloor(aim, item.bodies[0]);
-  if (!item || !includes(selection.value, item)) select(item && !isGround ? item : NOTHING);
+  if (!item || !includes(selection.value, item)) select(item && !isGround(item, aim) ? item : NOTHING);
 }
 
 export function selectRegion(start: Aim): Gesture<Aim> {
@@ -93,16 +88,16 @@ export function dragBody(start: Aim): Gesture<Aim> | undefined {
   if (!item) return undefined;
   const single = { bodies: [start.spots[0].body], joints: [] };
   const chosen = !start.alone && includes(selection.value, single) ? selection.value : item;
-  const [held, hinge] = [hold(scene, chosen, "translate", jointEnd.value), hingeOf(scene, chosen.bodies)];
+  const [held, swing] = [hold(scene, chosen, "translate", jointEnd.value), swingOf(scene, chosen.bodies)];
   const grabbed = start.spots[0].point;
   return dragToChange(start, (aim) => {
     if (selection.value !== chosen) select(chosen);
     if (!held) return undefined;
-    if (hinge) {
-      const axis = axisOf(scene, hinge) ?? depthAxisOf(start);
-      const pivot = plus(held.frame.position, axis, dot(minus(grabbed, held.frame.position), axis));
-      const angle = sweptAngle(pivot, axis, start, aim) ?? pulledAngle(grabbed, pivot, axis, start, aim);
-      return turnedBy(held, axis, angle, aim);
+    if (swing) {
+      const { pivot, axis = depthAxisOf(start) } = swing;
+      const center = plus(pivot, axis, dot(minus(grabbed, pivot), axis));
+      const angle = sweptAngle(center, axis, start, aim) ?? pulledAngle(grabbed, center, axis, start, aim);
+      return turnedBy({ ...held, frame: { ...held.frame, position: pivot } }, axis, angle, aim);
     }
     const point = onPlane(aim.ray, grabbed, UP);
     return point && movedBy(held, across(minus(point, grabbed), UP), aim);

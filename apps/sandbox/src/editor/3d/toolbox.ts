@@ -1,9 +1,9 @@
 import { selection, spaceScene } from "../../document/store.js";
 import { axisKeyOf } from "../../document/3d/joint-geometry.js";
-import { hingeOf } from "../../document/riders.js";
 import { selectTool } from "../select-tool.js";
 import type { AnyTool } from "../tool.js";
 import type { Toolbox } from "../tools.js";
+import { swingOf } from "./moving.js";
 import { firstClick, progress } from "./state.js";
 import { MAIN_JOINT_TOOLS, MORE_JOINT_TOOLS, SOLID_TOOLS, SPACE_TOOLS } from "./tools.js";
 
@@ -13,9 +13,9 @@ function hintFor(tool: AnyTool): string {
   if (progress.value) return progress.value;
   const [scene, { bodies, joints }] = [spaceScene.value, selection.value];
   if (bodies.length > 0)
-    return hingeOf(scene, bodies) ? "Drag the body to swing it on its joint." : "Drag the body, or a handle.";
+    return swingOf(scene, bodies) ? "Drag it to pull it back. Its Material sets how hard it hits." : "Drag the body, or a handle.";
   const joint = scene.joints?.[joints[0]];
-  if (joint?.type === "revolute") return "Drag the body to swing it. The pink line is the axis.";
+  if (joint?.type === "revolute") return "The pink line is the axis. Drag the body to swing it.";
   if (joint) return axisKeyOf(joint) ? "The pink line is the joint's axis." : "Drag a handle to move the joint.";
   return scene.bodies.length <= 1
     ? "Pick a shape and click the ground. Drag to look around."

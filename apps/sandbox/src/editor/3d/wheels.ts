@@ -9,12 +9,13 @@ import {
   type Scene,
   type Vector,
 } from "@saddle/core/3d";
-import { UP, across, forwards, middleOf, tidyPoint } from "../../document/3d/geometry.js";
+import { UP, across, boundsOfBodies, boundsOfBody, forwards, middleOf, tidyPoint } from "../../document/3d/geometry.js";
 import { massPropertiesOf } from "../../document/3d/mass.js";
 import { axleOf, isBall } from "../../document/3d/measures.js";
-import { neighboursOf } from "../../document/3d/probing.js";
+import { fallOf, neighboursOf, type Spot } from "../../document/3d/probing.js";
+import { transformWithLoads, translation } from "../../document/3d/transform.js";
 import { append } from "../../document/edits.js";
-import { isDynamic } from "../../document/riders.js";
+import { isDynamic, withLoads } from "../../document/riders.js";
 import { tidy } from "../../geometry.js";
 import { SUSPENSION } from "../assemblies.js";
 import { roughly, springFor } from "../fitting.js";
@@ -41,20 +42,33 @@ export function mountWheel(scene: Scene, aim: Aim): Made {
   if (lengthOf(across(axle, UP)) < LEVEL_ENOUGH)
     return isRound ? "Turn that wheel onto its rim first." : "Click one of its upright sides.";
 
-  if (!isRound) {
-    const size = sizeFor(aim);
-    const [a, b] = [-1, 1].map((side) => tidyPoint(scaled(axle, side * HALF_WIDTH * size)));
-    const wheel: BodyDefinition = {
-      position: tidyPoint(plus(gripAt(scene, spot, aim).point, spot.normal, HALF_WIDTH * size)),
-      shapes: [{ type: "cylinder", a, b, radius: tidy(RADIUS * size), friction: 1.2 }],
-    };
-    return append(scene, [wheel], [wheelJoint(scene, spot.body, wheel, scene.bodies.length, axle)]);
-  }
+  if (!isRound) return addWheel(scene, spot, axle, aim);
   if (scene.joints?.some((joint) => joint.type === "wheel" && joint.bodyB === spot.body))
     return "That wheel is mounted already.";
   const chassis = neighboursOf(scene, spot.body, radiusOf(body)).find((other) => isDynamic(scene.bodies[other]));
   if (chassis === undefined) return "There is no dynamic body beside it to mount it on.";
   return append(scene, [], [wheelJoint(scene, chassis, body, spot.body, axle)]);
+}
+
+/** When snapping, it reaches below the chassis by half its radius, so that a car's wheels are all level. */
+function addWheel(scene: Scene, spot: Spot, axle: Vector, aim: Aim): Made {
+  const [size, chassis] = [sizeFor(aim), scene.bodies[spot.body]];
+  const radius = tidy(RADIUS * size);
+  const [a, b] = [-1, 1].map((side) => tidyPoint(scaled(axle, side * HALF_WIDTH * size)));
+  const position = plus(gripAt(scene, spot, aim).point, spot.normal, HALF_WIDTH * size);
+  if (aim.snaps) position[1] = Math.min(position[1], boundsOfBody(chassis).min[1] + radius / 2);
+  const wheel: BodyDefinition = {
+    position: tidyPoint(position),
+    shapes: [{ type: "cylinder", a, b, radius, friction: 1.2 }],
+  };
+  const made = append(scene, [wheel], [wheelJoint(scene, spot.body, wheel, scene.bodies.length, axle)]);
+
+  // A chassis that lies on the ground is jacked up, or the wheel would start inside that.
+  const car = withLoads(scene, [spot.body]);
+  const floor = boundsOfBodies(car.map((body) => scene.bodies[body])).min[1] - (fallOf(scene, car) ?? Infinity);
+  const depth = tidy(Math.max(0, floor - boundsOfBody(wheel).min[1]));
+  if (depth === 0) return made;
+  return { ...made, scene: transformWithLoads(made.scene, { bodies: [spot.body], joints: [] }, translation(scaled(UP, depth))) };
 }
 
 function radiusOf({ shapes = [] }: BodyDefinition): number {
