@@ -61,16 +61,15 @@ export class Property {
     const { field, scene } = this;
     let hasRoom = true;
     const changes = this.paths.flatMap((path): [Path, unknown][] => {
-      const [owner, key, old] = [
-        valueAt(scene, path.slice(0, -1)) as Labels,
-        String(path.at(-1)),
-        valueAt(scene, path),
-      ];
+      // A group may lie within another, as a steering's motor does, and only its joint or shape has user data.
+      const depth = path[2] === "shapes" ? 4 : 2;
+      const [ownerPath, keys] = [path.slice(0, depth), path.slice(depth)];
+      const [owner, key, old] = [valueAt(scene, ownerPath) as Labels, keys.join("."), valueAt(scene, path)];
       if (on === (old !== undefined)) return [];
       const kept = JSON.stringify(old) === JSON.stringify(field.initial) ? undefined : old;
       hasRoom &&= kept === undefined || canAnnotate(owner);
-      const changed = withValues(owner, [[[key], on ? (setAsideOf(owner, key) ?? field.initial) : undefined]]);
-      return [[path.slice(0, -1), canAnnotate(owner) ? setAside(changed, key, kept) : changed]];
+      const changed = withValues(owner, [[keys, on ? (setAsideOf(owner, key) ?? field.initial) : undefined]]);
+      return [[ownerPath, canAnnotate(owner) ? setAside(changed, key, kept) : changed]];
     });
     const remarks = hasRoom
       ? []

@@ -57,7 +57,8 @@ export const isAlong = (a: Vector, b: Vector): boolean => Math.abs(dot(a, b)) > 
 export const across = (vector: Vector, axis: Vector): Point => plus(vector, axis, -dot(vector, axis));
 
 export const tidyPoint = (point: Vector): Point => byAxis((axis) => tidy(point[axis]));
-export const tidyRotation = (rotation: Quaternion): Rotation => unitQuaternion(rotation).map(tidy) as Rotation;
+/** Of unit length to the last bit, or the engine would change it on the way through a file or a link. */
+export const tidyRotation = (rotation: Quaternion): Rotation => unitQuaternion(Array.from(rotation, tidy));
 export const isTurned = (rotation: Quaternion): boolean => tidy(Math.hypot(rotation[0], rotation[1], rotation[2])) > 0;
 
 /** The least turn from one unit direction to another. */

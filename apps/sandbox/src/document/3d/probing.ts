@@ -17,11 +17,12 @@ import {
   createPhysics,
   destroyPhysics,
   listShapes,
+  setPose,
   type ShapeQuery,
 } from "@saddle/engine/3d";
-import { tidy } from "../../geometry.js";
+import { roundTo } from "../../geometry.js";
 import { least } from "../../lists.js";
-import { UP, boundsOfBodies, poseOf, sizeOf } from "./geometry.js";
+import { UP, boundsOfBodies, byAxis, poseOf, sizeOf } from "./geometry.js";
 
 export interface Ray {
   readonly origin: Vector;
@@ -45,6 +46,13 @@ const TOUCHING = 1e-4;
 /** The heights, as multiples of its own, from which a body that is sunk in another is let down. */
 const LIFTS = [0, 0.5, 1, 2, 4, 8];
 
+/** As a share of its length, how exactly a ray finds a surface. */
+const RAY_PRECISION = 1e-5;
+
+/** To the power of ten below its error, so that a floor at 0 is found at 0. */
+const rounded = (value: number, error: number): number =>
+  error > 0 ? roundTo(value, 10 ** Math.floor(Math.log10(error))) : value;
+
 interface Survey {
   readonly bodies: Scene["bodies"];
   readonly physics: Physics;
@@ -52,11 +60,22 @@ interface Survey {
   readonly indices: ReadonlyMap<number, number>;
 }
 
-/** The pointer asks about one scene many times, so the last is kept. */
+/** The pointer asks about one scene many times, so the last is kept. If bodies have only moved, it follows them. */
 let latest: Survey | undefined;
 
 function surveyOf({ bodies, settings }: Scene): Survey {
   if (latest?.bodies === bodies) return latest;
+  if (
+    latest?.bodies.length === bodies.length &&
+    latest.bodies.every(({ shapes }, index) => shapes === bodies[index].shapes)
+  ) {
+    for (const [entity, index] of latest.indices) {
+      if (bodies[index] === latest.bodies[index]) continue;
+      const { position, rotation } = poseOf(bodies[index]);
+      setPose(latest.physics, entity, position, rotation);
+    }
+    return (latest = { ...latest, bodies });
+  }
   if (latest) destroyPhysics(latest.physics);
   latest = undefined;
   const physics = createPhysics({ unitsPerMeter: settings?.unitsPerMeter });
@@ -76,6 +95,7 @@ export function spotsAlong(scene: Scene, { origin, direction }: Ray): Spot[] {
   const { physics, indices } = surveyOf(scene);
   return castRayAll(physics, { origin, direction, sensors: true }).map((hit) => ({
     ...hit,
+    point: byAxis((axis) => rounded(hit.point[axis], RAY_PRECISION * hit.distance)),
     body: indices.get(hit.body) ?? -1,
     shape: listShapes(physics, hit.body).indexOf(hit.shape),
   }));
@@ -125,6 +145,5 @@ export function fallOf(scene: Scene, bodies: readonly number[]): number | undefi
     .filter(({ normal, distance }) => distance > 0 && dot(normal, UP) > LEAST_SLOPE);
   const first = least(hits, ({ distance }) => distance);
   if (!first) return undefined;
-  const grain = 10 ** Math.floor(Math.log10(slop));
-  return tidy(Math.round((first.distance - lift) / grain) * grain);
+  return rounded(first.distance - lift, slop);
 }

@@ -13,7 +13,9 @@ function hintFor(tool: AnyTool): string {
   if (progress.value) return progress.value;
   const [scene, { bodies, joints }] = [spaceScene.value, selection.value];
   if (bodies.length > 0)
-    return swingOf(scene, bodies) ? "Drag it to pull it back. Its Material sets how hard it hits." : "Drag the body, or a handle.";
+    return swingOf(scene, bodies)
+      ? "Drag it to pull it back. Its Material sets how hard it hits."
+      : "Drag the selection, or a handle.";
   const joint = scene.joints?.[joints[0]];
   if (joint?.type === "revolute") return "The pink line is the axis. Drag the body to swing it.";
   if (joint) return axisKeyOf(joint) ? "The pink line is the joint's axis." : "Drag a handle to move the joint.";

@@ -1,7 +1,16 @@
 // The tools that add to a 3D scene. Each says what a click would make, so that the same answer is the preview.
-import type { BodyDefinition, Geometry, JointDefinition, Scene, Vector } from "@saddle/core/3d";
+import {
+  lengthOf,
+  minus,
+  normalized,
+  type BodyDefinition,
+  type Geometry,
+  type JointDefinition,
+  type Scene,
+  type Vector,
+} from "@saddle/core/3d";
 import * as icons from "lucide";
-import { isTurned } from "../../document/3d/geometry.js";
+import { UP, isTurned, middleOf, tidyPoint } from "../../document/3d/geometry.js";
 import { massPropertiesOf } from "../../document/3d/mass.js";
 import { stretchedShape } from "../../document/3d/shapes.js";
 import { SOLIDS } from "../../document/3d/solids.js";
@@ -50,10 +59,10 @@ export const SOLID_TOOLS: readonly SpaceTool[] = [
 
 type Use = Pick<SpaceTool, "hint" | "secondHint" | "make">;
 
-const pinning = (verb: string, make: (pin: Pin, axis: Vector) => JointDefinition): Use => ({
+const pinning = (verb: string, make: (pin: Pin, axis: Vector, scene: Scene) => JointDefinition): Use => ({
   hint: `Click the body that should ${verb}, and then what holds it.`,
   secondHint: "Now click a point in the air or another body to hang it from, or click it again to pin it there.",
-  make: (scene, first, last) => addPin(scene, first, last, make),
+  make: (scene, first, last) => addPin(scene, first, last, (pin, axis) => make(pin, axis, scene)),
 });
 
 const spanning = (make: (span: Span, scene: Scene) => JointDefinition): Use => ({
@@ -61,6 +70,12 @@ const spanning = (make: (span: Span, scene: Scene) => JointDefinition): Use => (
   secondHint: "Now click the other end: a body, or a point in the air.",
   make: (scene, first, last) => addSpan(scene, first, last, (span) => make(span, scene)),
 });
+
+/** From a pin to the middle of its body, which is what a ball joint's limits are about. */
+function limbOf({ bodies }: Scene, { bodyB, anchor }: Pin): Vector {
+  const limb = tidyPoint(minus(middleOf(bodies[bodyB]), anchor));
+  return lengthOf(limb) > 0 ? tidyPoint(normalized(limb)) : UP;
+}
 
 /** The joints that have a button of their own. */
 export const MAIN_JOINT_TOOLS: readonly SpaceTool[] = [
@@ -74,7 +89,7 @@ export const MAIN_JOINT_TOOLS: readonly SpaceTool[] = [
     label: "Ball joint",
     icon: icons.Joystick,
     key: "K",
-    ...pinning("swing every way", (pin) => ({ type: "ball", ...pin })),
+    ...pinning("swing every way", (pin, _, scene) => ({ type: "ball", ...pin, axis: limbOf(scene, pin) })),
   },
   { label: "Rope", icon: icons.Cable, ...spanning((span) => ({ type: "rope", ...span })) },
   {
