@@ -50,13 +50,13 @@ describeSandbox("building in 3D", ({ open }) => {
     const friend = await open(new URL(link).hash);
     expect(await friend.save()).toEqual(built);
     await friend.button("Compare").click();
-    expect(await friend.solvers()).toEqual(["projective", "xpbd"]);
+    await friend.button("Production").click();
     await friend.press(";");
     await friend.type("Time to run for", "3");
     await friend.runUntil(3);
     const [left, right] = await friend.measurements();
-    expect([left.at(-1).solver, right.at(-1).solver]).toEqual(["projective", "xpbd"]);
-    await friend.menu("More ways to run", "Edit from pane 1 (projective)");
+    expect([left.at(-1).solver, right.at(-1).solver]).toEqual(["primal", "dual"]);
+    await friend.menu("More ways to run", "Edit from pane 1 (primal)");
     expect(topAfter(0, await friend.save())).toBeLessThan(2);
   });
 
