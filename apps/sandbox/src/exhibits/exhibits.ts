@@ -3,8 +3,9 @@ import type { GalleryEntry } from "@saddle/gallery";
 import type { OverlayName } from "@saddle/render";
 import type { AnyBody, AnyScene } from "../dimension.js";
 import { annotated } from "../document/annotations.js";
+import type { Sheet } from "../run/reading/marks.js";
 import { JACOBI_PAIR, PRODUCTION_PAIR, type SolverPair } from "../run/solver-choice.js";
-import { add } from "../run/vectors.js";
+import { add, subtract } from "../run/vectors.js";
 import { seenThrough } from "../stage/glass.js";
 import type { AnyBounds } from "../stage/viewpoint.js";
 import { drawLoadBars } from "./load-bars.js";
@@ -15,6 +16,8 @@ export interface Exhibit {
   readonly compared?: SolverPair;
   /** Switched on for as long as the scene is open. */
   readonly overlays?: readonly OverlayName[];
+  /** Likewise off, where they would cover the bodies. */
+  readonly hides?: readonly OverlayName[];
   readonly readouts?: readonly readouts.Readout[];
   /** Follows the description: how to read the picture, or what to try. */
   readonly remark?: string;
@@ -24,11 +27,23 @@ export interface Exhibit {
   isGlass?(body: AnyBody, index: number): boolean;
   /** For an entry with no view of its own: one that holds all that happens, from that of its start. */
   view?(start: AnyBounds): AnyBounds;
-  /** Over a 2D pane of a run, in world coordinates. */
-  draw?(context: CanvasRenderingContext2D, moment: readouts.Moment): void;
+  /** Over a pane of a run. */
+  draw?(sheet: Sheet, moment: readouts.Moment): void;
 }
 
 const STANDING: Exhibit = { readouts: [readouts.farthestMove] };
+const MASS_RATIO: Exhibit = { readouts: [readouts.descent("Load has sunk")] };
+const STIFFNESS_RATIO: Exhibit = {
+  compared: JACOBI_PAIR,
+  overlays: ["joints"],
+  readouts: [readouts.descent("End has sunk"), readouts.hookesDescent],
+  remark: "The other two pairs get it right.",
+};
+const LOADS: Exhibit = {
+  draw: drawLoadBars,
+  remark: "Each bar is the load on a support.",
+  readouts: [readouts.supportLoad("Least load", Math.min), readouts.supportLoad("Greatest load", Math.max)],
+};
 
 /** For what the wind blows: a shade darker for each factor of 4, from 4 kg/m². */
 function shadeByDensity({ shapes, drag }: AnyBody & { drag?: number }): string | undefined {
@@ -39,13 +54,13 @@ function shadeByDensity({ shapes, drag }: AnyBody & { drag?: number }): string |
 
 const isDrum = ({ name }: AnyBody): boolean => name === "drum";
 
-/** Widens a view by so many times its width, below and above. */
-const withRoom =
-  (below: number, above: number) =>
-  ({ min, max }: AnyBounds): AnyBounds => {
-    const width = max[0] - min[0];
-    return { min: add(min, [0, -below * width, 0]), max: add(max, [0, above * width, 0]) };
+/** Widens a 3D view on some sides, by so many times its largest size. */
+function withRoom({ below = 0, above = 0, before = 0 }): Exhibit["view"] {
+  return ({ min, max }) => {
+    const size = Math.max(...subtract(max, min));
+    return { min: add(min, [0, -below, 0], size), max: add(max, [0, above, before], size) };
   };
+}
 
 /** By the name of the gallery's entry. */
 export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
@@ -73,19 +88,10 @@ export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
       "In Compare, it spreads under PD/XPBD, but not under XPBD with hard contact. Under Jacobi at 10 iterations, one house falls.",
   },
   grasp: { readouts: [readouts.slipInHand("object")] },
-  "mass-ratio": { readouts: [readouts.descent("Load has sunk")] },
-  "stiffness-ratio": {
-    compared: JACOBI_PAIR,
-    overlays: ["joints"],
-    readouts: [readouts.descent("End has sunk"), readouts.hookesDescent],
-    remark: "The other two pairs get it right.",
-  },
+  "mass-ratio": MASS_RATIO,
+  "stiffness-ratio": STIFFNESS_RATIO,
   "well-conditioned": STANDING,
-  "force-distribution": {
-    draw: drawLoadBars,
-    remark: "Each bar is the load on a support. With hard contact, XPBD shares it unevenly.",
-    readouts: [readouts.supportLoad("Least load", Math.min), readouts.supportLoad("Greatest load", Math.max)],
-  },
+  "force-distribution": { ...LOADS, remark: `${LOADS.remark} With hard contact, XPBD shares it unevenly.` },
 
   "large-pyramid": { readouts: [readouts.descent("Top has sunk")] },
   "many-pyramids": { overlays: ["islands"] },
@@ -93,18 +99,30 @@ export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
   "small-game": { readouts: [readouts.awakeBodies] },
   "sleepy-world": { overlays: ["sleep"], readouts: [readouts.awakeBodies] },
 
-  "grasp-3d": { readouts: [readouts.slipInHand("can")], view: withRoom(0, 0.4) },
+  "ragdoll-3d": { hides: ["joints"], view: withRoom({ before: 0.4 }) },
   "gyroscope-3d": { readouts: [readouts.descent("Wheel has sunk", "wheel")] },
-  "t-handle-3d": { readouts: [readouts.spinEnergyKept], view: withRoom(0.1, 0.5) },
+  "t-handle-3d": { readouts: [readouts.spinEnergyKept], view: withRoom({ below: 0.1, above: 0.4 }) },
   "card-house-3d": STANDING,
   "arch-3d": { ...STANDING, compared: PRODUCTION_PAIR },
+  "card-stack-3d": STANDING,
+  "grasp-3d": { readouts: [readouts.slipInHand("can")], view: withRoom({ above: 0.6 }) },
+  "mass-ratio-3d": MASS_RATIO,
+  "stiffness-ratio-3d": { ...STIFFNESS_RATIO, view: withRoom({ below: 0.15 }) },
+  "well-conditioned-3d": STANDING,
+  "force-distribution-3d": { ...LOADS, view: withRoom({ above: 0.9 }) },
   "large-pyramid-3d": { readouts: [readouts.descent("Top has sunk")] },
   "many-piles-3d": { overlays: ["islands"] },
   "mixed-pile-3d": { isGlass: ({ type }, index) => type === "static" && index > 0 },
   "tumbler-3d": { isGlass: isDrum },
-  "joint-grid-3d": { view: withRoom(0.9, 0) },
+  "joint-grid-3d": { view: withRoom({ below: 0.9 }), hides: ["joints"] },
+  "ragdolls-3d": { hides: ["joints"] },
   "small-game-3d": { readouts: [readouts.awakeBodies] },
-  "sleepy-world-3d": { overlays: ["sleep"], readouts: [readouts.awakeBodies], isGlass: isDrum },
+  "sleepy-world-3d": {
+    overlays: ["sleep"],
+    readouts: [readouts.awakeBodies],
+    isGlass: isDrum,
+    remark: "The drum is under the floor.",
+  },
 };
 
 const PLAIN: Exhibit = {};

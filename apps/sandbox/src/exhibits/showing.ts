@@ -1,6 +1,7 @@
 // The exhibit of the scene that is open.
 import { computed, effect } from "@preact/signals";
 import { origin, scene } from "../document/store.js";
+import type { Sheet } from "../run/reading/marks.js";
 import { simulation } from "../run/sessions.js";
 import { mode, overlays } from "../state.js";
 import { exhibitOf } from "./exhibits.js";
@@ -8,12 +9,14 @@ import type { Moment } from "./readouts.js";
 
 export const exhibit = computed(() => exhibitOf(mode.value === "demo" ? undefined : origin.value?.entry));
 
-/** Switches an exhibit's overlays on, and off again when another scene opens, unless the user had them on before. */
+/** Switches overlays on and off as an exhibit asks, and back to how the user had them when another scene opens. */
 export function lendOverlays(): void {
   effect(() => {
     const lent = (exhibit.value.overlays ?? []).filter((name) => !overlays.peek().includes(name));
-    overlays.value = [...overlays.peek(), ...lent];
-    return () => (overlays.value = overlays.peek().filter((name) => !lent.includes(name)));
+    const hidden = (exhibit.value.hides ?? []).filter((name) => overlays.peek().includes(name));
+    overlays.value = [...overlays.peek().filter((name) => !hidden.includes(name)), ...lent];
+    return () =>
+      (overlays.value = [...new Set([...overlays.peek(), ...hidden])].filter((name) => !lent.includes(name)));
   });
 }
 
@@ -37,8 +40,8 @@ export function readExhibit(): { label: string; texts: string[] }[] {
   }));
 }
 
-export function drawExhibit(context: CanvasRenderingContext2D, pane: number): void {
+export function drawExhibit(sheet: Sheet, pane: number): void {
   const { draw } = exhibit.value;
   const moment = draw && momentsOnShow().at(pane);
-  if (moment) draw(context, moment);
+  if (moment) draw(sheet, moment);
 }

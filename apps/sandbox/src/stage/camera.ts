@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Vector } from "@saddle/core";
 import { boundsOfBody, centerOf, subtract, type Bounds } from "../geometry.js";
-import { FILL, Viewpoint, type Size } from "./viewpoint.js";
+import { Viewpoint, type Size } from "./viewpoint.js";
 
 export interface Camera {
   /** The world point in the middle of a pane. */
@@ -14,6 +14,8 @@ export interface Camera {
 
 export const MIN_SCALE = 1e-3;
 export const MAX_SCALE = 1e6;
+/** The share of a pane that a framed view fills. */
+const FILL = 0.86;
 /** Pixels between the grid's finest lines, at least. */
 const GRID_SPACING = 11;
 
@@ -29,6 +31,7 @@ const clampScale = (scale: number): number => Math.min(MAX_SCALE, Math.max(MIN_S
 
 class PlaneViewpoint extends Viewpoint {
   readonly emptyView: Bounds = { min: [-10, -2], max: [10, 10] };
+  protected readonly flatAspect = 10;
   readonly boundsOf = boundsOfBody;
 
   constructor() {

@@ -11,13 +11,12 @@ export interface Size {
   readonly height: number;
 }
 
-/** The share of a pane that a framed view fills. */
-export const FILL = 0.86;
-
 /** A dimension's camera, which all its panes share. */
 export abstract class Viewpoint {
   /** What a new scene is framed by. */
   abstract readonly emptyView: AnyBounds;
+  /** What is this many times as wide as it is high is flat. */
+  protected abstract readonly flatAspect: number;
   protected paneSize: Size = { width: 1000, height: 700 };
   /** Until the user moves the camera, it keeps this in view as the panes change size. */
   private framed: { bounds: AnyBounds; isMoment: boolean } | undefined;
@@ -32,6 +31,15 @@ export abstract class Viewpoint {
   /** Whether it still frames a moment of a run, which may be far from where the scene starts. */
   get framesMoment(): boolean {
     return this.framed?.isMoment ?? false;
+  }
+
+  isFlat({ min, max }: AnyBounds): boolean {
+    return [...max].some((high, axis) => axis !== 1 && high - min[axis] > this.flatAspect * (max[1] - min[1]));
+  }
+
+  /** Whether a body is scenery of which only the part near the others is worth framing. */
+  isFloor(body: AnyBody): boolean {
+    return body.type === "static" && this.isFlat(this.boundsOf(body));
   }
 
   frame(bounds: AnyBounds, isMoment: boolean = false): void {

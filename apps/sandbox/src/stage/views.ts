@@ -4,8 +4,6 @@ import { add, scaled, subtract } from "../run/vectors.js";
 import { planeViewpoint } from "./camera.js";
 import type { AnyBounds, Viewpoint } from "./viewpoint.js";
 
-/** A static body that is this many times as wide as it is high is a floor. */
-const FLOOR_ASPECT = 10;
 /** How much of a floor is framed beside what stands on it, as a share of the size of that. */
 const FLOOR_MARGIN = 0.15;
 
@@ -15,11 +13,6 @@ type Bodies = Pick<AnyScene, "dimensions" | "bodies">;
 
 const sizeOf = ({ min, max }: AnyBounds): number[] => subtract(max, min);
 const centerOf = ({ min, max }: AnyBounds): number[] => scaled(add(min, max), 0.5);
-
-export function isFlat(bounds: AnyBounds): boolean {
-  const size = sizeOf(bounds);
-  return size.every((extent, axis) => axis === 1 || extent > FLOOR_ASPECT * size[1]);
-}
 
 function around(bounds: AnyBounds, reach: number): AnyBounds {
   const center = centerOf(bounds);
@@ -42,16 +35,18 @@ export function viewOf({ dimensions, bodies }: Bodies): AnyBounds {
   const boundsOf = (some: readonly AnyBody[]): AnyBounds => boundsOfAll({ dimensions, bodies: some });
   const all = boundsOf(bodies);
   const moving = bodies.filter(({ type }) => type !== "static");
-  if (moving.length === 0) return isFlat(all) ? around(all, sizeOf(all)[0] / 4) : all;
+  if (moving.length === 0) return viewpoint.isFlat(all) ? around(all, sizeOf(all)[0] / 4) : all;
   const core = boundsOf(moving);
   if (sizeOf(all).every((extent) => extent === 0)) return around(core, 1);
   const near = around(core, 3 * Math.max(...sizeOf(core)) || 1);
-  const standing = boundsOf(bodies.filter((body) => body.type !== "static" || !isFlat(viewpoint.boundsOf(body))));
+  const standing = boundsOf(bodies.filter((body) => !viewpoint.isFloor(body)));
   const margin = FLOOR_MARGIN * Math.max(...sizeOf(standing));
-  const marginAlong = (axis: number): number => (axis === 1 ? Infinity : margin);
+  // A floor counts however far below it is. So does a ceiling in the plane, but in space that is the rim of a terrain.
+  const below = (axis: number): number => (axis === 1 ? Infinity : margin);
+  const above = (axis: number): number => (dimensions === 3 ? margin : below(axis));
   return {
-    min: Array.from(all.min, (low, axis) => Math.max(low, near.min[axis], standing.min[axis] - marginAlong(axis))),
-    max: Array.from(all.max, (high, axis) => Math.min(high, near.max[axis], standing.max[axis] + marginAlong(axis))),
+    min: Array.from(all.min, (low, axis) => Math.max(low, near.min[axis], standing.min[axis] - below(axis))),
+    max: Array.from(all.max, (high, axis) => Math.min(high, near.max[axis], standing.max[axis] + above(axis))),
   };
 }
 

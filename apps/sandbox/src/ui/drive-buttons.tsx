@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from "lucide";
 import type { VNode } from "preact";
+import { dimensions } from "../document/store.js";
 import { KEY_PAIRS } from "../run/motors/keys.js";
 import { drivingKeys, heldKeys, holdKey } from "../run/steering.js";
 import { Icon } from "./buttons.js";
@@ -10,6 +11,8 @@ const ARROW_BUTTONS: Partial<Record<string, [label: string, icon: IconNode]>> = 
   ArrowDown: ["Slide back", ArrowDown],
   ArrowUp: ["Slide forward", ArrowUp],
 };
+
+const SPACE_LABELS: Partial<Record<string, string>> = { ArrowDown: "Drive back", ArrowUp: "Drive forward" };
 
 /** The keys that drive this scene's motors, as buttons that can be held. */
 export function DriveButtons(): VNode | null {
@@ -33,7 +36,7 @@ function DriveButton({ name }: { name: string }): VNode {
   const [label, icon] = ARROW_BUTTONS[name] ?? [`Drive with ${name}`];
   return (
     <button
-      aria-label={label}
+      aria-label={(dimensions.value === 3 && SPACE_LABELS[name]) || label}
       class={heldKeys.value.has(name) ? "held" : undefined}
       onPointerDown={({ currentTarget, pointerId }) => {
         currentTarget.setPointerCapture(pointerId);

@@ -138,18 +138,10 @@ export function Gallery(): VNode {
       <DimensionTabs shown={shown} show={show} />
       <OfferedFiles />
       <div class="shelf featured-shelf">
-        <NewCard
-          dimensions={2}
-          title="New scene"
-          icon={PencilRuler}
-          text="Draw shapes, join them with hinges and wheels, and press Play."
-        />
-        <NewCard
-          dimensions={3}
-          title="New 3D scene"
-          icon={Box}
-          text="Place boxes and balls, move and join them, and press Play."
-        />
+        <div class="new-cards">
+          <NewCard dimensions={2} title="New scene" icon={PencilRuler} text="Draw shapes, join them, and press Play." />
+          <NewCard dimensions={3} title="New 3D scene" icon={Box} text="Place solids, join them, and press Play." />
+        </div>
         {featuredIn(shown).map((entry) => entryCard(entry, "Primal against dual"))}
       </div>
       <YourScenes />

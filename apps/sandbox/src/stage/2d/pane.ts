@@ -13,7 +13,7 @@ import { drawExhibit } from "../../exhibits/showing.js";
 import { memoized } from "../../memo.js";
 import type { Lane } from "../../run/lane.js";
 import { inspected } from "../../run/reading/inspected.js";
-import { drawMarks } from "../../run/reading/marks.js";
+import { drawMarks, type Sheet } from "../../run/reading/marks.js";
 import { session, simulation } from "../../run/sessions.js";
 import type { Simulation } from "../../run/simulation.js";
 import { mode, overlays, showGrid } from "../../state.js";
@@ -34,19 +34,15 @@ function outline(path: Path2D, lane: Lane, body: number): void {
 
 /** In world coordinates. */
 function drawOverRun(context: CanvasRenderingContext2D, pixel: number, pane: number): void {
-  drawExhibit(context, pane);
+  const sheet: Sheet = { context, pixel, place: (point) => point as Point, pixelAt: () => pixel, outline };
+  drawExhibit(sheet, pane);
   session.value?.draw?.(context, pixel);
   const running = simulation.value;
   if (!running) return;
   const { lanes } = running;
   if (lanes.length === 2 && showGhost.value)
     ghostOf(running).draw(context, pixel, lanes[1 - pane], SERIES_COLORS[1 - pane]);
-  if (!inspected.value) return;
-  drawMarks(
-    { context, pixel, place: (point) => point as Point, pixelAt: () => pixel, outline },
-    lanes[pane],
-    inspected.value,
-  );
+  if (inspected.value) drawMarks(sheet, lanes[pane], inspected.value);
 }
 
 export async function createPlanePane(index: number): Promise<Pane> {

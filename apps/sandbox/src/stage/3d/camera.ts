@@ -1,9 +1,9 @@
 // The camera of space, which orbits the point that it looks at.
 import { signal } from "@preact/signals";
-import type { Vector } from "@saddle/core/3d";
+import type { BodyDefinition, Vector } from "@saddle/core/3d";
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { boundsOfBody } from "../../document/3d/geometry.js";
-import { FILL, Viewpoint, type AnyBounds, type Size } from "../viewpoint.js";
+import { Viewpoint, type AnyBounds, type Size } from "../viewpoint.js";
 
 /** Degrees, from the top of a pane to its bottom. A long lens keeps what is straight and level looking so. */
 const FIELD_OF_VIEW = 35;
@@ -31,7 +31,7 @@ export class Orbit {
     this.update();
   }
 
-  /** Comes as near as it can, from the side that it is on, with a box still in the picture. */
+  /** From the side that it is on, it comes as near as keeps a box in the picture. The box's empty corners are the margin. */
   fit({ min, max }: AnyBounds, { width, height }: Size): void {
     const { camera, target } = this;
     const half = new Vector3(...max).sub(new Vector3(...min)).multiplyScalar(0.5);
@@ -39,7 +39,7 @@ export class Orbit {
     const distances = Array.from({ length: 8 }, (_, bits) => {
       const sides = [1, 2, 4].map((bit) => (bits & bit ? 1 : -1));
       const { x, y, z } = new Vector3(...sides).multiply(half).applyQuaternion(toCamera);
-      return z + Math.max((Math.abs(x) * height) / width, Math.abs(y)) / (FILL * HALF_SLOPE);
+      return z + Math.max((Math.abs(x) * height) / width, Math.abs(y)) / HALF_SLOPE;
     });
     target.set(min[0], min[1], min[2]).add(half);
     camera.aspect = width / height;
@@ -72,6 +72,7 @@ export class Orbit {
 
 class SpaceViewpoint extends Viewpoint {
   readonly emptyView: AnyBounds = { min: [-5, 0, -5], max: [5, 5, 5] };
+  protected readonly flatAspect = 4;
   readonly boundsOf = boundsOfBody;
   readonly orbit = new Orbit();
   /** Counts the camera's moves. */
@@ -85,6 +86,11 @@ class SpaceViewpoint extends Viewpoint {
   /** A screen pixel, in the world's units at a point. */
   pixelAt(point: Vector3): number {
     return (2 * HALF_SLOPE * Math.abs(this.orbit.depthOf(point))) / this.paneSize.height;
+  }
+
+  override isFloor(body: BodyDefinition): boolean {
+    const isTerrain = body.shapes?.some(({ type }) => type === "heightfield" || type === "mesh") ?? false;
+    return super.isFloor(body) || (body.type === "static" && isTerrain);
   }
 
   override open(bounds: AnyBounds): void {

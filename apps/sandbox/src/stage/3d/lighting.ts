@@ -13,14 +13,14 @@ const [SMALLEST_MAP, LARGEST_MAP] = [512, 4096];
 
 export class Lighting {
   readonly object = new Group();
-  private readonly sun = new DirectionalLight(0xfff4e2, 1.9);
-  private readonly lamp = new DirectionalLight(0xdde8ff, 0.45);
+  private readonly sun = new DirectionalLight(0xfff4e2, 2.1);
+  private readonly lamp = new DirectionalLight(0xdde8ff, 0.7);
 
   constructor() {
     const { sun, lamp } = this;
     sun.castShadow = true;
     sun.shadow.radius = 1.5;
-    this.object.add(new HemisphereLight(0xdfe9ff, 0x4a4f5c, 0.95), sun, sun.target, lamp);
+    this.object.add(new HemisphereLight(0xdfe9ff, 0x6a7080, 1), sun, sun.target, lamp);
   }
 
   /** For a picture whose longer side has so many pixels. */

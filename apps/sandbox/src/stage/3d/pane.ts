@@ -5,6 +5,7 @@ import { showGhost } from "../../compare/shown.js";
 import { SERIES_COLORS } from "../../demo.js";
 import { inSpace } from "../../dimension.js";
 import { preview, spaceScene } from "../../document/store.js";
+import { drawExhibit, exhibit } from "../../exhibits/showing.js";
 import { inspected } from "../../run/reading/inspected.js";
 import { drawMarks } from "../../run/reading/marks.js";
 import type { ShownWorld } from "../../run/session.js";
@@ -23,7 +24,7 @@ import { Studio } from "./studio.js";
 import { Ghost } from "./wireframes.js";
 import { workbench, type Workbench } from "./workbench.js";
 
-/** A picture by three.js, and a 2D canvas on top for the marks of a reading. */
+/** A picture by three.js, and a 2D canvas on top for marks. */
 class SpacePane implements Pane, Workbench {
   private readonly studio = new Studio();
   readonly element = document.createElement("div");
@@ -102,12 +103,16 @@ class SpacePane implements Pane, Workbench {
 
   private drawSheet(): void {
     const [lane, subject] = [simulation.value?.lanes[this.index], inspected.value];
-    if (!subject && this.sheet.hidden) return;
+    const isBlank = !lane || !(subject ?? exhibit.value.draw);
+    if (isBlank && this.sheet.hidden) return;
     const context = this.sheet.getContext("2d");
-    this.sheet.hidden = !subject;
+    this.sheet.hidden = isBlank;
     context?.reset();
-    context?.scale(this.sheet.width / this.size.width, this.sheet.height / this.size.height);
-    if (context && lane && subject) drawMarks(sheetOf(context, this.size), lane, subject);
+    if (isBlank || !context) return;
+    context.scale(this.sheet.width / this.size.width, this.sheet.height / this.size.height);
+    const sheet = sheetOf(context, this.size);
+    drawExhibit(sheet, this.index);
+    if (subject) drawMarks(sheet, lane, subject);
   }
 }
 
