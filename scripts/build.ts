@@ -20,7 +20,11 @@ const parts: Record<string, () => Promise<unknown>> = {
   kernels3d: () => refreshKernels("3d", values.names),
   library: () => buildLibrary("dist"),
   cli: () => bundleCommandLine("dist"),
-  sandbox: () => buildSandbox("dist/sandbox"),
+  sandbox: () => {
+    // Its chunks are named by their contents, so those of an earlier build would stay.
+    rmSync("dist/sandbox", { recursive: true, force: true });
+    return buildSandbox("dist/sandbox");
+  },
   // Imported late, since TypeScript is slow to load.
   types: async () => (await import("./build-types.js")).buildTypes("dist"),
 };

@@ -149,4 +149,13 @@ describe("saddle sandbox", () => {
     expect(await request("/", { host: "elsewhere.example" })).toBe(403);
     expect(saddle("sandbox", "--port", address.port).stderr).toMatch(/it is in use/);
   });
+
+  it("serves a 3D scene", async () => {
+    write("bin/sandbox/index.html", "the sandbox");
+    const child = start("sandbox", "gyroscope-3d", "--port", "0");
+    onTestFinished(() => void child.kill());
+    const address = /http\S+/.exec(String((await once(child.stdout, "data"))[0]))![0];
+    const [response] = await once(get(new URL("opened-scene.json", address)), "response");
+    expect(JSON.parse(await text(response))).toMatchObject({ dimensions: 3, joints: [{ type: "ball" }] });
+  });
 });

@@ -54,7 +54,6 @@ it.each([
   ["run arch-3d --pixels-per-meter 16", "--pixels-per-meter: is for Tiled maps"],
   ["run gyroscope", 'Did you mean "gyroscope-3d"?'],
   ["compare arch-3d", "arch-3d: is a 3D scene, which only `saddle run` and `saddle convert` take"],
-  ["sandbox fall.json", "fall.json: is a 3D scene"],
 ])("refuses `saddle %s`", (command, message) => {
   write("fall.json", FALL);
   expect(saddle(...command.split(" "))).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });

@@ -35,9 +35,9 @@ export function axisOf({ definition: { type }, angular }: Motor): "turning" | "s
 }
 
 function defaultKeysOf(motor: Motor): KeyPair | undefined {
-  if (motor.channel === "steering") return KEY_PAIRS[0];
+  if (motor.role === "steering") return KEY_PAIRS[0];
   if (motor.channel !== "motor") return undefined;
-  return KEY_PAIRS[axisOf(motor) === "turning" && !motor.isThrottle ? 0 : 1];
+  return KEY_PAIRS[axisOf(motor) === "turning" && motor.role !== "throttle" ? 0 : 1];
 }
 
 /** "keys" is for a joint's first motor. */

@@ -8,6 +8,9 @@ export interface Axle {
   readonly chassis?: number;
 }
 
+/** What a motor does for a vehicle. */
+export type Role = "throttle" | "steering";
+
 /** How a dimension tells what a scene's joints are for. */
 export interface Machinery {
   locateJoint(scene: AnyScene, joint: AnyJoint): { anchorA: AnyVector; anchorB: AnyVector };
@@ -15,6 +18,8 @@ export interface Machinery {
   axleOf(scene: AnyScene, joint: AnyJoint): Axle;
   /** The sign of the turning that → or ↑ asks for. `upward` is the sign of the y that points up on the screen. */
   forwardsOf(scene: AnyScene, joint: AnyJoint, channel: Channel, upward: number): number;
+  /** Only in 3D, where a vehicle both rolls and steers. */
+  roleOf?(scene: AnyScene, joint: AnyJoint, channel: Channel): Role | undefined;
 }
 
 export const moves = (body: AnyBody | undefined): boolean =>

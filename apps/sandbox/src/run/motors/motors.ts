@@ -5,6 +5,7 @@ import { isAngular, isOpen } from "../../document/coordinates.js";
 import { describeJoint } from "../../document/references.js";
 import { ANGULAR_CHANNELS, LINEAR_CHANNELS, type Channel } from "../protocol.js";
 import { distance } from "../vectors.js";
+import type { Role } from "./machinery.js";
 import { machinery } from "./vehicles.js";
 
 export interface Motor {
@@ -23,8 +24,7 @@ export interface Motor {
   readonly range: readonly [low: number, high: number];
   /** The sign of the speed that is forwards, as → and ↑ are. */
   readonly forwards: number;
-  /** Whether it drives a vehicle in 3D, which leaves ← and → to its steering. */
-  readonly isThrottle: boolean;
+  readonly role?: Role;
 }
 
 /** A key turns a steering servo all the way, and only while it is held. */
@@ -107,7 +107,7 @@ function freeRangeOf(scene: AnyScene, joint: AnyJoint, { isServo, angular, own }
 
 /** `upward` is the sign of the y that points up on the screen. */
 export function motorsOf(scene: AnyScene, upward: number): Motor[] {
-  const [{ joints = [] }, { axleOf, forwardsOf }] = [scene, machinery.of(scene)];
+  const [{ joints = [] }, { forwardsOf, roleOf }] = [scene, machinery.of(scene)];
   return joints.flatMap((definition, joint) => {
     const aims = aimsOf(
       definition,
@@ -122,8 +122,7 @@ export function motorsOf(scene: AnyScene, upward: number): Motor[] {
       definition,
       range: rangeOf(scene, definition, { part, ...aim }),
       forwards: aim.angular ? forwardsOf(scene, definition, aim.channel, upward) : aim.channel === "y" ? upward : 1,
-      isThrottle:
-        dimensionsOf(scene) === 3 && aim.channel === "motor" && axleOf(scene, definition).chassis !== undefined,
+      role: roleOf?.(scene, definition, aim.channel),
     }));
   });
 }

@@ -4,8 +4,8 @@ import { locateJoint } from "@saddle/three";
 import { bodiesOf } from "../../../document/references.js";
 import { moves, type Axle, type Machinery } from "../machinery.js";
 
-/** In its own axes, a chassis that has no steering faces −z, as the engine's vehicles do, or if it rolls along x, +x. */
-const USUAL_FRONT: Vector = [0.5, 0, -1];
+/** In its own axes, a chassis whose steering does not tell faces −z, as the engine's vehicles do, or if it rolls along x, +x. */
+const USUAL_FRONT: Vector = [1e-3, 0, -1];
 
 const isRound = ({ shapes }: BodyDefinition): boolean =>
   shapes?.[0]?.type === "cylinder" || shapes?.[0]?.type === "sphere";
@@ -18,20 +18,40 @@ function axleOf(scene: Scene, joint: JointDefinition): Axle {
   return joint.type === "revolute" && isRound(a) ? { rotor: "A", chassis: indices[1] } : { rotor: "B" };
 }
 
+const wheelsOf = ({ joints = [] }: Scene, chassis: number): JointDefinition[] =>
+  joints.filter((joint) => joint.type === "wheel" && joint.bodyA === chassis);
+
+const steers = (wheel: JointDefinition): boolean => "steering" in wheel;
+
+const middleOf = (scene: Scene, wheels: readonly JointDefinition[]): Vector =>
+  wheels.reduce((sum, wheel) => plus(sum, locateJoint(scene, wheel).anchorA, 1 / wheels.length), ORIGIN);
+
 /** A direction in the world: from the chassis's other wheels to those that steer, if it has both. */
 function frontOf(scene: Scene, chassis: number): Vector {
-  const wheels = (scene.joints ?? []).filter((joint) => joint.type === "wheel" && joint.bodyA === chassis);
-  const steered = wheels.filter((wheel) => "steering" in wheel);
-  if (steered.length === 0 || steered.length === wheels.length)
-    return rotated(USUAL_FRONT, scene.bodies[chassis].rotation ?? NO_ROTATION);
-  const middleOf = (some: readonly JointDefinition[]): Vector =>
-    some.reduce((sum, wheel) => plus(sum, locateJoint(scene, wheel).anchorA, 1 / some.length), ORIGIN);
-  return minus(middleOf(steered), middleOf(wheels));
+  const wheels = wheelsOf(scene, chassis);
+  if (wheels.some(steers) && !wheels.every(steers))
+    return minus(middleOf(scene, wheels.filter(steers)), middleOf(scene, wheels));
+  return rotated(USUAL_FRONT, scene.bodies[chassis].rotation ?? NO_ROTATION);
+}
+
+/** Every wheel of a vehicle that the engine has made can steer, and it would go sideways if all of them did. */
+function isRearWheel(scene: Scene, joint: JointDefinition, chassis: number): boolean {
+  const ahead = dot(
+    minus(middleOf(scene, [joint]), middleOf(scene, wheelsOf(scene, chassis))),
+    frontOf(scene, chassis),
+  );
+  return ahead < 0 && wheelsOf(scene, chassis).every(steers);
 }
 
 export const SPACE_MACHINERY: Machinery = {
   locateJoint,
   axleOf,
+  roleOf(scene: Scene, joint: JointDefinition, channel) {
+    const { chassis } = axleOf(scene, joint);
+    if (channel === "steering")
+      return chassis !== undefined && isRearWheel(scene, joint, chassis) ? undefined : "steering";
+    return channel === "motor" && chassis !== undefined ? "throttle" : undefined;
+  },
   // Forwards, a vehicle rolls towards its front and steers to its right, and all else turns as its axis says.
   forwardsOf(scene: Scene, joint: JointDefinition, channel) {
     if (joint.type !== "revolute" && joint.type !== "wheel") return 1;
