@@ -2,7 +2,7 @@
 import type { Obstacle, Route, Support } from "../../character/model.js";
 import { isWalkable } from "../../character/surroundings.js";
 import { GROUND_REACH, MAX_SLIDES } from "../../character/tolerances.js";
-import { type Vector, dot, minus, normalized, plus, scaled } from "../../character/vectors.js";
+import { type Vector, alongSurface, dot, lengthOf, minus, normalized, plus, scaled } from "../../character/vectors.js";
 import { deflected, goStraight } from "./going.js";
 import { floorBefore, isStep } from "./ledges.js";
 import { type SpatialSurroundings, sweep } from "./searches.js";
@@ -53,18 +53,19 @@ export function currentSupport(around: SpatialSurroundings): Support | undefined
   return support && { ...support, foot: plus(start, up, dot(minus(support.ground.point, start), up)) };
 }
 
-/** Follows the ground down. But where `heading` leads off a ledge, it goes round the edge only if a stair lies beyond. */
-export function snapToGround(
-  around: SpatialSurroundings,
-  from: Vector,
-  drop: number,
-  heading: Vector,
-): Support | undefined {
-  const { skin, snapDistance } = around.character;
+/**
+ * Follows the ground down after a level `stride`. It leaves to a fall what would be seen as a jerk: a slide down a steep
+ * face that is longer than the stride, or the way round the edge of a ledge with no stair beyond it.
+ */
+export function snapToGround(around: SpatialSurroundings, from: Vector, drop: number, stride: Vector): Support | undefined {
+  const { up, character } = around;
+  const reach = GROUND_REACH * character.skin;
   const support = findSupport(around, from, drop);
-  if (!support?.isSteep) return support;
-  const { position, ground } = support;
-  const isLeaving = dot(heading, ground.normal) > 0 && dot(minus(from, position), around.up) > GROUND_REACH * skin;
-  const isBrink = isLeaving && isStep(around, position, ground) && !floorBefore(around, ground, snapDistance);
+  if (!support) return undefined;
+  const { position, ground, isSteep } = support;
+  const way = minus(position, from);
+  if (lengthOf(alongSurface(way, up)) > lengthOf(stride) + 2 * reach) return undefined;
+  const isLeaving = isSteep && dot(stride, ground.normal) > 0 && -dot(way, up) > reach;
+  const isBrink = isLeaving && isStep(around, position, ground) && !floorBefore(around, ground, character.snapDistance);
   return isBrink ? undefined : support;
 }

@@ -54,7 +54,10 @@ export function goOnFoot(
   goAlong(around, { route, support, wanted, walls: [] }, character.stepHeight > 0);
   // Past a crest, all that was climbed in this move may have to be given back.
   const climbed = Math.max(0, dot(minus(route.position, from), up));
-  return snapToGround(around, route.position, character.snapDistance + climbed, wanted);
+  const landing = snapToGround(around, route.position, character.snapDistance + climbed, wanted);
+  // Where a steep face would send it back by more than it came, it stays, or it would go to and fro.
+  const isSentBack = landing && dot(minus(landing.position, from), wanted) < 0;
+  return (isSentBack && findSupport(around, from)) || landing;
 }
 
 /** Goes a level displacement over the ground, but onto no step. It may end above the ground. */

@@ -1,10 +1,12 @@
 // Seeded levels, each also turned, moved and scaled at random. SEEDS=500 runs more of them, and FIRST_SEED says which.
 import { quat, vec2, vec3 } from "gl-matrix";
 import { describe, expect, it } from "vitest";
+import * as planar from "../../../src/index.js";
 import { randomSource } from "../../random-scenes/parts.js";
 import { box, range } from "../support.js";
 import {
   DEGREE,
+  FIGURES,
   FIGURE_NAMES,
   SKIN,
   STILL,
@@ -20,6 +22,15 @@ import {
 
 const seeds = range(Number(process.env.SEEDS ?? 15)).map((i) => i + Number(process.env.FIRST_SEED ?? 0));
 
+function sideView({ type, a, b, radius, vertices }, yaw) {
+  if (type === "sphere") return { type: "circle", radius };
+  if (type === "capsule") return { type, a: a.slice(0, 2), b: b.slice(0, 2), radius };
+  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
+  if (type !== "hull") return { type: "box", width: type === "box" ? 0.6 * (Math.abs(cos) + Math.abs(sin)) : 0.6, height: 1 };
+  const half = Math.max(...vertices.map(([x, , z]) => x * cos + z * sin));
+  return { type: "polygon", vertices: [1, -1].flatMap((way) => [[0, -0.5], [half, -0.4], [half, 0.4]].map((corner) => times(corner, way))) };
+}
+
 function game(seed) {
   const { real: between, pick } = randomSource(`character ${seed}`);
   const rotation = () =>
@@ -32,9 +43,9 @@ function game(seed) {
   const world = stage({ scale, origin, rotation: pick([0, 0, 0, 1], rotation()) });
   const dt = 1 / pick(30, 60, 60, 144, 240);
   const figure = FIGURE_NAMES[seed % FIGURE_NAMES.length];
-  const spawn = (feet, snapDistance = 0.25) =>
-    world.spawn(figure, feet, { dt, yaw: pick(0, between(0, 6)), snapDistance: snapDistance * scale });
-  return { between, pick, rotation, add: world.add, spawn, dt };
+  const yaw = pick(0, between(0, 6));
+  const spawn = (feet, snapDistance = 0.25) => world.spawn(figure, feet, { dt, yaw, snapDistance: snapDistance * scale });
+  return { between, pick, rotation, add: world.add, spawn, dt, side: sideView(FIGURES[figure], yaw) };
 }
 
 function fail(message, index, move) {
@@ -43,10 +54,10 @@ function fail(message, index, move) {
 }
 
 /** Each move goes just where it was asked to, seen from above, and ends a skin over the ground. */
-function expectStroll(player, velocity, dt, count) {
+function expectStroll(player, velocity, dt, count, clearanceOf = player.clearance) {
   for (const index of range(count)) {
     const [move] = player.go(velocity, dt);
-    const clearance = player.clearance();
+    const clearance = clearanceOf();
     if (!move.ground) fail("left the ground", index, move);
     if (vec2.distance(level(move.went), times(velocity, dt)) > 0.11 * SKIN) fail("was turned or slowed", index, move);
     if (Math.abs(clearance - SKIN) > 0.11 * SKIN) fail(`had a gap of ${clearance}`, index, move);
@@ -66,7 +77,7 @@ function heightfield(count, cellSize, heightAt) {
 
 describe.each(seeds)("seed %d", (seed) => {
   it("crosses stairs, slopes and kerbs at an angle, with no snag and no creep", () => {
-    const { between, pick, add, spawn, dt } = game(seed);
+    const { between, pick, add, spawn, dt, side } = game(seed);
     const points = [
       [-2, 0],
       [0.7, 0],
@@ -87,13 +98,20 @@ describe.each(seeds)("seed %d", (seed) => {
     add(TERRAINS[TERRAIN_NAMES[seed % 3]](points, 14));
     const speed = pick(0.5, 1.5, 4, 8);
     const player = spawn([0, 0, between(-1, 1)], 0.8);
+    // The plane's own geometry measures the gap, from the side.
+    const profile = planar.createPhysics();
+    planar.createBody(profile, { type: "static", shapes: [{ type: "chain", vertices: points }] });
+    const clearanceOf = () => {
+      const [x, y] = player.feet();
+      return planar.closestPoints(profile, { shape: side, position: [x, y + 0.5 + SKIN], maxDistance: 1 })[0].distance;
+    };
     // A sprint takes it to somewhere on the course.
     for (const [pace, metres] of [
       [0.25 / dt, between(0, 6)],
       [speed, 5],
     ]) {
       const velocity = heading(pace, pick(0, between(-88, 88), between(-45, 45)));
-      expectStroll(player, velocity, dt, Math.min(150, Math.floor(metres / pace / dt)));
+      expectStroll(player, velocity, dt, Math.min(150, Math.floor(metres / pace / dt)), clearanceOf);
     }
   });
 
