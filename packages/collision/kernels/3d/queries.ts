@@ -27,7 +27,7 @@ import { NEVER, collideAt, timeOfImpact } from "../continuous/time-of-impact";
 import { OutlineInput, buildOutline, releaseOutline } from "../narrow/outline";
 import { hasBehind } from "../narrow/sides";
 import { Hit, Inquiry } from "../queries/inquiry";
-import { gapToTriangle, measureGap, travelToSkin } from "./clearance";
+import { CharacterInquiry, gapToTriangle, measureGap, travelToSkin } from "./clearance";
 import { Collision } from "./collide";
 import { reachAlong } from "./convex";
 import { listTrianglesIn, meshOf } from "./mesh";
@@ -38,7 +38,7 @@ import { ROUNDING } from "./tolerances";
 const QUERY_TOLERANCE: f32 = 2e-6;
 
 @unmanaged
-export class SpatialInquiry extends Inquiry {
+export class SpatialInquiry extends CharacterInquiry {
   box: Box = fixedRecord<Box>();
   triangles: List<i32> = new List<i32>();
 }
@@ -131,7 +131,7 @@ function nearestTriangleOf(mesh: Piece, probe: Piece, range: f32, inquiry: Spati
 }
 
 /** By GJK for any two, as SAT's gap is less than the distance between corners. */
-function measureDistance(piece: Piece, part: i32, other: Piece, inquiry: Inquiry): f32 {
+function measureDistance(piece: Piece, part: i32, other: Piece, inquiry: SpatialInquiry): f32 {
   if (inquiry.query.isCharacter) return measureGap(piece, part, other, inquiry);
   const collision = inquiry.collider;
   collision.placeCores(piece, part, other);

@@ -95,7 +95,8 @@ describe.each(seeds)("seed %d", (seed) => {
       )();
       extend(between(0.65, 1.2), 0);
     }
-    add(TERRAINS[TERRAIN_NAMES[seed % 3]](points, 14));
+    const terrain = TERRAIN_NAMES[seed % 3];
+    add(TERRAINS[terrain](points, terrain === "fine mesh" ? 14 : pick(14, 100)));
     const speed = pick(0.5, 1.5, 4, 8);
     const player = spawn([0, 0, between(-1, 1)], 0.8);
     // The plane's own geometry measures the gap, from the side.
