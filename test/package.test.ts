@@ -78,6 +78,14 @@ describe("the entries", () => {
     expect(node("--no-warnings", write("both.cjs", script))).toBe("true\n".repeat(ENTRIES.length));
   });
 
+  it.runIf(process.features.require_module)("load three.js from their CommonJS files only once it is used", () => {
+    const script = `
+      const { geometryOfShape } = require(${JSON.stringify(join(installed, "dist/three.cjs"))});
+      console.log(require.resolve("three") in require.cache);
+      console.log(geometryOfShape({ type: "sphere", radius: 1 }) instanceof require("three").BufferGeometry);`;
+    expect(node("--no-warnings", write("three.cjs", script))).toBe("false\ntrue\n");
+  });
+
   it("are one copy to a bundler's require and import", () => {
     const script = `
       import { SaddleError } from "saddle-physics";
