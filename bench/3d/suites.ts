@@ -1,6 +1,7 @@
 // The 3D entry beside Rapier, Jolt and Havok.
 import type { EngineName } from "../engines/engine.js";
-import type { Case } from "../session.js";
+import { table, times } from "../markdown.js";
+import { labelOf, measure, setupOf, type Case } from "../session.js";
 import { accuracyOf } from "../suites/accuracy.js";
 import { compare, contender, meanTable, worstStepTable, type Field, type Suite } from "../suites/comparison.js";
 import { scalingOf, startUpOf } from "../suites/costs.js";
@@ -31,6 +32,33 @@ const speedOf = (title: string, cases: readonly Case[]): Suite => ({
   },
 });
 
+/** A mesh that is nearly bare, and one with a thousand shapes above it. */
+const LEVELS: readonly Case[] = [
+  ["mesh-pile-3d", { count: 10 }],
+  ["mesh-pile-3d", { count: 1000 }],
+];
+
+const rays: Suite = {
+  title: "10,000 ray casts on a mesh level",
+  rounds: 3,
+  async run(session) {
+    const all = withJolt("jolt-simd")(session);
+    const tables: string[] = [];
+    for (const level of LEVELS) {
+      const setups = all.map(({ engine }) => setupOf(session, level, engine));
+      const results = await measure(session, "levelRays", setups);
+      const rows = results.map(({ downTime, downDistance, sightTime, sightDistance }, i) => [
+        all[i].title,
+        ...[downTime, times(downTime / results[0].downTime), downDistance],
+        ...[sightTime, times(sightTime / results[0].sightTime), sightDistance],
+      ]);
+      const columns = ["Down", "Level"].flatMap((kind) => [`${kind}, ms`, "/ Saddle's", "Mean length, m"]);
+      tables.push(table([labelOf(level), ...columns], rows));
+    }
+    return tables;
+  },
+};
+
 const SCENES = Object.keys(SPATIAL_WORKLOADS) as SpatialWorkloadName[];
 const FULL_SIZE = SCENES.map((name): Case => [name]);
 /** The balls of the joint grid touch nothing. */
@@ -57,6 +85,7 @@ export const SPATIAL_SUITES = {
     ["mesh-pile-3d", { count: 1000 }],
     ["mixed-pile-3d", { count: 2000 }],
   ]),
+  "rays-3d": rays,
   "render-3d": render,
   "start-up-3d": startUpOf("Download and start-up in 3D", withJolt("jolt", "jolt-simd")),
 };

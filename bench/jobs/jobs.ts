@@ -2,6 +2,7 @@
 import type { Point } from "@saddle/core";
 import type { GalleryParameters } from "@saddle/gallery";
 import { importSpatialEngine } from "../3d/engines/import-engine.js";
+import { levelRays } from "../3d/rays.js";
 import { SPATIAL_WORKLOADS, type SpatialWorkloadName } from "../3d/workloads.js";
 import { notFinite, type AnyState } from "../any-checks.js";
 import { isSpatial, type EngineName, type LoadOptions, type Simulation, type World } from "../engines/engine.js";
@@ -190,7 +191,7 @@ async function rays(setup: Setup): Promise<{ time: number; meanDistance: number 
   return { time: quantile(times, 0.5), meanDistance: total / RAYS.count };
 }
 
-export const JOBS = { steps, memory, garbage, rollback, rays, startUp };
+export const JOBS = { steps, memory, garbage, rollback, rays, levelRays, startUp };
 
 export type JobName = keyof typeof JOBS;
 export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;

@@ -9,4 +9,10 @@ export interface BodyState {
   angularVelocity: Point;
 }
 
-export type Engine = (scene: Scene, options: Pick<LoadOptions, "sleep" | "solver">) => World<BodyState>;
+/** A world in space. */
+export interface Simulation extends World<BodyState> {
+  /** The distance to the first hit. `direction` is a unit vector. */
+  castRay(origin: Point, direction: Point, maxDistance: number): number | undefined;
+}
+
+export type Engine = (scene: Scene, options: Pick<LoadOptions, "sleep" | "solver">) => Simulation;

@@ -8,7 +8,7 @@ import type {
   HP_ShapeId,
   HP_WorldId,
 } from "@babylonjs/havok";
-import { rotated, type Point } from "@saddle/core/3d";
+import { plus, rotated, type Point } from "@saddle/core/3d";
 import { TIME_STEP } from "../../engines/engine.js";
 import { X, Y } from "../geometry.js";
 import type { Engine } from "./engine.js";
@@ -18,6 +18,9 @@ import type { PeerBody, PeerJoint, PeerShape } from "./peer-scene.js";
 const AXES = ["LINEAR_X", "LINEAR_Y", "LINEAR_Z", "ANGULAR_X", "ANGULAR_Y", "ANGULAR_Z"] as const;
 /** The axis that each joint leaves free. */
 const COORDINATES = { revolute: "ANGULAR_X", prismatic: "LINEAR_X", distance: "LINEAR_DISTANCE" } as const;
+
+const EVERYTHING: [number, number] = [~0, ~0];
+const NO_BODY: HP_BodyId = [0n];
 
 function valueOf<Value>(H: Havok, [result, value]: [unknown, Value]): Value {
   if (result !== H.Result.RESULT_OK) throw new Error("Havok refused a call.");
@@ -134,6 +137,7 @@ export async function startHavok(): Promise<Engine> {
   // Its script cannot fetch a file in Node, so the bundler puts the binary beside the jobs.
   const wasmBinary = new Uint8Array(readFileSync(new URL("HavokPhysics.wasm", import.meta.url))).buffer;
   const H = await startModule({ wasmBinary });
+  const hits = valueOf(H, H.HP_QueryCollector_Create(1));
   return (given, { sleep }) => {
     const scene = peerScene(given);
     const world = valueOf(H, H.HP_World_Create());
@@ -145,6 +149,17 @@ export async function startHavok(): Promise<Engine> {
     const joints = scene.joints.map((joint) => addJoint(H, joint, bodies));
     return {
       step: () => void H.HP_World_Step(world, TIME_STEP),
+      castRay(origin, direction, maxDistance) {
+        H.HP_World_CastRayWithCollector(world, hits, [
+          origin,
+          plus(origin, direction, maxDistance),
+          EVERYTHING,
+          false,
+          NO_BODY,
+        ]);
+        if (H.HP_QueryCollector_GetNumHits(hits)[1] === 0) return undefined;
+        return maxDistance * H.HP_QueryCollector_GetCastRayResult(hits, 0)[1][0];
+      },
       state(index) {
         const [position, rotation] = valueOf(H, H.HP_Body_GetQTransform(bodies[index]));
         const velocity = valueOf(H, H.HP_Body_GetLinearVelocity(bodies[index]));

@@ -8,6 +8,7 @@ import type Jolt from "jolt-physics/wasm";
 import { TIME_STEP } from "../../engines/engine.js";
 import { X, Y } from "../geometry.js";
 import type { Engine } from "./engine.js";
+import { rayCasterOf } from "./jolt-rays.js";
 import { peerScene, sharedShapes, type PeerBody, type PeerJoint, type PeerShape } from "./peer-scene.js";
 
 const MAX_CONTACTS = 16_384;
@@ -207,6 +208,7 @@ export function adaptJolt(J: typeof Jolt): Engine {
     system.OptimizeBroadPhase();
     return {
       step: () => world.Step(TIME_STEP, 1),
+      castRay: rayCasterOf(J, system),
       state(index) {
         const body = bodies[index];
         const rotation = body.GetRotation();

@@ -109,8 +109,13 @@ export async function startRapier(): Promise<Engine> {
     world.timestep = TIME_STEP;
     const bodies = scene.bodies.map((body) => addBody(world, body, sleep));
     for (const joint of scene.joints) addJoint(world, joint, bodies);
+    const ray = new R.Ray(vector(ORIGIN), vector(X));
     return {
       step: () => world.step(),
+      castRay(origin, direction, maxDistance) {
+        [ray.origin, ray.dir] = [vector(origin), vector(direction)];
+        return world.castRay(ray, maxDistance, true)?.timeOfImpact;
+      },
       state(index) {
         const body = bodies[index];
         const { x, y, z, w } = body.rotation();

@@ -20,7 +20,7 @@ const { SOLVER_NAMES, axisAngle, createPhysics, createVehicle, driveVehicle, get
 const WHEELS = [-1.3, 1.3].flatMap((z) =>
   [-0.8, 0.8].map((x) => ({ position: [x, -0.3, z], radius: 0.35, steers: z < 0 })),
 );
-const twoWheelDrive = (end) => WHEELS.map((wheel) => ({ ...wheel, drives: wheel.position[2] * end > 0 }));
+const twoWheelDrive = (end) => WHEELS.map((wheel) => ({ ...wheel, drives: end === 0 || wheel.position[2] * end > 0 }));
 
 function build({ settings, ground, chassis, ...vehicle } = {}) {
   const physics = createPhysics(settings);

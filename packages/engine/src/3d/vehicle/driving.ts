@@ -37,6 +37,9 @@ const LOCKING = 3;
 const MOST_SLIP = 0.05;
 const LEAST_SLIP_SPEED = 0.5;
 
+/** Of the throttle, in a corner. */
+const LEAST_SPARE = 0.5;
+
 type Pedals = Required<Omit<VehicleControls, "steering">>;
 
 /** Works the wheels as the controls say. Call it before each step, since the steering and the grip follow the speed. */
@@ -44,11 +47,13 @@ export function driveVehicle(physics: Physics, vehicle: Vehicle, controls: Vehic
   const state = spatialOf(physics, Phase.Open);
   const wheels = attachedWheels(state, vehicle);
   const { throttle = 0, steering = 0, brake = 0, handbrake = false } = parse(controlsSchema, controls, "controls");
-  const pedals = { throttle: within(throttle, -1), brake: within(brake, 0), handbrake };
-  const ground = groundVelocityOf(physics, wheels);
-  const bend =
-    within(steering, -1) * sharpestBend(vehicle, speedAlong(state, vehicle, vehicle.chassis, vehicle.forward, ground));
   const { meter } = state.kernels.world;
+  const ground = groundVelocityOf(physics, wheels);
+  const pace = speedAlong(state, vehicle, vehicle.chassis, vehicle.forward, ground);
+  const bend = within(steering, -1) * sharpestBend(vehicle, pace);
+  // The grip that a corner takes is not there to drive with, and a tyre that is asked for both lets go.
+  const spare = Math.max(LEAST_SPARE, 1 - (Math.abs(bend) * pace * pace) / (EARTH_GRAVITY * meter));
+  const pedals = { throttle: spare * within(throttle, -1), brake: within(brake, 0), handbrake };
   for (const wheel of wheels) {
     // Every axle points at the centre of the turn, as Ackermann's linkage has it.
     const target = wheel.steers ? 0 - angleOf(1 - bend * wheel.right, bend * wheel.ahead) : 0;
