@@ -12,6 +12,13 @@ const REPEATS = 15;
 /** How far down each kind of ray may point, for each unit that it goes sideways. */
 const FANS = { down: [3, 6], sight: [0, 0.3] } as const;
 
+interface Level {
+  engine: string;
+  workload: string;
+  parameters: GalleryParameters;
+  isBare?: boolean;
+}
+
 export type RayTimes = Record<`${keyof typeof FANS}${"Time" | "Distance"}`, number>;
 
 /** Irrational strides scatter them evenly, with no two neighbours alike. */
@@ -25,16 +32,9 @@ function fanOver(scene: Scene, [least, most]: readonly [number, number]): [Point
 }
 
 /** Times in ms. The rays' mean length shows that the engines agree. */
-export async function levelRays({
-  engine,
-  workload,
-  parameters,
-}: {
-  engine: string;
-  workload: string;
-  parameters: GalleryParameters;
-}): Promise<RayTimes> {
-  const { scene } = SPATIAL_WORKLOADS[workload as SpatialWorkloadName](parameters);
+export async function levelRays({ engine, workload, parameters, isBare }: Level): Promise<RayTimes> {
+  const whole = SPATIAL_WORKLOADS[workload as SpatialWorkloadName](parameters).scene;
+  const scene = isBare ? { ...whole, bodies: whole.bodies.slice(0, 1) } : whole;
   const simulation = (await importSpatialEngine(engine as SpatialEngineName))(scene, { sleep: false });
   const reach = -4 * (scene.bodies[0].position as Point)[0];
   simulation.step();

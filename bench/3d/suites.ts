@@ -1,7 +1,7 @@
 // The 3D entry beside Rapier, Jolt and Havok.
 import type { EngineName } from "../engines/engine.js";
 import { table, times } from "../markdown.js";
-import { labelOf, measure, setupOf, type Case } from "../session.js";
+import { measure, setupOf, type Case } from "../session.js";
 import { accuracyOf } from "../suites/accuracy.js";
 import { compare, contender, meanTable, worstStepTable, type Field, type Suite } from "../suites/comparison.js";
 import { scalingOf, startUpOf } from "../suites/costs.js";
@@ -32,10 +32,10 @@ const speedOf = (title: string, cases: readonly Case[]): Suite => ({
   },
 });
 
-/** A mesh that is nearly bare, and one with a thousand shapes above it. */
-const LEVELS: readonly Case[] = [
-  ["mesh-pile-3d", { count: 10 }],
-  ["mesh-pile-3d", { count: 1000 }],
+const LEVELS = [
+  { title: "17,000 triangles", count: 1000, isBare: true },
+  { title: "170,000 triangles", count: 10_000, isBare: true },
+  { title: "17,000 triangles and 1,000 shapes", count: 1000, isBare: false },
 ];
 
 const rays: Suite = {
@@ -44,8 +44,8 @@ const rays: Suite = {
   async run(session) {
     const all = withJolt("jolt-simd")(session);
     const tables: string[] = [];
-    for (const level of LEVELS) {
-      const setups = all.map(({ engine }) => setupOf(session, level, engine));
+    for (const { title, count, isBare } of LEVELS) {
+      const setups = all.map(({ engine }) => setupOf(session, ["mesh-pile-3d", { count }], engine, { isBare }));
       const results = await measure(session, "levelRays", setups);
       const rows = results.map(({ downTime, downDistance, sightTime, sightDistance }, i) => [
         all[i].title,
@@ -53,7 +53,7 @@ const rays: Suite = {
         ...[sightTime, times(sightTime / results[0].sightTime), sightDistance],
       ]);
       const columns = ["Down", "Level"].flatMap((kind) => [`${kind}, ms`, "/ Saddle's", "Mean length, m"]);
-      tables.push(table([labelOf(level), ...columns], rows));
+      tables.push(table([title, ...columns], rows));
     }
     return tables;
   },

@@ -21,6 +21,8 @@ export interface Setup extends Omit<LoadOptions, "sleep"> {
   steps?: number;
   /** Runs the scene once before it is timed. A function's first call compiles it, which would be the worst step. */
   rehearse?: boolean;
+  /** For rays on a level: leaves out all but the ground. */
+  isBare?: boolean;
 }
 
 /** Times in ms. */

@@ -35,7 +35,7 @@ export function rankAlongCurve(pieces: List<i32>, boxes: List<Box>, keys: Keys):
   }
 }
 
-function twiceCenterOf(box: Box): Vec3 {
+export function twiceCenterOf(box: Box): Vec3 {
   return add(box.low, box.high);
 }
 

@@ -1,27 +1,7 @@
 // Turns a list of numbers from TypeScript into a piece's core. Only hulls and meshes have a block in `outlines`.
-import {
-  Keys,
-  List,
-  NONE,
-  Piece,
-  PieceKind,
-  Vec3,
-  copyRecord,
-  directionOf,
-  dot,
-  leastLane,
-  lengthOf,
-  lower,
-  neg,
-  outlines,
-  setVec3At,
-  sub,
-  upper,
-  vec3,
-  withW,
-  zeros,
-} from "../../../core/kernels";
+import { Keys, List, NONE, Piece, PieceKind, Vec3, copyRecord, directionOf, dot, leastLane, lengthOf, lower, neg, outlines, setVec3At, sub, upper, vec3, withW, zeros } from "../../../core/kernels";
 import { areaOfFace, hullOf, hullSize, quadsFor } from "../3d/hull";
+import { orderBySplitting } from "../3d/median-split";
 import { Triangle, meshOf, meshSize } from "../3d/mesh";
 import { Box } from "../broad/box";
 import { Tree } from "../broad/tree";
@@ -178,7 +158,9 @@ function buildTree(input: OutlineInput): Tree {
     input.boxes[i].set(lower(lower(a, b), c), upper(upper(a, b), c));
     tree.pieces[i] = i;
   }
-  tree.build(input.boxes, input.keys);
+  input.keys.setLength(input.faceCount);
+  orderBySplitting(tree.pieces, input.boxes, input.keys, 0, input.faceCount);
+  tree.refit(input.boxes);
   input.boxes.discard();
   input.keys.discard();
   return tree;

@@ -1,32 +1,4 @@
-import {
-  EventPlace,
-  NONE,
-  Piece,
-  PieceKind,
-  Vec3,
-  Vector,
-  add,
-  cross,
-  directionOf,
-  dot,
-  fixedRecord,
-  laneOfLargest,
-  leastLane,
-  lengthOf,
-  mul,
-  neg,
-  plusScaled,
-  sizeBound,
-  splat,
-  sub,
-  unitAxis,
-  unrotated,
-  vec3,
-  xOf,
-  xyz,
-  yOf,
-  zeros,
-} from "../../../core/kernels";
+import { EventPlace, NONE, Piece, PieceKind, Vec3, Vector, add, cross, directionOf, dot, fixedRecord, floatIn, laneOfLargest, leastLane, mul, neg, plusScaled, sizeBound, splat, sub, unitAxis, unrotated, vec3, withSignsOf, xOf, xyz, yOf, zeros } from "../../../core/kernels";
 import { Convex } from "../3d/convex";
 import { Gjk } from "../3d/gjk";
 import { faceCountOf, heightOverPlane, planeOf } from "../3d/hull";
@@ -94,7 +66,8 @@ export class Span {
     this.enter = -Infinity;
     this.exit = Infinity;
     if (piece.kind >= PieceKind.Box) {
-      for (let face = 0; face < faceCountOf(piece); face++) this.keepBehind(planeOf(piece, face), piece.rounding);
+      if (piece.kind === PieceKind.Box) this.keepInBox(xyz(add(piece.halfSize, splat(piece.rounding))));
+      else this.keepInHull(piece);
       if (piece.rounding > 0 && this.enter <= this.exit) this.crossRounding(piece);
       return;
     }
@@ -137,6 +110,26 @@ export class Span {
     const half = squared > 0 ? sqrt(room / squared) : f32.MAX_VALUE;
     this.setEnter(middle - half, directionOf(plusScaled(aside, direction, -half), axes));
     this.setExit(middle + half, directionOf(plusScaled(aside, direction, half), axes));
+  }
+
+  /** The slab test, on three axes at once. */
+  private keepInBox(half: Vec3): void {
+    const factors = slabFactorsOf(this.direction);
+    const toFar = withSignsOf(half, this.direction);
+    const entries = mul(sub(neg(toFar), this.origin), factors);
+    const exits = mul(sub(toFar, this.origin), factors);
+    // A line that runs along a pair of faces is between them throughout, or never.
+    const isAlong = f32x4.eq(this.direction, zeros());
+    if (v128.any_true(v128.and(isAlong, f32x4.gt(f32x4.abs(this.origin), half)))) return this.miss();
+    const first = laneOfLargest(v128.bitselect(splat(-Infinity), entries, isAlong));
+    const last = laneOfLargest(v128.bitselect(splat(-Infinity), neg(exits), isAlong));
+    this.setEnter(floatIn(entries, first), xyz(mul(unitAxis(first), withSignsOf(splat(1), neg(this.direction)))));
+    this.setExit(floatIn(exits, last), xyz(mul(unitAxis(last), withSignsOf(splat(1), this.direction))));
+  }
+
+  private keepInHull(piece: Piece): void {
+    for (let face = 0; face < faceCountOf(piece) && this.enter <= this.exit; face++)
+      this.keepBehind(planeOf(piece, face), piece.rounding);
   }
 
   private keepBehind(plane: v128, rounding: f32): void {
@@ -198,7 +191,7 @@ export class Span {
     const c = sub(mesh.vertex(triangle.third), point);
     const areas = vec3(dot(cross(a, b), normal), dot(cross(b, c), normal), dot(cross(c, a), normal));
     const slop =
-      EDGE_SLOP * dot(normal, normal) + room * lengthOf(normal) * (sizeBound(sub(b, a)) + sizeBound(sub(c, a)));
+      EDGE_SLOP * dot(normal, normal) + room * sizeBound(normal) * (sizeBound(sub(b, a)) + sizeBound(sub(c, a)));
     if (leastLane(areas) < -slop) return;
     this.setEnter(max<f32>(distance, 0), directionOf(normal, normal));
     this.setExit(this.enter, neg(this.enterNormal));

@@ -13,9 +13,9 @@ it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "auto": "8f5d0980879e00f7",
-      "dual": "cfa5c42a01f54049",
-      "primal": "b50f9ad12c049f55",
+      "auto": "4924c774da22ae67",
+      "dual": "efa2c268c1500236",
+      "primal": "b6c180eefecbc2a0",
     }
   `);
 });
