@@ -145,6 +145,12 @@ export class Twist extends Vector {
     this.angular.clear();
   }
 
+  /** They are given as six bits. */
+  clearFreedoms(freedoms: u8): void {
+    this.clearAlong(freedoms);
+    this.angular.clearAlong(freedoms >> 3);
+  }
+
   @inline copyTwist(other: Twist): void {
     this.copy(other);
     this.angular.copy(other.angular);

@@ -72,7 +72,7 @@ export class Body extends RigidBody {
   definition: i32 = 0;
   /** Below this it counts as still. 0 leaves that to its size. */
   sleepSpeed: f32 = 0;
-  /** A bit for each axis of the world that it may not move along. */
+  /** A bit for each axis of the world that it may not move along, and in space then one for each that it may not turn about. */
   fixedAxes: u8 = 0;
 
   @inline

@@ -116,12 +116,12 @@ export class Kinematics {
     this.awaitsPrecession = false;
   }
 
-  /** Takes away all that it does along some axes, given as bits. */
+  /** Takes away all that it does along and about some axes, given as bits. */
   stopAlong(axes: u8): void {
-    this.start.clearAlong(axes);
-    this.end.clearAlong(axes);
-    this.move.clearAlong(axes);
-    this.shift.clearAlong(axes);
+    this.start.clearFreedoms(axes);
+    this.end.clearFreedoms(axes);
+    this.move.clearFreedoms(axes);
+    this.shift.clearFreedoms(axes);
   }
 
   /** Moves at the given velocity for the whole step, as implicit Euler has it. */

@@ -128,6 +128,9 @@ export class RigidBody {
     if (axes & 1) bodyColumns.vx[this.entity] = 0;
     if (axes & 2) bodyColumns.vy[this.entity] = 0;
     if (axes & 4) bodyColumns.vz[this.entity] = 0;
+    if (axes & 8) bodyColumns.wx[this.entity] = 0;
+    if (axes & 16) bodyColumns.wy[this.entity] = 0;
+    if (axes & 32) bodyColumns.wz[this.entity] = 0;
   }
 
   resetRotation(): void {

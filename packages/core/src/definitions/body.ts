@@ -44,6 +44,9 @@ export interface AnyBody extends Labels {
   fixedX?: boolean;
   fixedY?: boolean;
   fixedZ?: boolean;
+  fixedRotationX?: boolean;
+  fixedRotationY?: boolean;
+  fixedRotationZ?: boolean;
   canSleep?: boolean;
   asleep?: boolean;
   sleepSpeed?: number;

@@ -119,7 +119,7 @@ export class Immersion {
       const paddle = (0.5 * this.drag * PADDLE_SHAPE * oblong * oblong * breadth) / this.volume;
       const tilting: f32 = 1 - floatIn(mul(down, down), axis);
       const stiffness = this.heave * abs(body.gravityScale) * world.gravity * abs(tilting) + LEAST_STIFFNESS * mass;
-      measureTurn(spring, body, axis);
+      measureTurn(spring, body, axis, body.principalAxes);
       preload(spring, 0, stiffness * gyration, damping * gyration + paddle * abs(floatIn(spin, axis)));
       if (axis < 2) spring = constraints[spring.next];
     }

@@ -11,6 +11,9 @@ export function measureTravel(constraint: Constraint, body: Body, axis: i32, lev
   constraint.anchorBY = body.localCenterY + body.cos * leverY - body.sin * leverX;
 }
 
+/** How many bits a body's `fixedAxes` has. */
+export const LOCKS: i32 = 2;
+
 export function lockAxis(constraint: Constraint, body: Body, axis: i32): void {
   measureTravel(constraint, body, axis, 0, 0);
 }

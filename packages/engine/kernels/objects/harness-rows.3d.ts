@@ -3,8 +3,11 @@ import {
   Body,
   Constraint,
   Measure,
+  Role,
+  Rotation,
   Vec3,
   composed,
+  inverseOf,
   setLanesAt,
   setVec3At,
   unitAxis,
@@ -20,15 +23,21 @@ export function measureTravel(constraint: Constraint, body: Body, axis: i32, lev
   constraint.anchorB.setOffset(body.localCenter, unrotated(body.rotation, lever));
 }
 
-/** The same for how far the body turns about one of its principal axes. */
-export function measureTurn(constraint: Constraint, body: Body, axis: i32): void {
+/** The same for how far the body turns about an axis of a frame, given that frame's rotation in the body. */
+export function measureTurn(constraint: Constraint, body: Body, axis: i32, frame: Rotation): void {
   constraint.measure = <u8>Measure.Angle;
   constraint.angleKind = <u8>AngleKind.Turn;
   setVec3At(constraint, offsetof<Constraint>("axisX"), unitAxis(axis));
-  setLanesAt(constraint, offsetof<Constraint>("frameAX"), composed(body.rotation, body.principalAxes));
-  setLanesAt(constraint, offsetof<Constraint>("frameBX"), body.principalAxes);
+  setLanesAt(constraint, offsetof<Constraint>("frameAX"), composed(body.rotation, frame));
+  setLanesAt(constraint, offsetof<Constraint>("frameBX"), frame);
 }
 
+/** How many bits a body's `fixedAxes` has. */
+export const LOCKS: i32 = 6;
+
+/** Turning about two axes can reach any pose, so a lock on the third can hold only the spin about it, and no angle. */
 export function lockAxis(constraint: Constraint, body: Body, axis: i32): void {
-  measureTravel(constraint, body, axis, zeros());
+  if (axis < 3) return measureTravel(constraint, body, axis, zeros());
+  measureTurn(constraint, body, axis - 3, inverseOf(body.rotation));
+  constraint.role = <u8>Role.Drive;
 }

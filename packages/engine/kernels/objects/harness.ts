@@ -2,7 +2,6 @@
 // axis or of a fluid, at no cost to the bodies that have neither. It has no entity, and users do not see it.
 import {
   BodyFlag,
-  DIMENSIONS,
   GROUND,
   NONE,
   Role,
@@ -13,14 +12,15 @@ import {
   joints,
   world,
 } from "../../../core/kernels";
-import { lockAxis } from "./harness-rows";
+import { LOCKS, lockAxis } from "./harness-rows";
 import { addConstraint, addJoint, relinkJoint, removeConstraints } from "./joints";
 
-/** A body's harness whose constraints have a role, or NONE. */
+/** A body's harness of springs, or else that of its locks, or NONE. */
 export function findHarness(body: i32, role: Role): i32 {
   for (let half = constraintGraph.first(body); half !== NONE; half = constraintGraph.next(half)) {
     const constraint = constraints[edgeOf(half)];
-    if (constraint.role === role && joints[constraint.joint].isHarness) return constraint.joint;
+    if ((constraint.role === Role.Spring) === (role === Role.Spring) && joints[constraint.joint].isHarness)
+      return constraint.joint;
   }
   return NONE;
 }
@@ -60,7 +60,7 @@ export function refitHarnesses(slot: i32): void {
   if (!body.is(BodyFlag.Locked)) return;
   body.stopAlong(body.fixedAxes);
   const harness = addHarness(slot, Role.Hold, popcnt<i32>(body.fixedAxes));
-  for (let axis = 0, next = joints[harness].firstConstraint; axis < DIMENSIONS; axis++) {
+  for (let axis = 0, next = joints[harness].firstConstraint; axis < LOCKS; axis++) {
     if (((<i32>body.fixedAxes) & (1 << axis)) === 0) continue;
     lockAxis(constraints[next], body, axis);
     next = constraints[next].next;

@@ -3,6 +3,8 @@
 import type { BodyDefinition, Geometry, ShapeDefinition } from "@saddle/core/3d";
 import { BODY_DEFAULTS, SHAPE_DEFAULTS, type WithKeys } from "../objects/defaults.js";
 
+const LOCKS = { fixedZ: false, fixedRotationX: false, fixedRotationY: false, fixedRotationZ: false };
+
 /** A shape's definition with its constant defaults filled in. */
 export type ShapeDescription = WithKeys<
   ShapeDefinition,
@@ -12,7 +14,7 @@ export type ShapeDescription = WithKeys<
 /** A body's definition with its constant defaults filled in. `Body` has its mass and inertia. */
 export interface BodyDescription extends WithKeys<
   BodyDefinition,
-  keyof typeof BODY_DEFAULTS | "fixedZ" | "drag" | "position" | "rotation" | "velocity" | "angularVelocity"
+  keyof typeof BODY_DEFAULTS | keyof typeof LOCKS | "drag" | "position" | "rotation" | "velocity" | "angularVelocity"
 > {
   shapes: readonly ShapeDescription[];
 }
@@ -39,7 +41,7 @@ export function withShapeDefaults(shape: ShapeDefinition): ShapeDescription {
 export function withBodyDefaults(body: BodyDefinition): BodyDescription {
   return {
     ...BODY_DEFAULTS,
-    fixedZ: false,
+    ...LOCKS,
     drag: 0,
     ...body,
     shapes: body.shapes?.map(withShapeDefaults),

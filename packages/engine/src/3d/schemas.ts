@@ -19,7 +19,7 @@ const path = track(
 const body = bodySchemas(
   shapeSchema,
   { position: vector, rotation: quaternion, velocity: vector, angularVelocity: vector },
-  { fixedX: flag, fixedY: flag, fixedZ: flag },
+  { fixedX: flag, fixedY: flag, fixedZ: flag, fixedRotationX: flag, fixedRotationY: flag, fixedRotationZ: flag },
   { inertia: inertiaSchema, centerOfMass: vector, path },
 );
 

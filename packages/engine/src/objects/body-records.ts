@@ -46,9 +46,11 @@ export function insertBody(
   return slot;
 }
 
+/** In the order of their bits. */
+const LOCKS = ["fixedX", "fixedY", "fixedZ", "fixedRotationX", "fixedRotationY", "fixedRotationZ"] as const;
+
 function fixedAxesOf(properties: AnyBody): number {
-  const { fixedX, fixedY, fixedZ } = properties;
-  return isDynamic(properties) ? (fixedX ? 1 : 0) | (fixedY ? 2 : 0) | (fixedZ ? 4 : 0) : 0;
+  return isDynamic(properties) ? LOCKS.reduce((bits, key, i) => (properties[key] ? bits | (1 << i) : bits), 0) : 0;
 }
 
 function flagsOf(properties: AnyBody): number {

@@ -44,7 +44,7 @@ export const EVERY_FIELD = {
         { type: "hull", vertices: TETRAHEDRON, radius: 0.02 },
       ],
     },
-    { ...ball(-9), inertia: [1, 2, 2.5], enabled: false, fixedRotation: true, fixedX: true, fixedY: true, fixedZ: true, asleep: true, sleepSpeed: 0.2 },
+    { ...ball(-9), inertia: [1, 2, 2.5], enabled: false, fixedRotation: true, fixedX: true, fixedY: true, fixedZ: true, fixedRotationX: true, fixedRotationY: true, fixedRotationZ: true, asleep: true, sleepSpeed: 0.2 },
     { type: "kinematic", path: { keyframes: [[0, -20, 1, 0, 0, 0, 0, 1], [2, -18, 1, 1, ...turned]], loop: true }, shapes: [box(1)] },
     ...[0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20].map(ball),
   ],

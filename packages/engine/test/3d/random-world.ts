@@ -47,13 +47,20 @@ const typesFor = (bodyType) => (bodyType === "dynamic" ? SOLID_TYPES : saddle.SH
 const typeOf = (physics, body) => saddle.BODY_TYPES[physics.components.Body.type[body]];
 const without = (key, value) => Object.fromEntries(Object.entries(value).filter(([name]) => name !== key));
 
-const randomMaterial = (dice, odds) => without("surfaceSpeed", planar.randomMaterial(dice, odds));
+const randomMaterial = (dice, odds) => ({
+  ...without("surfaceSpeed", planar.randomMaterial(dice, odds)),
+  ...dice.some(odds, { surfaceVelocity: randomPoint(dice, 2), slip: 0.01 }),
+});
+const randomFluid = (dice) => ({
+  fluid: { density: dice.pick([1, 20, 1000]), ...dice.some(0.3, { velocity: randomPoint(dice, 1) }) },
+});
 const randomShape = (dice, bodyType) => ({
   ...randomGeometry(dice, typesFor(bodyType)),
   ...randomMaterial(dice, 0.15),
 });
 const randomProperties = (dice, odds) => ({
-  ...without("drag", planar.randomProperties(dice, odds)),
+  ...planar.randomProperties(dice, odds),
+  ...dice.some(odds, { fixedRotationX: dice.chance(0.5), fixedRotationZ: dice.chance(0.5) }),
   ...dice.some(odds, { fixedZ: dice.chance(0.5), inertia: [1, 0.3, 0.8], centerOfMass: randomPoint(dice, 0.1) }),
 });
 
@@ -135,6 +142,22 @@ export const CHANGES = {
   removeEntity,
   applyJointForce,
   createBody: [10, (physics, dice) => saddle.createBody(physics, randomBody(dice))],
+  addPool: [
+    1,
+    (physics, dice) => {
+      const shape = { ...GEOMETRIES[dice.pick(SOLID_TYPES)](dice, 8), ...randomFluid(dice) };
+      saddle.createBody(physics, {
+        type: "static",
+        position: randomPoint(dice, REACH),
+        rotation: randomRotation(dice),
+        shapes: [shape],
+      });
+    },
+  ],
+  explode: [
+    1,
+    (physics, dice) => saddle.explode(physics, { position: randomPoint(dice, REACH), radius: 4, impulse: 3 }),
+  ],
   setBody: [3, onBody((physics, body, dice) => saddle.setBody(physics, body, randomProperties(dice, 0.3)))],
   retype: [
     2,

@@ -4,6 +4,8 @@ import { Body, BodyFlag, List, Motion, NONE, UNSOLVED, bodies, motions, world } 
 import { MOST_REHEARSALS } from "../tolerances";
 import { accelerate, isSound } from "./newton-euler";
 
+const TRAVEL_LOCKS: u8 = 0b111;
+
 /** Starts the motions of some bodies, from an index on, and uses up the loads on them. */
 export function predictMotions(slots: List<i32>, first: i32): void {
   for (let i = first; i < slots.length; i++) predictMotion(bodies[slots[i]], motions[slots[i]]);
@@ -11,7 +13,8 @@ export function predictMotions(slots: List<i32>, first: i32): void {
 
 function predictMotion(body: Body, motion: Motion): void {
   accelerate(body, motion);
-  if (body.is(BodyFlag.Locked)) motion.stopAlong(body.fixedAxes);
+  // A lock on turning is left to the solver, since its torque turns the body about the other axes too.
+  if (body.is(BodyFlag.Locked)) motion.stopAlong(body.fixedAxes & TRAVEL_LOCKS);
   // Stopped here, one bad body cannot spoil the others through their contacts.
   if (!isSound(motion)) {
     body.mark(BodyFlag.Failed);

@@ -32,6 +32,10 @@ export interface BodyProperties extends Labels {
   fixedX?: boolean;
   fixedY?: boolean;
   fixedZ?: boolean;
+  /** Keeps a dynamic body from turning about the world's x axis, and likewise y and z. With x and z it stays upright. Default false. */
+  fixedRotationX?: boolean;
+  fixedRotationY?: boolean;
+  fixedRotationZ?: boolean;
   /** Default true. */
   canSleep?: boolean;
   /** Stops a dynamic body, and all that is linked to it, until something wakes it. Default false. */
