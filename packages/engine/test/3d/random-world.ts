@@ -186,7 +186,8 @@ export const CHANGES = {
   reshape: [
     4,
     onShape((physics, shape, dice) => {
-      const types = typesFor(typeOf(physics, physics.components.Shape.body[shape]));
+      const type = typeOf(physics, physics.components.Shape.body[shape]);
+      const types = saddle.getShape(physics, shape).fluid ? SOLID_TYPES : typesFor(type);
       saddle.setShape(physics, shape, randomGeometry(dice, types));
     }),
   ],
