@@ -6,7 +6,7 @@ import { BODY_FIELDS } from "../inspector/fields.js";
 import type { Edited } from "./edits.js";
 import { movedTo } from "./joint-geometry.js";
 import { massOfShapes, massPropertiesOf, tidyMass } from "./mass.js";
-import { mergeBy, shapesWithMass } from "./merging.js";
+import { mergeBy, shapesWithMass, statedTotals } from "./merging.js";
 import { isDynamic } from "./riders.js";
 import { mapShape } from "./transform.js";
 
@@ -26,22 +26,14 @@ function combine(parts: readonly BodyDefinition[]): BodyDefinition {
   if (!isDynamic(first)) return { ...first, shapes };
 
   const whole = totalOf(parts);
-  const isBeyondShapes = (part: BodyDefinition): boolean =>
-    part.inertia !== undefined || part.centerOfMass !== undefined || (part.mass !== undefined && !massOfShapes(part));
-  return {
-    ...first,
-    shapes,
-    ...(parts.some(({ mass }) => mass !== undefined) && { mass: tidyMass(whole.mass) }),
-    ...(parts.some(isBeyondShapes) && {
-      mass: tidyMass(whole.mass),
-      centerOfMass: tidyPoint(toLocal(frame, whole.center)),
-      ...(whole.inertia > 0 && { inertia: tidyMass(whole.inertia) }),
-    }),
-    ...(parts.some(({ velocity, angularVelocity }) => velocity ?? angularVelocity) && {
-      velocity: tidyPoint(whole.velocity),
-      angularVelocity: tidy(whole.spin),
-    }),
-  };
+  const stated = statedTotals(parts, massOfShapes, {
+    mass: tidyMass(whole.mass),
+    centerOfMass: tidyPoint(toLocal(frame, whole.center)),
+    inertia: whole.inertia > 0 ? tidyMass(whole.inertia) : undefined,
+    velocity: tidyPoint(whole.velocity),
+    angularVelocity: tidy(whole.spin),
+  });
+  return { ...first, shapes, ...stated };
 }
 
 interface Total {

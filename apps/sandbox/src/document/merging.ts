@@ -92,3 +92,20 @@ export function shapesWithMass<Shape extends { density?: number }>(
     ? shapes
     : shapes.map((shape) => ({ ...shape, density: tidyMass(factor * (shape.density ?? 1)) }));
 }
+
+type Totals<Body extends AnyBody> = Pick<Body, "mass" | "centerOfMass" | "inertia" | "velocity" | "angularVelocity">;
+
+/** Those of a merged body's totals that have to be written down, since its shapes alone would not give them. */
+export function statedTotals<Body extends AnyBody>(
+  parts: readonly Body[],
+  massOfShapes: (part: Body) => number,
+  { mass, centerOfMass, inertia, velocity, angularVelocity }: Totals<Body>,
+): Partial<Totals<Body>> {
+  const isBeyondShapes = (part: Body): boolean =>
+    part.inertia !== undefined || part.centerOfMass !== undefined || (part.mass !== undefined && !massOfShapes(part));
+  return {
+    ...(parts.some((part) => part.mass !== undefined) && { mass }),
+    ...(parts.some(isBeyondShapes) && { mass, centerOfMass, ...(inertia !== undefined && { inertia }) }),
+    ...(parts.some((part) => part.velocity ?? part.angularVelocity) && { velocity, angularVelocity }),
+  };
+}

@@ -41,7 +41,7 @@ function builtValue(scene: AnyScene, joint: AnyJoint, key: string | number): unk
   );
   const alone = {
     ...part,
-    dimensions: scene.dimensions,
+    ...(scene.dimensions && { dimensions: scene.dimensions }),
     bodies: bodies.map((pose): AnyBody => ({ ...pose, type: "static" })),
   };
   return valueAt(measures.of(scene).firstJointAsBuilt(alone), [key]);

@@ -3,6 +3,7 @@ import { closestPoints, getJointState, getWorldPoint } from "@saddle/engine/3d";
 import { Quaternion, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { expectNear } from "../../../../test/support/near.js";
+import { hold, movedBy, turnedBy } from "../../src/editor/3d/moving.js";
 import { SOLID_TOOLS, SPACE_TOOLS } from "../../src/editor/3d/tools.js";
 
 /** What a tool makes of a click on each of some points, or the sentence that it says. */
@@ -101,5 +102,24 @@ describe("joining", () => {
     expect(scene.bodies.slice(1).map(({ position }) => position[1])).toEqual([0.45, 0.4, 0.4, 0.4, 0.4]);
     const joints = scene.joints.map((joint) => ({ ...joint, motor: { ...joint.motor, speed: -5 } }));
     expectNear(after(90, { ...scene, joints }).bodies[1].velocity, [2, 0, 0], 0.05);
+  });
+});
+
+describe("the gizmo on a joint", () => {
+  const bodies = [GROUND, ball([2, 5, 0])];
+  const grab = (scene, mode, end) => hold(scene, { bodies: [], joints: [0] }, mode, end);
+
+  it("turns a hinge's axis upright, so that the body no longer falls", () => {
+    const scene = sceneOf(bodies, [{ type: "revolute", bodyB: 1, anchor: [0, 5, 0], axis: [0, 0, 1] }]);
+    const turned = turnedBy(grab(scene, "rotate"), [1, 0, 0], 1.5, aimAt(scene, [0, 5, 0])).scene;
+    expectNear(after(30, turned).bodies[1].position, [2, 5, 0], 0.01);
+  });
+
+  it("moves one end of a rod, which is cut to fit", () => {
+    const scene = after(0, sceneOf(bodies, [{ type: "distance", bodyB: 1, anchorA: [0, 5, 0] }]));
+    const moved = movedBy(grab(scene, "translate", "anchorA"), [2.05, 2.95, 0], aimAt(scene, [0, 5, 0])).scene;
+    const { physics, joints } = loaded(moved);
+    expectNear(getJointState(physics, joints[0]).anchorA, [2, 8, 0], 1e-9);
+    expectNear(after(30, moved).bodies[1].position, [2, 5, 0], 0.01);
   });
 });

@@ -19,7 +19,7 @@ import {
 import { BODY_FIELDS } from "../../inspector/3d/fields.js";
 import type { Edited } from "../edits.js";
 import { tidyMass } from "../mass.js";
-import { mergeBy, shapesWithMass } from "../merging.js";
+import { mergeBy, shapesWithMass, statedTotals } from "../merging.js";
 import { isDynamic } from "../riders.js";
 import { AXES, byAxis, poseOf, tidyPoint, toLocal, toWorld } from "./geometry.js";
 import { movedTo } from "./joint-geometry.js";
@@ -41,22 +41,14 @@ function combine(parts: readonly BodyDefinition[]): BodyDefinition {
   if (!isDynamic(first)) return { ...first, shapes };
 
   const whole = totalOf(parts, frame.rotation);
-  const isBeyondShapes = (part: BodyDefinition): boolean =>
-    part.inertia !== undefined || part.centerOfMass !== undefined || (part.mass !== undefined && !massOfShapes(part));
-  return {
-    ...first,
-    shapes,
-    ...(parts.some(({ mass }) => mass !== undefined) && { mass: tidyMass(whole.mass) }),
-    ...(parts.some(isBeyondShapes) && {
-      mass: tidyMass(whole.mass),
-      centerOfMass: tidyPoint(toLocal(frame, whole.center)),
-      ...(whole.inertia[0][0] > 0 && { inertia: whole.inertia }),
-    }),
-    ...(parts.some(({ velocity, angularVelocity }) => velocity ?? angularVelocity) && {
-      velocity: tidyPoint(whole.velocity),
-      angularVelocity: tidyPoint(whole.spin),
-    }),
-  };
+  const stated = statedTotals(parts, massOfShapes, {
+    mass: tidyMass(whole.mass),
+    centerOfMass: tidyPoint(toLocal(frame, whole.center)),
+    inertia: whole.inertia[0][0] > 0 ? whole.inertia : undefined,
+    velocity: tidyPoint(whole.velocity),
+    angularVelocity: tidyPoint(whole.spin),
+  });
+  return { ...first, shapes, ...stated };
 }
 
 const times = (tensor: Tensor, vector: Vector): Point => byAxis((row) => dot(tensor[row], vector));
