@@ -20,6 +20,12 @@ export const SETTING_FIELDS: FieldsOf<SceneSettings> = {
 export const BODY_FIELDS: FieldsOf<Omit<BodyDefinition, "shapes">> = {
   ...replacing(plane.BODY_FIELDS, {
     angle: { rotation: { ...angles("Rotation"), prepare: placing } },
+    fixedRotation: {
+      fixedRotation: plane.BODY_FIELDS.fixedRotation,
+      fixedRotationX: rare(toggle("No turn about x")),
+      fixedRotationY: rare(toggle("No turn about y")),
+      fixedRotationZ: rare(toggle("No turn about z")),
+    },
     fixedY: { fixedY: plane.BODY_FIELDS.fixedY, fixedZ: rare(toggle("Fixed z")) },
   }),
   position: { ...triple("Position", "m"), prepare: placing },
