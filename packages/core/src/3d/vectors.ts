@@ -2,29 +2,30 @@ import { quat, vec3 } from "gl-matrix";
 import { cosAndSin } from "../trigonometry.js";
 import type { Point, Quaternion, Rotation, Vector } from "./definitions/vector.js";
 
-// gl-matrix makes Float32Arrays unless it is handed somewhere to write, so these give plain f64 arrays.
+// gl-matrix makes Float32Arrays unless it is handed somewhere to write, so these give plain f64 arrays. The
+// simplest return a literal, which a compiler can keep out of the heap.
 
 export const ORIGIN: Vector = [0, 0, 0];
 export const NO_ROTATION: Quaternion = [0, 0, 0, 1];
 
 export function plus(a: Vector, b: Vector, scale: number = 1): Point {
-  return vec3.scaleAndAdd([0, 0, 0], a, b, scale) as Point;
+  return [a[0] + b[0] * scale, a[1] + b[1] * scale, a[2] + b[2] * scale];
 }
 
 export function minus(a: Vector, b: Vector): Point {
-  return vec3.subtract([0, 0, 0], a, b) as Point;
+  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 }
 
 export function scaled(vector: Vector, scale: number): Point {
-  return vec3.scale([0, 0, 0], vector, scale) as Point;
+  return [vector[0] * scale, vector[1] * scale, vector[2] * scale];
 }
 
 export function dot(a: Vector, b: Vector): number {
-  return vec3.dot(a, b);
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
 export function cross(a: Vector, b: Vector): Point {
-  return vec3.cross([0, 0, 0], a, b) as Point;
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
 export function lengthOf(vector: Vector): number {
@@ -63,8 +64,8 @@ export function unitQuaternion(rotation: Quaternion): Rotation {
 
 /** By an angle in radians about a unit axis, with the same bits in every runtime. */
 export function turnAbout(axis: Vector, angle: number): Rotation {
-  const [cos, sin] = cosAndSin(angle / 2);
-  return [...scaled(axis, sin), cos];
+  const { 0: cos, 1: sin } = cosAndSin(angle / 2);
+  return [axis[0] * sin, axis[1] * sin, axis[2] * sin, cos];
 }
 
 /** The same, given the axis times the angle. */

@@ -6,8 +6,12 @@ export class SparseMatrix {
   readonly starts: number[] = [0];
   readonly columns: number[] = [];
   readonly values: number[] = [];
+  /** Of each column, or −1. */
+  private readonly latestEntries: number[];
 
-  constructor(readonly columnCount: number) {}
+  constructor(readonly columnCount: number) {
+    this.latestEntries = new Array<number>(columnCount).fill(-1);
+  }
 
   get rowCount(): number {
     return this.starts.length - 1;
@@ -15,11 +19,11 @@ export class SparseMatrix {
 
   /** Adds to an entry of the row being built. One of 0 is kept, so that the pattern does not depend on the values. */
   add(column: number, value: number): void {
-    const existing = this.columns.indexOf(column, this.starts[this.rowCount]);
-    if (existing >= 0) {
+    const existing = this.latestEntries[column];
+    if (existing >= this.starts[this.rowCount]) {
       this.values[existing] += value;
     } else {
-      this.columns.push(column);
+      this.latestEntries[column] = this.columns.push(column) - 1;
       this.values.push(value);
     }
   }

@@ -1,8 +1,8 @@
 import { scale, type Numbers } from "../algebra/vectors.js";
-import { createModel, normalLoad, withCoulombBounds, type Model } from "../model/model.js";
+import { createModel, normalLoad, turnedTo, updateFrictionBounds } from "../model/model.js";
 import { leads, magnitudeAt, partnerOf } from "../model/pairs.js";
 import { residualOf } from "../model/residual.js";
-import type { AnyProblem, AnyRow } from "../model/space.js";
+import type { AnyProblem } from "../model/space.js";
 import { toUnknowns } from "../model/unknowns.js";
 import { spaceOf } from "../spaces.js";
 
@@ -54,9 +54,12 @@ function rigidResidual(problem: AnyProblem, velocities: readonly Numbers[], impu
     const isGap = (row.lower === 0 && row.error > 0) || (row.upper === 0 && row.error < 0);
     return row.stiffness === Infinity && !isGap ? { ...row, error: 0 } : row;
   });
-  const modelOf = (rows: readonly AnyRow[]): Model => createModel({ ...problem, rows }, { stiffness: Infinity });
   const moves = velocities.map((velocity) => scale(velocity, problem.dt));
-  const atStart = withCoulombBounds(modelOf(rows), impulses);
-  const atEnd = modelOf(rows.map((row) => ({ ...row, jacobian: atStart.space.evaluateRow(row, moves).jacobian })));
+  const atStart = createModel({ ...problem, rows }, { stiffness: Infinity });
+  updateFrictionBounds(atStart, impulses, 1);
+  const atEnd = turnedTo(
+    atStart,
+    rows.map((row) => atStart.space.evaluateRow(row, moves)),
+  );
   return residualOf(atStart, toUnknowns(atStart, velocities), impulses, atEnd);
 }

@@ -93,8 +93,6 @@ export function createModel(problem: AnyProblem, options: ModelOptions, share: n
     // A pair has the law and the bound of its first row.
     return leads(partner, i) ? own : { ...soften(problem.rows[partner], partner), target: own.target };
   });
-  // The motion that no impulse can change adds to the rows' speeds.
-  const imposed = toTwists(layout, zeros(masses.length));
   return {
     space,
     problem,
@@ -113,9 +111,24 @@ export function createModel(problem: AnyProblem, options: ModelOptions, share: n
     ),
     jacobian: assembleJacobian(layout, problem.rows),
     rows,
-    targets: rows.map((row, i) => row.target - space.speedAlong(problem.rows[i].jacobian, imposed)),
+    targets: targetsOf(layout, rows, problem.rows),
     lastImpulses: problem.rows.map((row) => row.impulse),
   };
+}
+
+/** The motion that no impulse can change adds to the speeds along `jacobians`, and so is taken off the rows' targets. */
+function targetsOf(
+  layout: Unknowns & Pick<Model, "space" | "problem">,
+  rows: readonly Row[],
+  jacobians: readonly Pick<AnyRow, "jacobian">[],
+): number[] {
+  const imposed = toTwists(layout, zeros(layout.masses.length));
+  return rows.map((row, i) => row.target - layout.space.speedAlong(jacobians[i].jacobian, imposed));
+}
+
+/** The same model with its rows along other Jacobians. */
+export function turnedTo(model: Model, jacobians: readonly Pick<AnyRow, "jacobian">[]): Model {
+  return { ...model, jacobian: assembleJacobian(model, jacobians), targets: targetsOf(model, model.rows, jacobians) };
 }
 
 /** The rows' Jacobian by the unknowns. */

@@ -24,7 +24,9 @@ export function findUnknowns(space: Space, bodies: readonly AnyBody[]): Unknowns
 function partOf(twist: Numbers, freedom: number, axes: Freedoms["axes"]): number {
   const firstSpin = twist.length - (axes?.length ?? 0);
   if (!axes || freedom < firstSpin) return twist[freedom];
-  return axes[freedom - firstSpin].reduce((sum, along, i) => sum + along * twist[firstSpin + i], 0);
+  let part = 0;
+  for (let i = 0; i < axes.length; i++) part += axes[freedom - firstSpin][i] * twist[firstSpin + i];
+  return part;
 }
 
 function twistOf(parts: number[], axes: Freedoms["axes"]): Twist {

@@ -105,7 +105,8 @@ function moveAnchors(before: RowGeometry, direction: Vector, a: Side, b: Side): 
   // What the anchors do not explain of an arm goes round with the direction: an angle's axis, or a rolling wheel's radius.
   const restA = minus(a.arm, armOf(before, "bodyA", direction));
   const restB = minus(b.arm, armOf(before, "bodyB", direction));
-  const [driftA, driftB] = [swing(restA, owner), swing(restB, owner)];
+  const driftA = swing(restA, owner);
+  const driftB = swing(restB, owner);
   const run = dot(plus(restB, driftB, 0.5), b.turn) - dot(plus(restA, driftA, 0.5), a.turn);
   return {
     change: dot(turned, opening) + dot(bend, before.gap) + run,
