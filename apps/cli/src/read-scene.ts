@@ -1,11 +1,11 @@
 // Turns the FILE or NAME of a command into a scene.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { decodeText, MAX_FILE_SIZE, SaddleError, unknownName, type Scene } from "@saddle/core";
-import type { Scene as SpatialScene } from "@saddle/engine/3d";
+import { decodeText, MAX_FILE_SIZE, SaddleError, unknownName } from "@saddle/core";
 import { gallery, type GalleryEntry, type GalleryParameters } from "@saddle/gallery";
 import { gallery as spatialGallery, type GalleryEntry as SpatialEntry } from "@saddle/gallery/3d";
 import type { Command } from "commander";
+import { isSpatial, type AnyScene } from "./any-world.js";
 import { formatOf, type ImportOptions } from "./formats.js";
 import { parameterOption, positiveNumber, refuseIn3d } from "./options.js";
 import { fileError, printWarnings } from "./output/messages.js";
@@ -15,16 +15,10 @@ export interface SourceOptions extends ImportOptions {
 }
 
 export interface SceneSource {
-  scene: Scene;
+  scene: AnyScene;
   /** Where it came from: one of the two. */
   file?: string;
-  entry?: GalleryEntry;
-}
-
-export interface SpatialSceneSource {
-  scene: SpatialScene;
-  file?: string;
-  entry?: SpatialEntry;
+  entry?: GalleryEntry | SpatialEntry;
 }
 
 export const WHOLE_GALLERY: readonly (GalleryEntry | SpatialEntry)[] = [...gallery, ...spatialGallery];
@@ -64,13 +58,10 @@ function filesBeside(file: string): string[] {
   }
 }
 
-export const isSpatial = (found: SceneSource | SpatialSceneSource): found is SpatialSceneSource =>
-  "dimensions" in found.scene;
-
-function findScene(source: string, options: SourceOptions): SceneSource | SpatialSceneSource {
+function findScene(source: string, options: SourceOptions): SceneSource {
   if (!isFile(source)) {
     const entry = WHOLE_GALLERY.find(({ name }) => name === source);
-    if (entry) return { scene: entry.build(options.param), entry } as SceneSource | SpatialSceneSource;
+    if (entry) return { scene: entry.build(options.param), entry };
     const looksLikePath = /[./\\]/.test(source);
     if (!looksLikePath)
       throw unknownName(
@@ -84,27 +75,20 @@ function findScene(source: string, options: SourceOptions): SceneSource | Spatia
   const input = { text, fileName: source, readFile: readerBeside(source), listFiles: () => filesBeside(source) };
   const { scene, warnings } = formatOf(input).read(input, options);
   printWarnings(warnings);
-  return { scene, file: source } as SceneSource | SpatialSceneSource;
+  return { scene, file: source };
 }
 
 /** The scene in a file of any format that Saddle reads, or else the gallery's scene of that name. Prints warnings. */
-export function readAnyScene(source: string, options: SourceOptions): SceneSource | SpatialSceneSource {
+export function readScene(source: string, options: SourceOptions): SceneSource {
   const found = findScene(source, options);
   const { pixelsPerMeter, solidLayer, project } = options;
-  if (isSpatial(found))
+  if (isSpatial(found.scene))
     refuseIn3d("is for Tiled maps", {
       "--pixels-per-meter": pixelsPerMeter,
       "--solid-layer": solidLayer,
       "--project": project,
     });
   return found;
-}
-
-/** Likewise, for a command that knows only the plane. */
-export function readScene(source: string, options: SourceOptions = {}): SceneSource {
-  const found = findScene(source, options);
-  if (!isSpatial(found)) return found;
-  throw new SaddleError("unsupported", "is a 3D scene, which only `saddle run` and `saddle convert` take", source);
 }
 
 function isFile(path: string): boolean {

@@ -2,6 +2,7 @@
 import { dot, unrotated } from "@saddle/core/3d";
 import * as planar from "@saddle/engine";
 import * as spatial from "@saddle/engine/3d";
+import { isSpatialWorld, type AnyWorld } from "./any-world.js";
 
 /** Its index in the scene, its name, and then its motion. The keys are part of the JSON and CSV formats. */
 export type BodyState = Readonly<Record<string, number | string>>;
@@ -46,7 +47,7 @@ interface Described {
   readonly bodies: readonly Pick<planar.BodyDefinition, "type" | "name">[];
 }
 
-export const PLANE = {
+const PLANE = {
   entry: planar,
   columns: ["x", "y", "angle", "vx", "vy", "angularVelocity"],
   kineticEnergy({ components: { Body } }: planar.Physics, id: number): number {
@@ -55,7 +56,7 @@ export const PLANE = {
   },
 } as const;
 
-export const SPACE = {
+const SPACE = {
   entry: spatial,
   columns: ["x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy", "vz", "wx", "wy", "wz"],
   kineticEnergy({ components: { Body } }: spatial.Physics, id: number): number {
@@ -69,7 +70,11 @@ export const SPACE = {
 } as const;
 
 /** `physics` has just been loaded from `scene`. */
-export function runWorldOf<
+export function runWorldOf(physics: AnyWorld, scene: Described): RunWorld {
+  return isSpatialWorld(physics) ? runWorldIn(SPACE, physics, scene) : runWorldIn(PLANE, physics, scene);
+}
+
+function runWorldIn<
   Column extends string,
   Physics extends { readonly time: number; readonly components: { readonly Body: Record<Column, planar.Column> } },
 >(

@@ -14,4 +14,5 @@ export { DEFAULT_OVERLAYS, PIXELS_PER_METER, checkDrawingOptions } from "./debug
 export { isWorthDrawing, symbolScale } from "./joint-symbols.js";
 export { checkOverlays } from "./overlay-names.js";
 export { doubled } from "./pen.js";
+export { bodiesOf } from "./scene-joints.js";
 export { WorldPicture } from "./world-picture.js";

@@ -1,13 +1,16 @@
 // What `saddle run --animate` writes.
-import type { Scene } from "@saddle/core";
+import { invalidValue } from "@saddle/core";
 import type { GalleryView } from "@saddle/gallery";
 import { InvalidArgumentError } from "commander";
 import { extname } from "node:path";
+import { isSpatial, type AnyScene } from "../any-world.js";
+import { projectorFor } from "../drawing/3d/figures.js";
 import { Bounds } from "../drawing/bounds.js";
-import { Sheet } from "../drawing/sheet.js";
+import { Paper, Sheet } from "../drawing/sheet.js";
 import { finiteNumber } from "../options.js";
 import { printWarnings } from "../output/messages.js";
 import { formatNumber } from "../output/table.js";
+import { drawFlipBook } from "./flip-book.js";
 import { drawAnimation } from "./image.js";
 import { drawPlayerPage, type Caption } from "./page.js";
 import type { Recording } from "./recording.js";
@@ -27,15 +30,32 @@ export function animationPath(text: string): string {
   );
 }
 
-export function parseView(text: string): GalleryView {
-  const numbers = text.split(",");
-  const [x0, y0, x1, y1] = numbers.length === 4 ? numbers.map(finiteNumber) : [];
-  if (x0 !== x1 && y0 !== y1) return Bounds.of({ min: [x0, y0], max: [x1, y1] });
-  throw new InvalidArgumentError("Expected two opposite corners of a rectangle, such as -5,0,5,6.");
+/** Two opposite corners, of two or of three numbers each. */
+export type Corners = readonly [readonly number[], readonly number[]];
+
+export function parseView(text: string): Corners {
+  const parts = text.split(",");
+  const numbers = parts.length === 4 || parts.length === 6 ? parts.map(finiteNumber) : [];
+  const [first, second] = [numbers.slice(0, numbers.length / 2), numbers.slice(numbers.length / 2)];
+  if (first.filter((along, axis) => along !== second[axis]).length >= 2) return [first, second];
+  throw new InvalidArgumentError(
+    "Expected two opposite corners of a rectangle, such as -5,0,5,6, or in 3D of a box, such as -5,0,-5,5,6,5.",
+  );
+}
+
+export function viewBetween(scene: AnyScene, [first, second]: Corners): GalleryView {
+  if (first.length !== (isSpatial(scene) ? 3 : 2)) {
+    const expected = isSpatial(scene) ? "x0,y0,z0,x1,y1,z1 for a 3D scene" : "x0,y0,x1,y1 for a 2D scene";
+    throw invalidValue("--view", expected, [...first, ...second].join());
+  }
+  if (!isSpatial(scene)) return Bounds.of({ min: [first[0], first[1]], max: [second[0], second[1]] });
+  const [xs, ys, zs] = first.map((along, axis) => [along, second[axis]]);
+  const project = projectorFor(scene);
+  return new Bounds().add(xs.flatMap((x) => ys.flatMap((y) => zs.map((z) => project([x, y, z])))));
 }
 
 export interface Animation extends Caption {
-  readonly scene: Scene;
+  readonly scene: AnyScene;
   readonly recording: Recording;
   readonly view: GalleryView;
 }
@@ -45,10 +65,14 @@ export async function formatAnimation(
   path: string,
   { scene, recording, view, ...caption }: Animation,
 ): Promise<string> {
-  const { svg, tolerance } = await drawAnimation(new Sheet(scene, view, SIZE), recording, caption.title);
-  const interval = recording.stride * recording.dt;
+  const { svg, tolerance, stride } = await (isSpatial(scene)
+    ? drawFlipBook(scene, new Paper(view, SIZE), recording, caption.title)
+    : drawAnimation(new Sheet(scene, view, SIZE), recording, caption.title));
+  const interval = stride * recording.stride * recording.dt;
   const losses = [
-    recording.stride > 1 && interval > VISIBLE_INTERVAL && `has a frame only every ${formatNumber(interval)} s`,
+    stride * recording.stride > 1 &&
+      interval > VISIBLE_INTERVAL &&
+      `has a frame only every ${formatNumber(interval)} s`,
     tolerance > VISIBLE_ERROR && `places bodies only to within ${formatNumber(tolerance)} pixels`,
   ].filter(Boolean);
   const notes = losses.length > 0 ? [`To limit its size, the animation ${losses.join(", and ")}.`] : [];

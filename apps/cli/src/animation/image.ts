@@ -4,7 +4,7 @@ import { INK, colorOf, cssColor, edgeColor } from "@saddle/render/shared";
 import { setImmediate as yieldToSignals } from "node:timers/promises";
 import { markup, type Markup } from "../compare/report/markup.js";
 import { drawShapes } from "../drawing/bodies.js";
-import { outlineOf } from "../drawing/bounds.js";
+import { outlineOf } from "../drawing/figures.js";
 import { drawDots, drawLine, markerOf, type Line, type Pin } from "../drawing/joints.js";
 import { transformTo, type Pose, type Sheet } from "../drawing/sheet.js";
 import type { Recording } from "./recording.js";
@@ -12,13 +12,15 @@ import { Timeline } from "./timeline.js";
 
 /** In pixels: too little to see, even on a screen that doubles them. */
 const FINEST_TOLERANCE = 0.2;
-/** Characters of motion. The tolerance is doubled until they fit. */
-const MOST_MOTION = 8e6;
+/** Characters of motion. An animation is made coarser until they fit. */
+export const MOST_MOTION = 8e6;
 
 export interface AnimatedImage {
   readonly svg: Markup;
   /** How far a body may be from its recorded place, in pixels. */
   readonly tolerance: number;
+  /** Recorded frames from one that it shows to the next. */
+  readonly stride: number;
 }
 
 export async function drawAnimation(sheet: Sheet, recording: Recording, title: string): Promise<AnimatedImage> {
@@ -32,7 +34,7 @@ export async function drawAnimation(sheet: Sheet, recording: Recording, title: s
       if (!fits()) break;
       await yieldToSignals();
     }
-    if (fits()) return { svg: sheet.frame(parts, cssColor(INK), title), tolerance };
+    if (fits()) return { svg: sheet.frame(parts, cssColor(INK), title), tolerance, stride: 1 };
   }
 }
 
@@ -53,7 +55,7 @@ class Animator {
   private *drawBody(body: BodyDefinition, index: number): Generator<Markup> {
     const { sheet } = this;
     const reach = outlineOf(body).reduce((most, point) => Math.max(most, Math.hypot(...point)), 0) / sheet.pixel;
-    const poses = this.recording.pathOf(index).map((pose) => sheet.placePose(pose));
+    const poses = this.recording.pathOf(index).map((pose) => sheet.placePose(pose as Pose));
     if (reach === 0 || !poses.some((pose) => sheet.isNear(pose, reach))) return;
     const fill = colorOf(body, index);
     const name = body.name !== undefined && markup`<title>${body.name}</title>`;
@@ -63,7 +65,7 @@ class Animator {
   private *drawJoint(joint: JointDefinition, index: number): Generator<Markup> {
     const { recording, timeline } = this;
     const marksAt = markerOf(this.sheet, joint);
-    const frames = recording.times.map((_, frame) => marksAt((body) => recording.poseAt(frame, body)));
+    const frames = recording.times.map((_, frame) => marksAt((body) => recording.poseAt(frame, body) as Pose));
     if (frames[0].length === 0) return;
     const marks = frames[0].map((mark, i) => {
       if (!("dots" in mark)) return drawLine(mark, timeline.bend(frames.map((all) => (all[i] as Line).points)));

@@ -1,5 +1,5 @@
-import { jointEvents, listBodies, listJoints, type Physics } from "@saddle/engine";
-import type { Pose } from "../drawing/sheet.js";
+import { jointEvents, listBodies, listJoints } from "@saddle/engine/shared";
+import { poseOf, type AnyPose, type AnyWorld } from "../any-world.js";
 
 /** Bounds on memory and on the time that drawing takes. A pose is that of one body or joint in one frame. */
 const MOST_POSES = 3e6;
@@ -17,10 +17,12 @@ export class Recording {
   readonly stride: number;
   private readonly bodies: readonly number[];
   private readonly joints: readonly number[];
+  /** Numbers in a pose. */
+  private readonly width: number;
   private readonly numbers: Float64Array;
 
   constructor(
-    private readonly physics: Physics,
+    private readonly physics: AnyWorld,
     readonly steps: number,
     readonly dt: number,
   ) {
@@ -29,7 +31,8 @@ export class Recording {
     this.joints = listJoints(physics);
     const room = Math.min(MOST_FRAMES, MOST_POSES / (this.bodies.length + this.joints.length));
     this.stride = Math.max(1, Math.ceil(steps / room));
-    this.numbers = new Float64Array(3 * this.bodies.length * (Math.ceil(steps / this.stride) + 1));
+    this.width = poseOf(physics, 0).length;
+    this.numbers = new Float64Array(this.width * this.bodies.length * (Math.ceil(steps / this.stride) + 1));
     this.record(0);
   }
 
@@ -37,19 +40,25 @@ export class Recording {
   record(done: number): void {
     if (jointEvents(this.physics).some(({ type }) => type === "break")) this.noteBreaks(done * this.dt);
     if (done % this.stride !== 0 && done !== this.steps) return;
-    const { x, y, angle } = this.physics.components.Body;
     const first = this.times.length * this.bodies.length;
-    this.bodies.forEach((id, body) => this.numbers.set([x[id], y[id], angle[id]], 3 * (first + body)));
+    this.bodies.forEach((id, body) => this.numbers.set(poseOf(this.physics, id), this.width * (first + body)));
     this.times.push(done * this.dt);
   }
 
-  poseAt(frame: number, body: number): Pose {
-    const at = 3 * (frame * this.bodies.length + body);
-    return [this.numbers[at], this.numbers[at + 1], this.numbers[at + 2]];
+  poseAt(frame: number, body: number): AnyPose {
+    const at = this.width * (frame * this.bodies.length + body);
+    const pose: number[] = [];
+    for (let i = 0; i < this.width; i++) pose.push(this.numbers[at + i]);
+    return pose;
+  }
+
+  /** Each body's pose in a frame. */
+  posesAt(frame: number): AnyPose[] {
+    return this.bodies.map((_, body) => this.poseAt(frame, body));
   }
 
   /** A body's pose in each frame. */
-  pathOf(body: number): Pose[] {
+  pathOf(body: number): AnyPose[] {
     return this.times.map((_, frame) => this.poseAt(frame, body));
   }
 

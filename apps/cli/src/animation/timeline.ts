@@ -17,6 +17,7 @@ export class Timeline {
   written = 0;
   private readonly period: number;
   private readonly timing: Markup;
+  private readonly timeDecimals: number;
 
   constructor(
     private readonly times: readonly number[],
@@ -24,6 +25,8 @@ export class Timeline {
   ) {
     this.period = times[times.length - 1] + HOLD;
     this.timing = markup`dur="${rounded(this.period, 9)}s" repeatCount="indefinite"`;
+    // A hundredth of a frame.
+    this.timeDecimals = decimalsFor((times[1] ?? HOLD) / this.period / 100);
   }
 
   /** What moves a group through poses on the sheet. `reach` is how far its figure extends from its origin, in pixels. */
@@ -53,13 +56,19 @@ export class Timeline {
     return markup`<animate attributeName="visibility" values="visible;hidden" keyTimes="0;${time / this.period}" calcMode="discrete" ${this.timing}/>`;
   }
 
+  /** What shows a group only from one time until another, or to the end. */
+  showBetween(from: number, until: number = this.period): Markup {
+    const keys = [...(from > 0 ? [0] : []), from, ...(until < this.period ? [until] : [])];
+    const values = keys.map((time) => (time === from ? "inline" : "none")).join(";");
+    const shares = keys.map((time) => rounded(time / this.period, this.timeDecimals)).join(";");
+    return markup`<animate attributeName="display" values="${values}" keyTimes="${shares}" calcMode="discrete" ${this.timing}/>`;
+  }
+
   private keysOf(track: Track, tolerance: number): Markup {
     const keys = keyFrames(this.times, track, tolerance);
     const decimals = decimalsFor(tolerance);
     const values = keys.map((frame) => track[frame].map((value) => rounded(value, decimals)).join(" "));
-    // A hundredth of a frame.
-    const timeDecimals = decimalsFor((this.times[1] ?? HOLD) / this.period / 100);
-    const shares = keys.map((frame) => rounded(this.times[frame] / this.period, timeDecimals));
+    const shares = keys.map((frame) => rounded(this.times[frame] / this.period, this.timeDecimals));
     const lists = `values="${values.join(";")};${values.at(-1)}" keyTimes="${shares.join(";")};1"`;
     this.written += lists.length;
     return markup`${new Markup(lists)} ${this.timing}`;

@@ -1,8 +1,8 @@
 // Chooses what an animation shows.
-import type { Scene, Vector } from "@saddle/core";
 import type { GalleryView } from "@saddle/gallery";
-import { vec2 } from "gl-matrix";
-import { Bounds, anchorsOf, outlineOf, placed } from "../drawing/bounds.js";
+import { isSpatial, type AnyScene } from "../any-world.js";
+import { Bounds } from "../drawing/bounds.js";
+import { figuresOf } from "../drawing/figures.js";
 import type { Recording } from "./recording.js";
 
 // These are in sizes of the stage, which is the box around the whole scene as it starts.
@@ -15,33 +15,35 @@ const FOLLOWED = 500;
 
 /** Scenery is shown whole if it is at most this many times the size of the action. A long floor is not. */
 const SCENERY_RATIO = 4;
+/** In 3D a floor fills the picture, and not only its lower edge. */
+const SPATIAL_SCENERY_RATIO = 1.5;
 /** Around what is shown, as a share of its size. */
 const MARGIN = 0.05;
 
 /** A view of all that happens. `suggested` stands in for the stage, and what starts outside it is not followed. */
-export function viewOfRun(scene: Scene, recording: Recording, suggested?: GalleryView): GalleryView {
-  const outlines = scene.bodies.map(outlineOf);
-  const anchors = anchorsOf(scene);
+export function viewOfRun(scene: AnyScene, recording: Recording, suggested?: GalleryView): GalleryView {
+  const { bodies, anchors } = figuresOf(scene);
   const stage = suggested
     ? Bounds.of(suggested)
-    : new Bounds().add(anchors).add(outlines.flatMap((outline, body) => placed(outline, recording.poseAt(0, body))));
+    : new Bounds()
+        .add(anchors)
+        .add(bodies.flatMap((figure, body) => figure?.outlineAt(recording.poseAt(0, body)) ?? []));
 
   const action = new Bounds().add(anchors);
   // Where nothing is fixed, as in a free fall, there is nothing to fall off.
   const isAnchored =
     scene.bodies.some(({ type }) => type === "static") ||
     scene.joints?.some((joint) => "bodyB" in joint && !("bodyA" in joint));
-  scene.bodies.forEach(({ type }, body) => {
-    if (type === "static" || outlines[body].length === 0) return;
-    const { center, radius } = circleAround(outlines[body]);
-    const path = recording.pathOf(body).map((pose) => placed([center], pose)[0]);
+  bodies.forEach((figure, body) => {
+    if (!figure || scene.bodies[body].type === "static") return;
+    const path = recording.pathOf(body).map(figure.centerAt);
     if (suggested && stage.distanceTo(path[0]) > 0) return;
     const isLost = isAnchored && stage.distanceTo(path[path.length - 1]) > LOST_DISTANCE * stage.size;
     const limit = (isLost ? LOST_FOLLOWED : FOLLOWED) * stage.size;
     path.forEach((point, frame) => {
       // The outline is placed only where it could matter.
-      if (action.distanceTo(point) <= -radius || stage.distanceTo(point) > limit) return;
-      action.add(placed(outlines[body], recording.poseAt(frame, body)));
+      if (action.distanceTo(point) <= -figure.radius || stage.distanceTo(point) > limit) return;
+      action.add(figure.outlineAt(recording.poseAt(frame, body)));
     });
   });
 
@@ -50,11 +52,7 @@ export function viewOfRun(scene: Scene, recording: Recording, suggested?: Galler
     return isEnough ? suggested : action.add([stage.min, stage.max]).toView(MARGIN);
   }
   if (!(action.size > 0)) return stage.toView(MARGIN);
-  if (stage.size > SCENERY_RATIO * action.size) return action.toView(3 * MARGIN);
+  if (stage.size > (isSpatial(scene) ? SPATIAL_SCENERY_RATIO : SCENERY_RATIO) * action.size)
+    return action.toView(3 * MARGIN);
   return action.add([stage.min, stage.max]).toView(MARGIN);
-}
-
-function circleAround(points: readonly Vector[]): { center: Vector; radius: number } {
-  const { min, max } = new Bounds().add(points);
-  return { center: [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2], radius: vec2.distance(min, max) / 2 };
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { checkNotInput, writeOutputFile } from "../output/files.js";
 import { formatScene } from "../output/scene-text.js";
-import { addSourceOptions, readAnyScene, type SourceOptions } from "../read-scene.js";
+import { addSourceOptions, readScene, type SourceOptions } from "../read-scene.js";
 
 interface ConvertOptions extends SourceOptions {
   out?: string;
@@ -17,7 +17,7 @@ export function addConvertCommand(program: Command): void {
 }
 
 function convert(source: string, options: ConvertOptions): void {
-  const { scene, file } = readAnyScene(source, options);
+  const { scene, file } = readScene(source, options);
   checkNotInput(options.out, file);
   if (options.out === undefined) process.stdout.write(formatScene(scene));
   else writeOutputFile(options.out, formatScene(scene));

@@ -1,22 +1,21 @@
 import { SaddleError, invalidValue } from "@saddle/core";
-import type { GalleryView } from "@saddle/gallery";
 import type { Command } from "commander";
 import { basename, resolve } from "node:path";
 import { setImmediate as yieldToSignals } from "node:timers/promises";
-import { animationPath, formatAnimation, parseView } from "../animation/animation.js";
+import { animationPath, formatAnimation, parseView, viewBetween, type Corners } from "../animation/animation.js";
 import { Recording } from "../animation/recording.js";
 import { viewOfRun } from "../animation/view.js";
-import { nonNegativeNumber, positiveNumber, refuseIn3d, wholeNumber } from "../options.js";
+import type { AnyWorld } from "../any-world.js";
+import { nonNegativeNumber, positiveNumber, wholeNumber } from "../options.js";
 import { formatCsv } from "../output/csv.js";
 import { checkNotInput, openOutputFile, type OutputFile } from "../output/files.js";
 import { printWarnings } from "../output/messages.js";
 import { startProgress } from "../output/progress.js";
 import { formatScene } from "../output/scene-text.js";
-import { addSourceOptions, isSpatial, readAnyScene } from "../read-scene.js";
-import type { SceneSource, SourceOptions, SpatialSceneSource } from "../read-scene.js";
-import { addSolverOptions, loadSpatialWithSolver, loadWithSolver, type SolverOptions } from "../run-solver.js";
+import { addSourceOptions, readScene, type SceneSource, type SourceOptions } from "../read-scene.js";
+import { addSolverOptions, loadWithSolver, type SolverOptions } from "../run-solver.js";
 import { formatSummary, summarise } from "../run-summary.js";
-import { PLANE, SPACE, runWorldOf, type RunWorld } from "../run-world.js";
+import { runWorldOf, type RunWorld } from "../run-world.js";
 
 interface RunOptions extends SourceOptions, SolverOptions {
   seconds?: number;
@@ -25,7 +24,7 @@ interface RunOptions extends SourceOptions, SolverOptions {
   every: number;
   save?: string;
   animate?: string;
-  view?: GalleryView;
+  view?: Corners;
   json?: boolean;
 }
 
@@ -50,8 +49,12 @@ export function addRunCommand(program: Command): void {
     .option("--out <file.csv>", "write the trajectories of the moving bodies")
     .option("--every <steps>", "steps between the samples in --out", wholeNumber(1), 1)
     .option("--save <file.json>", "write the final state as a scene")
-    .option("--animate <file.html|file.svg>", "write an animation of a 2D scene that a browser plays", animationPath)
-    .option("--view <x0,y0,x1,y1>", "the corners of what --animate shows (default: all that happens)", parseView)
+    .option("--animate <file.html|file.svg>", "write an animation that a browser plays", animationPath)
+    .option(
+      "--view <x0,y0,x1,y1>",
+      "the corners of what --animate shows, in 3D each with a z (default: all that happens)",
+      parseView,
+    )
     .option("--json", "print the summary and the final states as JSON");
   addSourceOptions(command).action(run);
 }
@@ -61,39 +64,34 @@ interface Animator {
   format(path: string, firstLoss: string | undefined): Promise<string>;
 }
 
-interface Loaded {
-  world: RunWorld;
-  /** Only the plane can be drawn. */
-  startAnimation?(steps: number, dt: number): Animator;
-}
-
-function loadSpatial({ scene }: SpatialSceneSource, options: RunOptions): Loaded {
-  refuseIn3d("draws only in 2D", { "--animate": options.animate, "--view": options.view });
-  return { world: runWorldOf(SPACE, loadSpatialWithSolver(scene, options), scene) };
-}
-
-function loadPlanar(source: string, { scene, entry }: SceneSource, options: RunOptions): Loaded {
+/** Checks the options, and gives what starts the recording. */
+function prepareAnimation(
+  source: string,
+  { scene, entry }: SceneSource,
+  options: RunOptions,
+): (physics: AnyWorld, solver: string, steps: number, dt: number) => Animator {
   if (options.view && !options.animate) throw new SaddleError("invalid-value", "needs --animate", "--view");
-  const physics = loadWithSolver(scene, options);
-  const world = runWorldOf(PLANE, physics, scene);
-  function startAnimation(steps: number, dt: number): Animator {
+  const given = options.view && viewBetween(scene, options.view);
+  const suggested = entry && "viewFor" in entry ? entry.viewFor?.(options.param) : undefined;
+  return (physics, solver, steps, dt) => {
     const recording = new Recording(physics, steps, dt);
     return {
       record: (stepsDone) => recording.record(stepsDone),
       format(path, firstLoss) {
-        const view = options.view ?? viewOfRun(scene, recording, entry?.viewFor?.(options.param));
-        const title = `${entry?.title ?? scene.name ?? basename(source)}, under the ${world.solver} solver`;
+        const view = given ?? viewOfRun(scene, recording, suggested);
+        const title = `${entry?.title ?? scene.name ?? basename(source)}, under the ${solver} solver`;
         const warnings = firstLoss ? [`The run diverged: ${firstLoss}.`] : [];
         return formatAnimation(path, { scene, recording, view, title, description: scene.description, warnings });
       },
     };
-  }
-  return { world, startAnimation };
+  };
 }
 
 async function run(source: string, options: RunOptions): Promise<void> {
-  const found = readAnyScene(source, options);
-  const { world, startAnimation } = isSpatial(found) ? loadSpatial(found, options) : loadPlanar(source, found, options);
+  const found = readScene(source, options);
+  const startAnimation = prepareAnimation(source, found, options);
+  const physics = loadWithSolver(found.scene, options);
+  const world = runWorldOf(physics, found.scene);
   const { every, animate } = options;
   const dt = options.dt ?? world.fixedStep;
   const seconds = options.seconds ?? found.entry?.duration ?? DEFAULT_SECONDS;
@@ -101,7 +99,7 @@ async function run(source: string, options: RunOptions): Promise<void> {
   if (steps > MAX_STEPS) throw invalidValue("--seconds", `at most ${MAX_STEPS} steps of ${dt} s`, seconds);
 
   const [trajectories, finalScene, animation] = openOutputs(options, found.file);
-  const animator = animation && startAnimation?.(steps, dt);
+  const animator = animation && startAnimation(physics, world.solver, steps, dt);
   const now = (): number => Number(world.time().toPrecision(TIME_DIGITS));
   const sample = (): void => {
     if (!trajectories) return;

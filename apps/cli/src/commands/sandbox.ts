@@ -5,7 +5,7 @@ import { SaddleError } from "@saddle/core";
 import type { Command } from "commander";
 import { wholeNumber } from "../options.js";
 import { formatScene } from "../output/scene-text.js";
-import { addSourceOptions, readAnyScene, type SourceOptions } from "../read-scene.js";
+import { addSourceOptions, readScene, type SourceOptions } from "../read-scene.js";
 import { createFolderServer, listenOnLoopback } from "../server.js";
 
 interface SandboxOptions extends SourceOptions {
@@ -27,7 +27,7 @@ export function addSandboxCommand(program: Command): void {
 
 async function serveSandbox(source: string | undefined, options: SandboxOptions): Promise<void> {
   const extraFiles = new Map<string, string>();
-  if (source !== undefined) extraFiles.set(`/${OPENED_SCENE}`, formatScene(readAnyScene(source, options).scene));
+  if (source !== undefined) extraFiles.set(`/${OPENED_SCENE}`, formatScene(readScene(source, options).scene));
   const folder = fileURLToPath(new URL("sandbox", import.meta.url));
   if (!existsSync(join(folder, "index.html"))) {
     throw new SaddleError("invalid-state", "the sandbox is not built; run `npm run build`", folder);

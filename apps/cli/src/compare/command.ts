@@ -1,5 +1,4 @@
 import { unknownName } from "@saddle/core";
-import { gallery } from "@saddle/gallery";
 import { ACCELERATIONS, FRICTION_LAWS } from "@saddle/lab";
 import { Option, type Command } from "commander";
 import { existsSync } from "node:fs";
@@ -33,6 +32,7 @@ The lab's solvers: ${ENTRANT_NAMES.join(", ")}
 
 Examples:
   saddle compare card-stack --param storeys=5
+  saddle compare grasp-3d --param fingers=4
   saddle compare grasp --sweep friction-stiffness=1e2..1e5:4
   saddle compare mass-ratio --solvers projective,xpbd --contact-stiffness Infinity
   saddle compare my-scene.json --solvers primal-jacobi+chebyshev,dual-gauss-seidel,auto`;
@@ -85,9 +85,8 @@ export function addCompareCommand(program: Command): void {
 function plan(source: string, options: CompareOptions): { comparison: Comparison; file?: string } {
   const planNumerical = numericalExperiments.get(source);
   if (planNumerical) return { comparison: planNumerical(options) };
-  const names = [...new Set([...experimentNames, ...gallery.map(({ name }) => name)])];
-  const isNamed = names.includes(source) || WHOLE_GALLERY.some(({ name }) => name === source);
-  if (!isNamed && !/[./\\]/.test(source) && !existsSync(source)) {
+  const names = [...new Set([...experimentNames, ...WHOLE_GALLERY.map(({ name }) => name)])];
+  if (!names.includes(source) && !/[./\\]/.test(source) && !existsSync(source)) {
     throw unknownName("experiment, gallery scene or file", source, names);
   }
   const found = readScene(source, options);

@@ -5,6 +5,9 @@ import type { Perform, TaskMessage, TaskRequest } from "./tasks.js";
 /** The build puts the worker beside the bundled command. */
 const WORKER_FILE = new URL("./compare.worker.js", import.meta.url);
 
+/** MB. The lab's solvers make short-lived arrays by the million, and with Node's own size collect them too often. */
+const NURSERY_SIZE = 96;
+
 /** Lets `work` perform tasks in up to `size` threads, shows their progress, and ends the threads afterwards. */
 export async function withPool<Result>(
   label: string,
@@ -26,7 +29,8 @@ export async function withPool<Result>(
   async function inTurn(request: TaskRequest, task: number): Promise<unknown> {
     if (running < size) running++;
     else await new Promise<void>((resolve) => waiting.push(resolve));
-    const worker = idle.pop() ?? new Worker(WORKER_FILE);
+    const worker =
+      idle.pop() ?? new Worker(WORKER_FILE, { resourceLimits: { maxYoungGenerationSizeMb: NURSERY_SIZE } });
     workers.add(worker);
     try {
       // A thread whose task threw has ended, and is not used again.

@@ -1,15 +1,11 @@
-import type { BodyDefinition, Scene, ShapeDefinition, Vector } from "@saddle/core";
+import type { BodyDefinition, ShapeDefinition, Vector } from "@saddle/core";
 import { VEIL_ALPHA, isSensor, traceShape } from "@saddle/render/shared";
 import { markup, type Markup } from "../compare/report/markup.js";
-import { listed, rounded, type Pose } from "./sheet.js";
+import { listed, rounded } from "./sheet.js";
 
 /** In pixels: a segment or a chain is as thick as in the sandbox, and a smaller circle has no room for a spoke. */
 const TERRAIN_WIDTH = 2.5;
 const SMALLEST_SPOKE = 3;
-
-export function startingPoses(scene: Scene): Pose[] {
-  return scene.bodies.map(({ position = [0, 0], angle = 0 }) => [position[0], position[1], angle]);
-}
 
 /** A body's shapes about its origin, in pixels. They take their fill and stroke from the group that holds them. */
 export function drawShapes({ shapes = [] }: BodyDefinition, pixel: number): Markup {

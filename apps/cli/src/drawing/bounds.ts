@@ -1,7 +1,6 @@
-import type { BodyDefinition, Point, Scene, Vector } from "@saddle/core";
+import type { Point, Vector } from "@saddle/core";
 import type { GalleryView } from "@saddle/gallery";
-import { locateJoint, toWorld, traceShape } from "@saddle/render/shared";
-import type { Pose } from "./sheet.js";
+import type { AnyPose } from "../any-world.js";
 
 /** A box that grows to hold what is added to it. */
 export class Bounds implements GalleryView {
@@ -27,6 +26,10 @@ export class Bounds implements GalleryView {
     return this;
   }
 
+  overlaps({ min, max }: GalleryView): boolean {
+    return min[0] <= this.max[0] && max[0] >= this.min[0] && min[1] <= this.max[1] && max[1] >= this.min[1];
+  }
+
   /** How far a point is outside, along the axis where that is most. Inside, it is negative. */
   distanceTo([x, y]: Vector): number {
     return Math.max(this.min[0] - x, x - this.max[0], this.min[1] - y, y - this.max[1]);
@@ -41,18 +44,18 @@ export class Bounds implements GalleryView {
   }
 }
 
-/** The points of a body's outlines, in its own coordinates. */
-export const outlineOf = ({ shapes = [] }: BodyDefinition): Vector[] =>
-  shapes.flatMap((shape) => traceShape(shape).points);
-
-export function placed(points: readonly Vector[], [x, y, angle]: Pose): Point[] {
-  return points.map((point) => toWorld({ x, y, angle }, point));
+/** A body in the plane of the picture, in the scene's units. */
+export interface Figure {
+  /** Of a circle that holds it at any pose. */
+  readonly radius: number;
+  centerAt(pose: AnyPose): Vector;
+  outlineAt(pose: AnyPose): Vector[];
 }
 
-/** The points at which a scene's joints start out, with those that a pulley's rope runs over. */
-export function anchorsOf(scene: Scene): Vector[] {
-  return (scene.joints ?? []).flatMap((joint) => {
-    const { anchorA, anchorB } = locateJoint(scene, joint);
-    return joint.type === "pulley" ? [anchorA, anchorB, joint.groundAnchorA, joint.groundAnchorB] : [anchorA, anchorB];
-  });
+/** What a view of a scene may have to hold. */
+export interface Figures {
+  /** A body without shapes has none. */
+  readonly bodies: readonly (Figure | undefined)[];
+  /** The points at which its joints start out, with those that a pulley's rope runs over. */
+  readonly anchors: readonly Vector[];
 }

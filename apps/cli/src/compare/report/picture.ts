@@ -1,28 +1,42 @@
 import type { Scene } from "@saddle/core";
 import type { GalleryView } from "@saddle/gallery";
 import { INK, mixColors } from "@saddle/render/shared";
+import type { AnyPose, AnyScene } from "../../any-world.js";
 import { drawShapes } from "../../drawing/bodies.js";
-import { Bounds, anchorsOf, outlineOf, placed } from "../../drawing/bounds.js";
+import { Bounds } from "../../drawing/bounds.js";
+import { figuresOf } from "../../drawing/figures.js";
 import { drawDots, drawLine, markerOf, type Mark } from "../../drawing/joints.js";
 import { Sheet, transformTo, type Pose } from "../../drawing/sheet.js";
 import { markup, type Markup } from "./markup.js";
 
-export { startingPoses } from "../../drawing/bodies.js";
+export { startingPoses } from "../../drawing/figures.js";
 export type { Pose };
 
 const STATIC_COLOR = "#9a9a9a";
 const FILL_OPACITY = 0.4;
 /** The sandbox's lines are pale, for a dark ground. On paper they take this share of ink. */
-const LINE_INK = 0.6;
+export const LINE_INK = 0.6;
 
 /** A view of the joints, and of the bodies that can move in all of these poses. */
-export function fitView(scene: Scene, poses: readonly (readonly Pose[])[]): GalleryView {
-  const bounds = new Bounds().add(anchorsOf(scene));
-  scene.bodies.forEach((body, index) => {
-    const outline = body.type === "static" ? [] : outlineOf(body);
-    for (const all of poses) bounds.add(placed(outline, all[index]));
+export function fitView(scene: AnyScene, poses: readonly (readonly AnyPose[])[]): GalleryView {
+  const { bodies, anchors } = figuresOf(scene);
+  const bounds = new Bounds().add(anchors);
+  bodies.forEach((figure, index) => {
+    if (figure && scene.bodies[index].type !== "static")
+      for (const all of poses) bounds.add(figure.outlineAt(all[index]));
   });
   return bounds.toView(1 / 8);
+}
+
+/** Draws one scene in one view, with its moving bodies in a colour, as "#rrggbb". */
+export type Drawer = (
+  poses: readonly AnyPose[],
+  options: { color: string; earlier?: readonly AnyPose[]; broken?: readonly number[] },
+) => Markup;
+
+export function flatDrawer(scene: Scene, view: GalleryView, size: number): Drawer {
+  return (poses, { color, earlier, broken }) =>
+    drawScene(scene, poses as Pose[], { view, size, earlier: earlier as Pose[], broken, colorOf: () => color });
 }
 
 export interface PictureOptions {

@@ -1,9 +1,9 @@
-import type { Scene } from "@saddle/core";
 import type { LabSolverOptions } from "@saddle/lab";
+import type { AnyScene } from "../../any-world.js";
 
 /** A scene, and how to step it. */
 export interface Trial {
-  readonly scene: Scene;
+  readonly scene: AnyScene;
   /** The gallery's name for the scene, under which an experiment may have figures to measure. */
   readonly name: string | undefined;
   readonly dt: number;
@@ -25,9 +25,11 @@ export interface Case extends Setup {
   readonly solvers: readonly string[];
   /** The most perturbed copies of each run. */
   readonly copies: number;
+  /** Whether its solvers are also compared at equal time. */
+  readonly isTimed: boolean;
 }
 
 /** A step starts cold from free flight, or warm from the last step's velocities or impulses. */
 export type Start = "cold" | "warm";
 
-export const unitsPerMeterOf = ({ settings }: Scene): number => settings?.unitsPerMeter ?? 1;
+export const unitsPerMeterOf = ({ settings }: AnyScene): number => settings?.unitsPerMeter ?? 1;

@@ -116,7 +116,7 @@ async function runCase(plan: Plan, one: Case, sample: Sampler): Promise<Outcome[
     ...starts.flatMap((start) =>
       solvers.map((solver) => underBudget("equal-iterations", solver, start, one.options.iterations)),
     ),
-    ...starts.map(atEqualTime),
+    ...(one.isTimed ? starts.map(atEqualTime) : []),
     ...references.values(),
     ...productionSolvers.map((solver) => outcomeOf({ group: "production", solver, options: {} })),
   ]);

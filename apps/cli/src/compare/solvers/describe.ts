@@ -1,5 +1,5 @@
 // A comparison of solvers as a report, which begins with what matters most.
-import { destroyPhysics } from "@saddle/engine";
+import { destroyPhysics } from "@saddle/engine/shared";
 import { stiffnessesInUse } from "@saddle/lab";
 import { formatNumber } from "../../output/table.js";
 import { capitalised, type Report, type Section } from "../report/report.js";

@@ -1,5 +1,6 @@
 // What the paper's experiments add to their scenes in the gallery: a sweep, and the figures that each is about.
 import { EARTH_GRAVITY } from "@saddle/core";
+import { turnBetween } from "../../any-world.js";
 import type { Settings, Sweep } from "../options.js";
 import { explainGrasp, handShortfall, objectSlid } from "./grasp.js";
 import { MILLIMETRES, bodyNamed, type Converged, type Score } from "./scores.js";
@@ -31,7 +32,7 @@ const cardsFallen: Score = {
   meaning: `those that end turned by more than ${FALLEN_TURN} rad`,
   resolution: 0,
   failure: 1,
-  of: ({ marked, poses }) => poses.filter((pose, i) => Math.abs(pose[2] - marked[i][2]) > FALLEN_TURN).length,
+  of: ({ marked, poses }) => poses.filter((pose, i) => turnBetween(pose, marked[i]) > FALLEN_TURN).length,
 };
 
 const loadSank: Score = {
@@ -85,7 +86,7 @@ const forceSpread: Score = {
 const ITERATIONS: Sweep = { name: "iterations", values: [3, 10, 30, 100] };
 const RATIOS: Sweep = { name: "ratio", values: [1, 10, 1e2, 1e3, 1e4, 1e5, 1e6] };
 
-const experiments: Record<string, Experiment> = {
+const planar: Record<string, Experiment> = {
   "card-stack": { sweep: ITERATIONS, featured: 10, scores: [cardsFallen], isAtRest: true },
   grasp: {
     sweep: { name: "friction-stiffness", values: [1e2, 1e3, 1e4, 1e5] },
@@ -111,7 +112,20 @@ const experiments: Record<string, Experiment> = {
   },
 };
 
-export const EXPERIMENT_NAMES = Object.keys(experiments);
+/** A contact in space has three times the rows, each twice as long. These keep a report to a minute or so. */
+const SHORTER_ITERATIONS: Sweep = { ...ITERATIONS, values: [3, 10, 30] };
+const changesInSpace: Record<string, Experiment> = {
+  "card-stack": { sweep: SHORTER_ITERATIONS },
+  grasp: { settings: { iterations: 30 } },
+  "well-conditioned": { sweep: SHORTER_ITERATIONS },
+};
+
+const experiments = new Map([
+  ...Object.entries(planar),
+  ...Object.entries(planar).map(([name, one]) => [`${name}-3d`, { ...one, ...changesInSpace[name] }] as const),
+]);
+
+export const EXPERIMENT_NAMES = [...experiments.keys()];
 
 /** Any other scene is an experiment with nothing of its own. */
-export const experimentNamed = (name: string | undefined): Experiment => experiments[name ?? ""] ?? {};
+export const experimentNamed = (name: string | undefined): Experiment => experiments.get(name ?? "") ?? {};

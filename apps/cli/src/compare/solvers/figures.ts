@@ -1,6 +1,8 @@
 // A comparison of solvers in plots and pictures.
-import { drawScene, fitView, startingPoses } from "../report/picture.js";
+import { isSpatial } from "../../any-world.js";
+import { fitView, flatDrawer, startingPoses } from "../report/picture.js";
 import { capitalised, type Axis, type Picture, type Plot, type Series } from "../report/report.js";
+import { shadedDrawer } from "../report/shaded-picture.js";
 import type { Start } from "./cases.js";
 import { tookUnequalTime } from "./contests.js";
 import { statusOf, valuesOf, type Measure } from "./measures.js";
@@ -165,18 +167,22 @@ export function casePictures(plan: Plan, result: CaseResult): Picture[] {
   const [calmest] = finished(result.outcomes).sort((a, b) => a.measures.displacement - b.measures.displacement);
   const sound = finished(baselinesOf(result));
   const held = sound.length > 0 || !calmest ? sound : [calmest];
-  const options = { view: fitView(scene, [start, ...held.map(({ poses }) => poses)]), size: PICTURE_SIZE };
+  const shown = [start, ...held.map(({ poses }) => poses)];
+  const view = fitView(scene, shown);
+  const draw = isSpatial(scene)
+    ? shadedDrawer(scene, view, PICTURE_SIZE, shown)
+    : flatDrawer(scene, view, PICTURE_SIZE);
   const ends = rows.flatMap((row) =>
     row.flatMap((outcome, i): Picture[] => {
       if (!outcome.run) return [];
       const { label, color } = styleOf(plan, outcome);
       const name = outcome.start ? `${label}, ${outcome.start}` : label;
       const { poses, brokenJoints: broken } = outcome.run;
-      const svg = drawScene(scene, poses, { ...options, earlier: start, broken, colorOf: () => color });
+      const svg = draw(poses, { color, earlier: start, broken });
       return [
         { caption: outcome.status === "finished" ? name : `${name}: ${statusOf(outcome)}`, svg, beginsRow: i === 0 },
       ];
     }),
   );
-  return [...ends, { caption: "At the start", svg: drawScene(scene, start, { ...options, colorOf: () => "#222" }) }];
+  return [...ends, { caption: "At the start", svg: draw(start, { color: "#222222" }) }];
 }

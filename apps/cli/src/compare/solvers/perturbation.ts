@@ -1,6 +1,9 @@
 // Small seeded changes to a scene, which show how much of a result is chance.
-import { getSettings, listBodies, listJoints, setBody, setVelocity, type Physics } from "@saddle/engine";
+import * as planar from "@saddle/engine";
+import * as spatial from "@saddle/engine/3d";
+import { getSettings, listBodies, listJoints, setBody } from "@saddle/engine/shared";
 import { createHash } from "node:crypto";
+import { isSpatialWorld, velocityOf, type AnyWorld } from "../../any-world.js";
 
 /** A share of each body's mass, and a speed in m/s: too little to see, and well above the engine's single precision. */
 const MOST_MASS_CHANGE = 1e-3;
@@ -17,15 +20,18 @@ export interface Perturbation {
   readonly copy: number;
 }
 
-export function perturb(physics: Physics, { seed, copy }: Perturbation): void {
+export function perturb(physics: AnyWorld, { seed, copy }: Perturbation): void {
   const { Body, Joint } = physics.components;
   const nudge = MOST_NUDGE * getSettings(physics).unitsPerMeter;
   const jointed = new Set(listJoints(physics).flatMap((joint) => [Joint.bodyA[joint], Joint.bodyB[joint]]));
   listBodies(physics).forEach((body, index) => {
     if (Body.mass[body] === 0) return;
     const bytes = createHash("sha256").update(`${seed} ${copy} ${index}`).digest();
-    const [heavier, x, y] = [0, 4, 8].map((offset) => bytes.readInt32LE(offset) / 2 ** 31);
+    const [heavier, ...pushes] = [0, 4, 8, 12].map((offset) => bytes.readInt32LE(offset) / 2 ** 31);
     setBody(physics, body, { mass: Body.mass[body] * (1 + MOST_MASS_CHANGE * heavier) });
-    if (!jointed.has(body)) setVelocity(physics, body, [Body.vx[body] + nudge * x, Body.vy[body] + nudge * y]);
+    if (jointed.has(body)) return;
+    const velocity = velocityOf(physics, body).map((along, axis) => along + nudge * pushes[axis]);
+    if (isSpatialWorld(physics)) spatial.setVelocity(physics, body, velocity);
+    else planar.setVelocity(physics, body, velocity);
   });
 }

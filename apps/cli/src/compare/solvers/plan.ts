@@ -1,7 +1,8 @@
 // Turns the command's options into the cases to run, and checks all of them before any is run.
-import { SOLVER_NAMES, unknownName, type Scene, type SolverName } from "@saddle/core";
-import { destroyPhysics, getSettings, loadScene } from "@saddle/engine";
+import { SOLVER_NAMES, unknownName, type SolverName } from "@saddle/core";
+import { destroyPhysics, getSettings } from "@saddle/engine/shared";
 import { solverByName } from "@saddle/lab";
+import { isSpatial, loadAnyScene, type AnyScene } from "../../any-world.js";
 import type { SceneSource } from "../../read-scene.js";
 import { SETTINGS, countSteps, flagOf, type CompareOptions, type Settings, type Sweep } from "../options.js";
 import type { Case, Setup, Start } from "./cases.js";
@@ -56,6 +57,8 @@ export function planComparison(source: SceneSource, options: CompareOptions): Pl
       value,
       solvers: labSolvers.filter((name) => isInDepth || options.solvers || name !== SMALL_STEPS),
       copies: options.seeds ?? (isInDepth ? DEFAULT_COPIES : 0),
+      // Finding the counts takes several runs of each solver, and a step in space costs several of those in the plane.
+      isTimed: !isPassedOver || !isSpatial(source.scene) || options.solvers !== undefined,
     };
   });
   const isSmall = cases.every((one) => countMoving(one) <= MOST_BODIES_SOLVED_EXACTLY);
@@ -110,15 +113,15 @@ function applySweep(
   { param }: CompareOptions,
   name: string,
   value: number,
-): Settings & { scene?: Scene } {
+): Settings & { scene?: AnyScene } {
   if (entry && Object.hasOwn(entry.parameters, name)) return { scene: entry.build({ ...param, [name]: value }) };
   return { [settingNamed(name) ?? name]: value };
 }
 
-function planCase(scene: Scene, { entry }: SceneSource, given: CompareOptions): Setup {
+function planCase(scene: AnyScene, { entry }: SceneSource, given: CompareOptions): Setup {
   const { substeps, iterations = DEFAULT_ITERATIONS, contactStiffness: stiffness, frictionStiffness } = given;
   const { frictionLaw, exponent, stepSize, safeguard, warmStart, relinearize } = given;
-  const physics = loadScene(scene, substeps === undefined ? {} : { substeps });
+  const physics = loadAnyScene(scene, substeps === undefined ? {} : { substeps });
   const dt = given.dt ?? getSettings(physics).fixedStep;
   destroyPhysics(physics);
   const steps = countSteps(given.seconds ?? entry?.duration ?? DEFAULT_SECONDS, dt);

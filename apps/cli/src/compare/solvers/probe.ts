@@ -1,5 +1,5 @@
 // What can be learnt from a single step of a scene: conditioning and convergence.
-import { destroyPhysics, step } from "@saddle/engine";
+import { destroyPhysics, step } from "@saddle/engine/shared";
 import { conditionNumbers, nextProblem, traceConvergence, type Conditioning, type Convergence } from "@saddle/lab";
 import { unitsPerMeterOf, type Setup } from "./cases.js";
 import { REFERENCE_SOLVER, optionsFor, problemOf, solverOf, takesSmallSteps, type Entrant } from "./entrants.js";

@@ -1,19 +1,10 @@
 // One solver on one scene, under the instruments.
 import type { SolverName } from "@saddle/core";
-import {
-  bodyEvents,
-  destroyPhysics,
-  getSettings,
-  listBodies,
-  listJoints,
-  loadScene,
-  step,
-  type Physics,
-  type Solver,
-} from "@saddle/engine";
-import { attachInstruments, solverByName, type AnySolverName, type LabSolverOptions, type Readings } from "@saddle/lab";
+import { bodyEvents, destroyPhysics, getSettings, listBodies, listJoints, step } from "@saddle/engine/shared";
+import { attachInstruments, solverByName } from "@saddle/lab";
+import type { AnySolverName, LabSolver, LabSolverOptions, Readings } from "@saddle/lab";
 import { query } from "bitecs";
-import type { Pose } from "../report/picture.js";
+import { distanceBetween, loadAnyScene, poseOf, velocityOf, type AnyPose, type AnyWorld } from "../../any-world.js";
 import type { Trial } from "./cases.js";
 import { experimentNamed } from "./experiments.js";
 import { perturb, type Perturbation } from "./perturbation.js";
@@ -61,7 +52,7 @@ export const SERIES_KEYS = Object.keys(LENGTH_POWERS) as readonly SeriesKey[];
 type Reading = Record<SeriesKey, number>;
 
 /** A world may be in pixels, but a report is always in metres. */
-function inMetres(readings: Readings, unitsPerMeter: number): Reading {
+function inMetres(readings: Readings<unknown>, unitsPerMeter: number): Reading {
   const entries = SERIES_KEYS.map((key) => [key, readings[key] / unitsPerMeter ** LENGTH_POWERS[key]]);
   return Object.fromEntries(entries) as Reading;
 }
@@ -72,7 +63,7 @@ export interface Run {
   readonly measures: Measures;
   readonly series: Record<SeriesKey, number[]>;
   /** At the end, or just before it diverged. Poses are in the scene's own units. */
-  readonly poses: readonly Pose[];
+  readonly poses: readonly AnyPose[];
   /** The indices of the scene's joints that have broken by then. */
   readonly brokenJoints: readonly number[];
   /** The experiment's own figures, by their keys. */
@@ -87,8 +78,8 @@ export interface Run {
 const MOST_SAMPLES = 600;
 
 /** Sleep would hide what a solver does to a scene at rest. */
-export function loadTrial({ scene, substeps }: Trial, solver: SolverName | Solver): Physics {
-  return loadScene(scene, { solver, sleep: false, ...(substeps !== undefined && { substeps }) });
+export function loadTrial({ scene, substeps }: Trial, solver: SolverName | LabSolver): AnyWorld {
+  return loadAnyScene(scene, { solver, sleep: false, ...(substeps !== undefined && { substeps }) });
 }
 
 export function runSolver(request: RunRequest, onProgress: (share: number) => void): Run {
@@ -97,10 +88,9 @@ export function runSolver(request: RunRequest, onProgress: (share: number) => vo
   const solver = solverByName(request.solver, options);
   const physics = loadTrial(trial, solver);
   if (perturbation) perturb(physics, perturbation);
-  const { Body } = physics.components;
   const { unitsPerMeter } = getSettings(physics);
   const [bodies, joints] = [listBodies(physics), listJoints(physics)];
-  const readPoses = (): Pose[] => bodies.map((body) => [Body.x[body], Body.y[body], Body.angle[body]]);
+  const readPoses = (): AnyPose[] => bodies.map((body) => poseOf(physics, body));
   const hasDiverged = watchForDivergence(physics, trial.steps * trial.dt);
   const instruments = attachInstruments(physics);
   const start = readPoses();
@@ -153,10 +143,20 @@ function warmUp({ trial, solver, options }: RunRequest): void {
   destroyPhysics(physics);
 }
 
-function readContactImpulses({ components: { Contact }, ecs }: Physics): number[] {
-  return [...query(ecs, [Contact])]
-    .sort((a, b) => Contact.x1[a] - Contact.x1[b])
-    .map((id) => Contact.impulse1[id] + (Contact.pointCount[id] > 1 ? Contact.impulse2[id] : 0));
+/** In the scene's units. In 3D, contacts that are this near along x are one row, which is read from back to front. */
+const SAME_ROW = 1e-3;
+
+function readContactImpulses({ components: { Contact }, ecs }: AnyWorld): number[] {
+  const contacts = [...query(ecs, [Contact])];
+  if (!("z1" in Contact)) {
+    return contacts
+      .sort((a, b) => Contact.x1[a] - Contact.x1[b])
+      .map((id) => Contact.impulse1[id] + (Contact.pointCount[id] > 1 ? Contact.impulse2[id] : 0));
+  }
+  const rowOf = (id: number): number => Math.round(Contact.x1[id] / SAME_ROW);
+  return contacts
+    .sort((a, b) => rowOf(a) - rowOf(b) || Contact.z1[a] - Contact.z1[b])
+    .map((id) => Contact.impulse1[id] + Contact.impulse2[id] + Contact.impulse3[id] + Contact.impulse4[id]);
 }
 
 function seriesOf(readings: readonly Reading[]): Run["series"] {
@@ -168,19 +168,18 @@ function seriesOf(readings: readonly Reading[]): Run["series"] {
 /** A body has blown up at ten times the speed that its start and a fall could give it, and at least this many m/s. */
 const LEAST_RUNAWAY_SPEED = 300;
 
-function watchForDivergence(physics: Physics, duration: number): () => boolean {
-  const { Body } = physics.components;
+function watchForDivergence(physics: AnyWorld, duration: number): () => boolean {
   const { gravity, unitsPerMeter } = getSettings(physics);
   const bodies = listBodies(physics);
-  const topSpeed = (): number => bodies.reduce((top, id) => Math.max(top, Math.hypot(Body.vx[id], Body.vy[id])), 0);
-  const plausible = topSpeed() + Math.hypot(gravity[0], gravity[1]) * duration;
+  const topSpeed = (): number => bodies.reduce((top, id) => Math.max(top, Math.hypot(...velocityOf(physics, id))), 0);
+  const plausible = topSpeed() + Math.hypot(...gravity) * duration;
   const limit = Math.max(LEAST_RUNAWAY_SPEED * unitsPerMeter, 10 * plausible);
   return () => bodyEvents(physics).length > 0 || !(topSpeed() <= limit);
 }
 
 /** The greatest distance between the two places of a body, in the scene's units. */
-export function farthestApart(a: readonly Pose[], b: readonly Pose[]): number {
-  return a.reduce((most, [x, y], i) => Math.max(most, Math.hypot(x - b[i][0], y - b[i][1])), 0);
+export function farthestApart(a: readonly AnyPose[], b: readonly AnyPose[]): number {
+  return a.reduce((most, pose, i) => Math.max(most, distanceBetween(pose, b[i])), 0);
 }
 
 function median(values: readonly number[]): number {
@@ -189,8 +188,8 @@ function median(values: readonly number[]): number {
 
 function summarise(
   readings: readonly Reading[],
-  start: readonly Pose[],
-  end: readonly Pose[],
+  start: readonly AnyPose[],
+  end: readonly AnyPose[],
   unitsPerMeter: number,
 ): Measures {
   const all = (key: SeriesKey): number[] => readings.map((reading) => reading[key]);

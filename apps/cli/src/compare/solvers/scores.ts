@@ -1,6 +1,5 @@
 // The figures by which runs are judged, and what an experiment needs to measure its own.
-import type { Scene } from "@saddle/core";
-import type { Pose } from "../report/picture.js";
+import type { AnyPose, AnyScene } from "../../any-world.js";
 import type { Trial } from "./cases.js";
 
 /** In a metre. */
@@ -21,12 +20,12 @@ export interface Quantity {
 
 /** The world after a step. */
 export interface Moment {
-  readonly scene: Scene;
+  readonly scene: AnyScene;
   /** s. */
   readonly time: number;
-  readonly poses: readonly Pose[];
+  readonly poses: readonly AnyPose[];
   /** At the score's `from`. */
-  readonly marked: readonly Pose[];
+  readonly marked: readonly AnyPose[];
   /** The normal force between each pair of shapes that touch, from left to right, N. Only at the end of a run. */
   readonly contactForces: readonly number[];
 }
@@ -42,7 +41,7 @@ export interface Score extends Quantity {
 
 /** A run that was solved to convergence, with the k (N/m) and k_f (N s/m) that it took. */
 export interface Converged {
-  readonly scene: Scene;
+  readonly scene: AnyScene;
   readonly seconds: number;
   /** The step, s. */
   readonly h: number;
@@ -51,16 +50,16 @@ export interface Converged {
   readonly scores: Readonly<Record<string, number>>;
 }
 
-export const bodyNamed = ({ bodies }: Scene, name: string): number => bodies.findIndex((body) => body.name === name);
+export const bodyNamed = ({ bodies }: AnyScene, name: string): number => bodies.findIndex((body) => body.name === name);
 export const labelOf = ({ name, unit }: Quantity): string => (unit ? `${name}, ${unit}` : name);
 
 export interface Scorer {
   /** Takes the poses after each step. */
-  observe(poses: readonly Pose[]): void;
+  observe(poses: readonly AnyPose[]): void;
   finish(contactForces: readonly number[]): Record<string, number>;
 }
 
-export function keepScores(scores: readonly Score[], { scene, dt }: Trial, start: readonly Pose[]): Scorer {
+export function keepScores(scores: readonly Score[], { scene, dt }: Trial, start: readonly AnyPose[]): Scorer {
   const tallies = scores.map((score) => ({ score, marked: start, worst: 0 }));
   let [done, poses] = [0, start];
   const measure = ({ score, marked }: (typeof tallies)[number], contactForces: readonly number[] = []): number =>

@@ -1,0 +1,40 @@
+import type { Scene } from "@saddle/core/3d";
+import type { GalleryView } from "@saddle/gallery";
+import { INK, mixColors } from "@saddle/render/shared";
+import type { AnyPose } from "../../any-world.js";
+import { Painter, type Palette } from "../../drawing/3d/painter.js";
+import { Paper } from "../../drawing/sheet.js";
+import { LINE_INK, type Drawer } from "./picture.js";
+
+const SCENERY = { fill: 0xf2f2f2, edge: 0x9a9a9a };
+const GHOST_COLOR = "#b8b8b8";
+/** A body is filled with its colour and this share of white, and has the colour itself, darkened, for its edges. */
+const PALENESS = 0.55;
+const EDGE_INK = 0.3;
+
+/** From "#rrggbb". */
+const parseColor = (color: string): number => parseInt(color.slice(1), 16);
+
+/** What draws a 3D scene in any poses. A wall that would hide the bodies in `samples` of poses is cut away. */
+export function shadedDrawer(
+  scene: Scene,
+  view: GalleryView,
+  size: number,
+  samples: readonly (readonly AnyPose[])[],
+): Drawer {
+  const paper = new Paper(view, size);
+  const painter = new Painter(scene, paper, samples);
+  const ofJoint: Palette["ofJoint"] = (color) => mixColors(color, INK, LINE_INK);
+  const scenery = painter.drawScenery({ ofBody: () => SCENERY, ofJoint });
+  return (poses, { color, earlier, broken }) => {
+    const paint = {
+      fill: mixColors(parseColor(color), 0xffffff, PALENESS),
+      edge: mixColors(parseColor(color), INK, EDGE_INK),
+    };
+    const ghosts = earlier ? [painter.drawGhosts(earlier, GHOST_COLOR)] : [];
+    return paper.frame(
+      [scenery, ...ghosts, painter.drawBodies(poses, { ofBody: () => paint, ofJoint }, broken)],
+      "#fff",
+    );
+  };
+}
