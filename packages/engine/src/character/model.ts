@@ -80,16 +80,14 @@ export interface Surroundings {
   /** Zero, as is `down`, where there is no ground. */
   readonly up: Vector;
   readonly down: Vector;
-  readonly slopeCosine: number;
-  /** The bodies within reach, and the shapes that are no obstacle to this move. */
-  readonly neighbours: Set<number>;
-  readonly ignoredShapes: Set<number>;
-  /** The solid shapes of dynamic bodies that are within reach, as they are at the start. */
-  readonly dynamicNeighbours: Obstacle[];
+  /** The shapes that are no obstacle to this move. */
+  readonly ignored: Set<number>;
+  /** The others that are within reach, as they are at the start, nearest first. */
+  readonly neighbours: Obstacle[];
+  /** Those of them that are solid to the character. */
+  readonly obstacles: Obstacle[];
   /** Of the bodies that are met where the next step will leave them. */
   readonly motions: Map<number, RigidMotion>;
-  /** A walkable surface that the character starts a skin away from. */
-  nearestFloor?: Obstacle;
   /** Makes every one-way shape passable. */
   dropsThrough?: boolean;
   dt: number;

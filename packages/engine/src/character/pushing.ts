@@ -2,7 +2,7 @@
 // a skin short, and pushes with impulses that it can afford.
 import { listJoints } from "../objects/joints.js";
 import type { Obstacle, Surroundings } from "./model.js";
-import { isWalkable } from "./surroundings.js";
+import { isDynamic, isWalkable } from "./surroundings.js";
 import { DEBRIS_RATIO, WEIGHTLESS_SPEED } from "./tolerances.js";
 import { type Vector, dot, minus, plus, scaled } from "./vectors.js";
 
@@ -72,12 +72,12 @@ export function weighOn(around: Surroundings, ground: Obstacle): void {
 export function wouldKick(around: Surroundings, to: Vector): boolean {
   const { space, physics, state, start, down, dt } = around;
   const overshoot = 1 + 1 / state.kernels.world.substeps;
-  return around.dynamicNeighbours.some(({ body, point, normal, distance }) => {
+  return around.obstacles.some(({ body, point, normal, distance }) => {
     const motion = plus(minus(to, start), space.getPointVelocity(physics, body, point), -dt);
     const approach = -dot(motion, normal);
     // Skimming over a floor's seams does little harm, and a teleport at each would show.
     const isFloor = isWalkable(around, normal) && !isDebris(around, body);
     const closing = isFloor ? Math.min(approach, dot(motion, down)) : approach;
-    return overshoot * closing > Math.max(distance, around.character.skin);
+    return isDynamic(around, body) && overshoot * closing > Math.max(distance, around.character.skin);
   });
 }

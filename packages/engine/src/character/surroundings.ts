@@ -49,10 +49,9 @@ export function surroundingsOf(
     start: state.space.bodies.poseOf(state, body).position as Vector,
     up,
     down: scaled(up, -1),
-    slopeCosine: cosAndSin(character.maxSlope)[0],
-    neighbours: new Set(),
-    ignoredShapes: new Set(),
-    dynamicNeighbours: [],
+    ignored: new Set(),
+    neighbours: [],
+    obstacles: [],
     motions: new Map(),
     dt,
   };
@@ -63,16 +62,12 @@ export function surroundingsOf(
 }
 
 function note(around: Surroundings, near: Obstacle): void {
-  const { body, shape, normal, distance } = near;
+  const { shape, distance } = near;
   const { skin } = around.character;
   const isPassingThrough = distance < -NEGLIGIBLE * skin && around.space.solidSideOf(around.physics, shape);
-  if (isPassingThrough || (distance < skin / 2 && isCarried(around, near))) around.ignoredShapes.add(shape);
-  else around.neighbours.add(body);
-  const isUnderfoot = distance <= (1 + NEGLIGIBLE) * skin && isWalkable(around, normal);
-  if ((isDynamic(around, body) || isUnderfoot) && isSolid(around, shape) && isSolidTowards(around, near)) {
-    if (isDynamic(around, body)) around.dynamicNeighbours.push(near);
-    if (isUnderfoot) around.nearestFloor ??= { ...near, distance: 0 };
-  }
+  if (isPassingThrough || (distance < skin / 2 && isCarried(around, near))) around.ignored.add(shape);
+  else around.neighbours.push(near);
+  if (isSolid(around, shape) && isSolidTowards(around, near)) around.obstacles.push(near);
 }
 
 /** A light body on top of the character is left to the solver to carry. */
@@ -84,10 +79,10 @@ function isCarried(around: Surroundings, { body, normal }: Obstacle): boolean {
 
 /** By the rules that the step applies to bodies: group, then layers, then the pair filter. */
 function isSolid(
-  { space, physics, state, ownShape, ignoredShapes, dropsThrough }: Surroundings,
+  { space, physics, state, ownShape, ignored, dropsThrough }: Surroundings,
   shape: number,
 ): boolean {
-  if (ignoredShapes.has(shape) || (dropsThrough && space.solidSideOf(physics, shape))) return false;
+  if (ignored.has(shape) || (dropsThrough && space.solidSideOf(physics, shape))) return false;
   const [a, b] = [ownShape, shape].map(
     (entity) => state.kernels.shapes.at(slotOf(state, entity, EntityKind.Shape)) as AnyShapeRecord & Layers,
   );
@@ -103,7 +98,7 @@ function isSolidTowards({ space, physics }: Surroundings, { shape, normal }: Obs
 
 /** From now on, answers are about the world as it will be after the step. */
 export function lookAhead(around: Surroundings, ground: number | undefined): void {
-  for (const body of around.neighbours) {
+  for (const { body } of around.neighbours) {
     // A dynamic body may be stopped at any moment, and a character that counted on its moving would crush it.
     const isPredicted =
       around.state.bodies.component.type[body] === BodyKind.Kinematic || (body === ground && isDynamic(around, body));
@@ -143,9 +138,9 @@ export function isDynamic({ state }: Surroundings, body: number): boolean {
   return state.bodies.component.type[body] === BodyKind.Dynamic;
 }
 
-export function isWalkable({ up, slopeCosine }: Surroundings, normal: Vector): boolean {
+export function isWalkable({ up, character }: Surroundings, normal: Vector): boolean {
   const flatness = dot(normal, up);
-  return flatness > SLOPE_SLACK && flatness + SLOPE_SLACK >= slopeCosine;
+  return flatness > SLOPE_SLACK && flatness + SLOPE_SLACK >= cosAndSin(character.maxSlope)[0];
 }
 
 /** The level direction in which a surface faces. */

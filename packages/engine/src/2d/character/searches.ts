@@ -116,7 +116,7 @@ function glancingObstacle(
   except?: number,
 ): Obstacle | undefined {
   const { skin } = around.character;
-  if (around.neighbours.size === 0 || length < NEGLIGIBLE * skin) return undefined;
+  if (around.neighbours.length === 0 || length < NEGLIGIBLE * skin) return undefined;
   const nearest = within(around, plus(from, direction, length), skin).find(
     ({ body, distance }) => body !== except && distance > 0,
   );

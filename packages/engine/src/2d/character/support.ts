@@ -1,7 +1,7 @@
 // Finding what a character stands on.
 import type { Obstacle, Support } from "../../character/model.js";
 import { isWalkable, outwardFrom } from "../../character/surroundings.js";
-import { GROUND_REACH } from "../../character/tolerances.js";
+import { GROUND_REACH, NEGLIGIBLE } from "../../character/tolerances.js";
 import { type Vector, alongSurface, dot, normalized, plus } from "../../character/vectors.js";
 import { type PlanarSurroundings, hasFloorBelow, heightAboveFeet, sweep } from "./searches.js";
 
@@ -22,8 +22,9 @@ export function findSupport(around: PlanarSurroundings, from: Vector, drop: numb
 
 /** Where a move starts. A cast can miss an edge that is exactly under the character's own, so what is near counts too. */
 export function currentSupport(around: PlanarSurroundings): Support | undefined {
-  const { start: position, nearestFloor: ground } = around;
-  return findSupport(around, position) ?? (ground && { ground, position, normal: ground.normal, isSteep: false });
+  const { start: position, obstacles, character } = around;
+  const near = obstacles.find(({ normal, distance }) => distance <= (1 + NEGLIGIBLE) * character.skin && isWalkable(around, normal));
+  return findSupport(around, position) ?? (near && { ground: { ...near, distance: 0 }, position, normal: near.normal, isSteep: false });
 }
 
 /** Whether a steep contact is with the edge of a floor that is no more than a step above the feet. */
