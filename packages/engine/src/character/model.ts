@@ -67,6 +67,8 @@ export interface RigidMotion<Turn = unknown> {
   from: Vector;
   to: Vector;
   turn: Turn;
+  /** The turn that undoes it. */
+  back: Turn;
 }
 
 /** The world as one character meets it in one move. */
@@ -89,14 +91,14 @@ export interface Surroundings {
   /** Of the bodies that are met where the next step will leave them. */
   readonly motions: Map<number, RigidMotion>;
   /** Makes every one-way shape passable. */
-  dropsThrough?: boolean;
+  dropThrough?: boolean;
   dt: number;
 }
 
 /** What the controller needs of a dimension: some of its entry's functions, some geometry, and its ways of going. */
 export interface CharacterSpace {
-  readVector(value: unknown, path: string): AnyVector;
-  readPosition(value: unknown, path: string): AnyVector;
+  readVector(value: unknown, path: string): Iterable<number>;
+  readPosition(value: unknown, path: string): Iterable<number>;
   setPose(physics: AnyPhysics, body: number, position: Vector): void;
   setTargetPose(physics: AnyPhysics, body: number, position: Vector): void;
   getCenterOfMass(physics: AnyPhysics, body: number): Vector;
@@ -106,14 +108,13 @@ export interface CharacterSpace {
   castRayAny(physics: AnyPhysics, query: { origin: Vector; direction: Vector }): unknown;
 
   rotated(vector: Vector, turn: unknown): Vector;
-  unrotated(vector: Vector, turn: unknown): Vector;
   /** Undefined if the body will stay where it is. One that has reached its target does, unless it `expectsTarget`. */
   nextMotion(physics: AnyPhysics, body: number, dt: number, expectsTarget: boolean): RigidMotion | undefined;
   /** What a body's turning adds to its inverse mass, for a push along a direction at the end of a lever. */
-  turningResponse(physics: AnyPhysics, body: number, lever: Vector, direction: Vector): number;
+  response(physics: AnyPhysics, body: number, lever: Vector, direction: Vector): number;
   /** In the world's axes. Undefined unless the shape is one-way. */
   solidSideOf(physics: AnyPhysics, shape: number): Vector | undefined;
-  conveyorVelocity(physics: AnyPhysics, shape: number, point: Vector, normal: Vector): Vector;
+  surfaceVelocity(physics: AnyPhysics, shape: number, point: Vector, normal: Vector): Vector;
 
   /** The shapes within `range` of the character, nearest first. It comes before the others below, and may prepare for them. */
   findNeighbours(around: Surroundings, range: number): Obstacle[];
@@ -123,6 +124,6 @@ export interface CharacterSpace {
   /** Restores the skin, and returns whether the character is left overlapping something. */
   depenetrate(around: Surroundings, route: Route): boolean;
   /** These two return what the character ends on. */
-  goOnFoot(around: Surroundings, route: Route, support: Support, velocity: Vector): Support | undefined;
+  walk(around: Surroundings, route: Route, support: Support, velocity: Vector): Support | undefined;
   fly(around: Surroundings, route: Route, displacement: Vector): Support | undefined;
 }

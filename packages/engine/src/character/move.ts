@@ -2,9 +2,9 @@
 import { type AnyPhysics, checkKeys, invalidValue } from "@saddle/core/shared";
 import { MAX_STEP } from "../world/limits.js";
 import type { AnyCharacter, AnyCharacterHit, CharacterSpace, Route, Support, Surroundings } from "./model.js";
-import { landOn, push, weighOn, wouldKick } from "./pushing.js";
+import { push, weighOn, wouldKick } from "./pushing.js";
 import { checkCharacter, checkPositive } from "./settings.js";
-import { afterMotion, describe, isDynamic, isWalkable, lookAhead, surroundingsOf } from "./surroundings.js";
+import { afterMotion, describe, lookAhead, surroundingsOf } from "./surroundings.js";
 import { PARALLEL } from "./tolerances.js";
 import { type Vector, alongSurface, dot, lengthOf, minus, normalized, plus, scaled } from "./vectors.js";
 import { remainingVelocity } from "./velocity.js";
@@ -29,7 +29,7 @@ export function groundOf(
   character: AnyCharacter,
 ): AnyCharacterHit | undefined {
   checkCharacter(space, character);
-  const around = surroundingsOf(space, physics, character);
+  const around = surroundingsOf(space, physics, character, 0, 0);
   const support = space.currentSupport(around);
   return support && describe(around, support.ground);
 }
@@ -43,24 +43,26 @@ export function move(
   options: CharacterMoveOptions,
 ): AnyMove {
   checkCharacter(space, character);
-  let velocity: Vector = Array.from(space.readPosition(asked, "velocity"));
+  let velocity: Vector = [...space.readPosition(asked, "velocity")];
   checkPositive(dt, "dt");
   if (dt > MAX_STEP) throw invalidValue("dt", `a step of at most ${MAX_STEP} seconds`, dt);
-  checkOptions(options);
+  checkKeys(options, ["dropThrough"], "options");
+  const { dropThrough = false } = options;
+  if (typeof dropThrough !== "boolean") throw invalidValue("dropThrough", "true or false", dropThrough);
   const around = surroundingsOf(space, physics, character, lengthOf(velocity), dt);
   const { up } = around;
   const route: Route = { position: around.start, obstacles: [] };
 
   let support = isRising(around, velocity) ? undefined : space.currentSupport(around);
   lookAhead(around, support?.ground.body);
-  around.dropsThrough = options.dropThrough;
+  around.dropThrough = dropThrough;
   if (support) ride(around, route, support);
   const crushed = space.depenetrate(around, route);
-  if (support && options.dropThrough && space.solidSideOf(physics, support.ground.shape)) {
+  if (support && dropThrough && space.solidSideOf(physics, support.ground.shape)) {
     velocity = sinkInto(around, route, support, velocity);
     support = undefined;
   }
-  const landing = support ? space.goOnFoot(around, route, support, velocity) : goByAir(around, route, velocity);
+  const landing = support ? space.walk(around, route, support, velocity) : goByAir(around, route, velocity);
   const { position } = landing ?? route;
   const ground = landing && describe(around, landing.ground);
   const obstacles = route.obstacles.filter(
@@ -70,23 +72,12 @@ export function move(
 
   const carried = support && ground ? ground.velocity : scaled(up, 0);
   const wanted = support ? plus(carried, alongSurface(velocity, up)) : velocity;
-  for (const obstacle of obstacles) {
-    if (isDynamic(around, obstacle.body) && !isWalkable(around, obstacle.normal)) push(around, obstacle, wanted);
-  }
-  if (landing && isDynamic(around, landing.ground.body)) {
-    if (!support) landOn(around, landing.ground, scaled(up, dot(velocity, up)));
-    weighOn(around, landing.ground);
-  }
+  for (const obstacle of obstacles) push(around, obstacle, wanted);
+  if (landing) weighOn(around, landing.ground, support ? undefined : scaled(up, dot(velocity, up)));
   if (wouldKick(around, position)) space.setPose(physics, character.body, position);
   space.setTargetPose(physics, character.body, position);
   const hits = obstacles.map((obstacle) => describe(around, obstacle));
   return { position, velocity: remainingVelocity(around, velocity, hits, carried, landing), ground, hits, crushed };
-}
-
-function checkOptions(options: CharacterMoveOptions): void {
-  checkKeys(options, ["dropThrough"], "options");
-  const { dropThrough = false } = options;
-  if (typeof dropThrough !== "boolean") throw invalidValue("dropThrough", "true or false", dropThrough);
 }
 
 function isRising({ up }: Surroundings, velocity: Vector): boolean {

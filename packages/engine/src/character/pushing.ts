@@ -2,7 +2,7 @@
 // a skin short, and pushes with impulses that it can afford.
 import { listJoints } from "../objects/joints.js";
 import type { Obstacle, Surroundings } from "./model.js";
-import { isDynamic, isWalkable } from "./surroundings.js";
+import { isDynamic, isWalkable, mayShove } from "./surroundings.js";
 import { DEBRIS_RATIO, WEIGHTLESS_SPEED } from "./tolerances.js";
 import { type Vector, dot, minus, plus, scaled } from "./vectors.js";
 
@@ -31,13 +31,13 @@ function applyPush(
   const direction = scaled(normal, -1);
   const point = pointOfPush(around, obstacle, direction);
   const closing = dot(minus(velocity, space.getPointVelocity(physics, body, point)), direction);
-  const turning = space.turningResponse(physics, body, minus(point, space.getCenterOfMass(physics, body)), direction);
+  const turning = space.response(physics, body, minus(point, space.getCenterOfMass(physics, body)), direction);
   const impulse = Math.min(closing / (ownInverseMass + 1 / state.bodies.component.mass[body] + turning), maxImpulse);
   if (impulse > 0) space.applyImpulse(physics, body, scaled(direction, impulse), point);
 }
 
 export function push(around: Surroundings, obstacle: Obstacle, velocity: Vector): void {
-  applyPush(around, obstacle, velocity, 0, around.character.pushForce * around.dt);
+  if (!mayShove(around, obstacle)) applyPush(around, obstacle, velocity, 0, around.character.pushForce * around.dt);
 }
 
 /** A foot holds debris still. A weight with no foot under it would shoot it away, and the character with it. */
@@ -49,13 +49,10 @@ function isDebris({ physics, state, character }: Surroundings, body: number): bo
   return isSmall && DEBRIS_RATIO * mass < character.mass && listJoints(physics, body).length === 0;
 }
 
-export function landOn(around: Surroundings, ground: Obstacle, fall: Vector): void {
-  if (isDebris(around, ground.body)) return;
-  applyPush(around, ground, fall, 1 / around.character.mass, Infinity);
-}
-
-export function weighOn(around: Surroundings, ground: Obstacle): void {
-  if (isDebris(around, ground.body)) return;
+/** `fall` is the velocity that the character has just landed at, if it has. */
+export function weighOn(around: Surroundings, ground: Obstacle, fall: Vector | undefined): void {
+  if (!isDynamic(around, ground.body) || isDebris(around, ground.body)) return;
+  if (fall) applyPush(around, ground, fall, 1 / around.character.mass, Infinity);
   const { space, physics, state, character, down } = around;
   const point = pointOfPush(around, ground, down);
   const sinking = Math.max(0, dot(space.getPointVelocity(physics, ground.body, point), down));

@@ -12,7 +12,7 @@ import { createBody, setBody } from "../objects/bodies.js";
 import { engineOf } from "../world/state.js";
 import type { AnyCharacter, CharacterSpace, CommonCharacterSettings } from "./model.js";
 import { DEFAULT_SKIN, DEFAULT_STEP, PUSH_ACCELERATION } from "./tolerances.js";
-import { type Vector, normalized } from "./vectors.js";
+import { type Vector, lengthOf, normalized } from "./vectors.js";
 
 interface AnyDefinition extends Partial<CommonCharacterSettings> {
   shape: object;
@@ -59,8 +59,8 @@ export function addCharacter(space: CharacterSpace, physics: AnyPhysics, definit
 }
 
 export function checkedUp(space: CharacterSpace, given: unknown): Vector {
-  const up = Array.from(space.readVector(given, "up"));
-  if (!up.some(Boolean)) throw invalidValue("up", "a direction", up);
+  const up = [...space.readVector(given, "up")];
+  if (lengthOf(up) === 0) throw invalidValue("up", "a direction", up);
   return normalized(up);
 }
 

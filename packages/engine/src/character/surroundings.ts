@@ -30,8 +30,8 @@ export function surroundingsOf(
   space: CharacterSpace,
   physics: AnyPhysics,
   character: AnyCharacter,
-  speed: number = 0,
-  dt: number = 0,
+  speed: number,
+  dt: number,
 ): Surroundings {
   const state = engineOf(physics);
   const { body, stepHeight, snapDistance, skin } = character;
@@ -56,18 +56,14 @@ export function surroundingsOf(
     dt,
   };
   const travel = (speed + MAX_PREDICTED_SPEED * state.kernels.world.meter) * dt;
-  for (const near of space.findNeighbours(around, skin + Math.max(stepHeight, snapDistance) + travel))
-    note(around, near);
+  for (const near of space.findNeighbours(around, skin + Math.max(stepHeight, snapDistance) + travel)) {
+    const { shape, distance } = near;
+    const isPassingThrough = distance < -NEGLIGIBLE * skin && space.solidSideOf(physics, shape);
+    if (isPassingThrough || (distance < skin / 2 && isCarried(around, near))) around.ignored.add(shape);
+    else around.neighbours.push(near);
+    if (isSolid(around, shape) && isSolidTowards(around, near)) around.obstacles.push(near);
+  }
   return around;
-}
-
-function note(around: Surroundings, near: Obstacle): void {
-  const { shape, distance } = near;
-  const { skin } = around.character;
-  const isPassingThrough = distance < -NEGLIGIBLE * skin && around.space.solidSideOf(around.physics, shape);
-  if (isPassingThrough || (distance < skin / 2 && isCarried(around, near))) around.ignored.add(shape);
-  else around.neighbours.push(near);
-  if (isSolid(around, shape) && isSolidTowards(around, near)) around.obstacles.push(near);
 }
 
 /** A light body on top of the character is left to the solver to carry. */
@@ -78,11 +74,8 @@ function isCarried(around: Surroundings, { body, normal }: Obstacle): boolean {
 }
 
 /** By the rules that the step applies to bodies: group, then layers, then the pair filter. */
-function isSolid(
-  { space, physics, state, ownShape, ignored, dropsThrough }: Surroundings,
-  shape: number,
-): boolean {
-  if (ignored.has(shape) || (dropsThrough && space.solidSideOf(physics, shape))) return false;
+function isSolid({ space, physics, state, ownShape, ignored, dropThrough }: Surroundings, shape: number): boolean {
+  if (ignored.has(shape) || (dropThrough && space.solidSideOf(physics, shape))) return false;
   const [a, b] = [ownShape, shape].map(
     (entity) => state.kernels.shapes.at(slotOf(state, entity, EntityKind.Shape)) as AnyShapeRecord & Layers,
   );
@@ -98,12 +91,12 @@ function isSolidTowards({ space, physics }: Surroundings, { shape, normal }: Obs
 
 /** From now on, answers are about the world as it will be after the step. */
 export function lookAhead(around: Surroundings, ground: number | undefined): void {
-  for (const { body } of around.neighbours) {
+  const { space, physics, neighbours, motions, dt } = around;
+  for (const { body } of neighbours) {
     // A dynamic body may be stopped at any moment, and a character that counted on its moving would crush it.
-    const isPredicted =
-      around.state.bodies.component.type[body] === BodyKind.Kinematic || (body === ground && isDynamic(around, body));
-    const motion = isPredicted && around.space.nextMotion(around.physics, body, around.dt, body === ground);
-    if (motion) around.motions.set(body, motion);
+    const motion =
+      (body === ground || !isDynamic(around, body)) && space.nextMotion(physics, body, dt, body === ground);
+    if (motion) motions.set(body, motion);
   }
 }
 
@@ -113,22 +106,25 @@ export function afterMotion({ space }: Surroundings, { from, to, turn }: RigidMo
 }
 
 /** Where the point of a body that will be at `point` is now. */
-function beforeMotion({ space }: Surroundings, { from, to, turn }: RigidMotion, point: Vector): Vector {
-  return plus(from, space.unrotated(minus(point, to), turn));
+function beforeMotion({ space }: Surroundings, { from, to, back }: RigidMotion, point: Vector): Vector {
+  return plus(from, space.rotated(minus(point, to), back));
 }
 
 /** Puts a query to what is still, and to each body that moves. The answers are in the world's frame, nearest first. */
 export function queryFrames<Turn>(around: Surroundings, position: Vector, query: FrameQuery<Turn>): Obstacle[] {
   const { space, motions } = around;
-  const ask = (at: Vector, isAsked: (body: number) => boolean, turn?: unknown): Obstacle[] =>
-    query(at, (shape, body) => isAsked(body) && isSolid(around, shape), turn as Turn).filter((hit) =>
-      isSolidTowards(around, hit),
-    );
-  const found = ask(position, (body) => !motions.has(body));
-  for (const [own, motion] of motions) {
-    for (const hit of ask(beforeMotion(around, motion, position), (body) => body === own, motion.turn)) {
-      const point = afterMotion(around, motion, hit.point);
-      found.push({ ...hit, point, normal: space.rotated(hit.normal, motion.turn) });
+  const found: Obstacle[] = [];
+  for (const own of [undefined, ...motions.keys()]) {
+    const motion = motions.get(own as number);
+    const filter = (shape: number, body: number): boolean =>
+      (motion ? body === own : !motions.has(body)) && isSolid(around, shape);
+    for (const hit of query(motion ? beforeMotion(around, motion, position) : position, filter, motion?.turn as Turn)) {
+      if (!isSolidTowards(around, hit)) continue;
+      found.push(
+        motion
+          ? { ...hit, point: afterMotion(around, motion, hit.point), normal: space.rotated(hit.normal, motion.turn) }
+          : hit,
+      );
     }
   }
   return found.sort((a, b) => a.distance - b.distance);
@@ -148,7 +144,7 @@ export function outwardFrom({ up }: Surroundings, normal: Vector): Vector {
   return normalized(alongSurface(normal, up));
 }
 
-/** A dynamic body that leans on the character is held off by the solver, and must not shove it along. */
+/** Any but a dynamic body beside the character, which is pushed by it, or held off by the solver if it leans on it. */
 export function mayShove(around: Surroundings, { body, normal }: Obstacle): boolean {
   return !isDynamic(around, body) || isWalkable(around, normal);
 }
@@ -159,5 +155,5 @@ export function describe(around: Surroundings, { body, shape, point, normal }: O
   const carried = motion
     ? scaled(minus(point, beforeMotion(around, motion, point)), 1 / dt)
     : space.getPointVelocity(physics, body, point);
-  return { body, shape, point, normal, velocity: plus(carried, space.conveyorVelocity(physics, shape, point, normal)) };
+  return { body, shape, point, normal, velocity: plus(carried, space.surfaceVelocity(physics, shape, point, normal)) };
 }

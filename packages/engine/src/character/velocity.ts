@@ -7,7 +7,7 @@ import { type Vector, alongSurface, dot, lengthOf, minus, plus, scaled } from ".
 export interface ClipPlane {
   normal: Vector;
   /** The speed at which it retreats, and so may be followed. */
-  retreatSpeed: number;
+  speed: number;
 }
 
 /**
@@ -25,7 +25,7 @@ export function remainingVelocity(
     .filter((hit) => !isWalkable(around, hit.normal))
     .map((hit): ClipPlane => {
       const normal = blockingNormal(around, hit.normal, support);
-      return { normal, retreatSpeed: Math.max(0, -dot(minus(hit.velocity, carried), normal)) };
+      return { normal, speed: Math.max(0, -dot(minus(hit.velocity, carried), normal)) };
     });
   return nearestAllowed(support ? alongSurface(velocity, around.up) : velocity, planes);
 }
@@ -47,25 +47,24 @@ export function wallNormal({ up }: Surroundings, normal: Vector, groundNormal: V
   return level.map((part) => (length > PARALLEL ? part / length : 0));
 }
 
-const speedInto = ({ normal, retreatSpeed }: ClipPlane, velocity: Vector): number =>
-  -dot(velocity, normal) - retreatSpeed;
+const speedInto = ({ normal, speed }: ClipPlane, velocity: Vector): number => -dot(velocity, normal) - speed;
 
 /**
  * The velocity nearest to `wanted` that runs into none of the planes. Taking them in turn would leave some in a corner. But
  * where one more plane spoils the answer, the new one lies in that plane, and is found there in the same way (Seidel).
  */
 export function nearestAllowed(wanted: Vector, planes: readonly ClipPlane[]): Vector {
-  let allowed: Vector = [...wanted];
-  planes.forEach((plane, index) => {
-    if (speedInto(plane, allowed) <= 0) return;
+  let allowed = wanted;
+  for (const [index, plane] of planes.entries()) {
+    if (speedInto(plane, allowed) <= 0) continue;
     const inPlane = plus(wanted, plane.normal, speedInto(plane, wanted));
     const traces = planes.slice(0, index).flatMap((earlier): ClipPlane[] => {
       const across = alongSurface(earlier.normal, plane.normal);
       const sine = lengthOf(across);
-      const retreatSpeed = (earlier.retreatSpeed - plane.retreatSpeed * dot(earlier.normal, plane.normal)) / sine;
-      return sine > PARALLEL ? [{ normal: scaled(across, 1 / sine), retreatSpeed }] : [];
+      const speed = (earlier.speed - plane.speed * dot(earlier.normal, plane.normal)) / sine;
+      return sine > PARALLEL ? [{ normal: scaled(across, 1 / sine), speed }] : [];
     });
     allowed = nearestAllowed(inPlane, traces);
-  });
+  }
   return allowed;
 }

@@ -1,10 +1,9 @@
 // What a character asks about the shapes around it, in the plane.
-import type { Pieces } from "@saddle/collision";
 import { type Geometry, type Physics, rotated } from "@saddle/core";
 import type { Obstacle, Surroundings } from "../../character/model.js";
 import { isWalkable, queryFrames } from "../../character/surroundings.js";
 import { MAX_BACK_OFF, NEGLIGIBLE, PARALLEL } from "../../character/tolerances.js";
-import { type Vector, dot, minus, plus } from "../../character/vectors.js";
+import { type Vector, dot, plus } from "../../character/vectors.js";
 import { getShape } from "../interface/objects.js";
 import { castRay } from "../queries/rays.js";
 import { castShapeAll, closestPoints, prepareOutline } from "../queries/shapes.js";
@@ -15,25 +14,20 @@ export interface PlanarSurroundings extends Surroundings {
   angle: number;
   /** Zero where there is no ground. */
   side: Vector;
-  geometry: Geometry;
-  pieces: Pieces;
+  shape: Geometry;
+  /** How far below its origin the character reaches. */
+  feet: number;
 }
 
 export function findNeighbours(around: PlanarSurroundings, maxDistance: number): Obstacle[] {
   const { physics, character, start, up } = around;
-  const shape = (around.geometry = getShape(physics, around.ownShape));
-  const angle = (around.angle = physics.components.Body.angle[character.body]);
-  around.side = [up[1], -up[0]];
-  around.pieces = prepareOutline(shape);
-  return closestPoints(physics, { shape, position: start, angle, exclude: character.body, maxDistance });
-}
-
-/** How high a point is above the lowest of the character's, with the character at `position`. */
-export function heightAboveFeet(around: PlanarSurroundings, position: Vector, point: Vector): number {
-  const { cores, rounding } = around.pieces;
-  const down = rotated(around.down, -around.angle);
+  const shape = getShape(physics, around.ownShape);
+  const angle = physics.components.Body.angle[character.body];
+  const { cores, rounding } = prepareOutline(shape);
+  const down = rotated(around.down, -angle);
   const feet = rounding + Math.max(...cores.flat().map((vertex) => dot(down, vertex as Vector)));
-  return feet + dot(minus(point, position), around.up);
+  Object.assign(around, { shape, angle, feet, side: [up[1], -up[0]] });
+  return closestPoints(physics, { shape, position: start, angle, exclude: character.body, maxDistance });
 }
 
 /**
@@ -47,7 +41,7 @@ export function sweep(
   length: number,
   except?: number,
 ): Obstacle[] {
-  const { physics, character, geometry: shape, angle } = around;
+  const { physics, character, shape, angle } = around;
   const { skin, body: exclude } = character;
   const maxDistance = length + MAX_BACK_OFF * skin;
   const hits = queryFrames<number>(around, from, (position, filter, turn = 0) =>
@@ -98,7 +92,7 @@ export function hasFloorBelow(around: PlanarSurroundings, point: Vector, maxDist
 }
 
 function within(around: PlanarSurroundings, at: Vector, maxDistance: number): Obstacle[] {
-  const { physics, character, geometry: shape, angle } = around;
+  const { physics, character, shape, angle } = around;
   return queryFrames<number>(around, at, (position, filter, turn = 0) =>
     closestPoints(physics, { shape, position, angle: angle - turn, exclude: character.body, filter, maxDistance }),
   );

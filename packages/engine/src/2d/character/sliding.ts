@@ -2,7 +2,7 @@
 import type { Route, Support } from "../../character/model.js";
 import { isWalkable, mayShove } from "../../character/surroundings.js";
 import { MAX_SLIDES, NEGLIGIBLE, PARALLEL } from "../../character/tolerances.js";
-import { type Vector, alongSurface, dot, lengthOf, normalized, plus, scaled } from "../../character/vectors.js";
+import { type Vector, alongSurface, dot, lengthOf, minus, normalized, plus, scaled } from "../../character/vectors.js";
 import { type PlanarSurroundings, overlapsAt, sweep } from "./searches.js";
 import { findSupport } from "./support.js";
 
@@ -44,7 +44,7 @@ export function fly(around: PlanarSurroundings, route: Route, displacement: Vect
     if (flatness <= 0) return alongSurface(motion, normal);
     if (isWalkable(around, normal)) return scaled([normal[1], -normal[0]], dot(motion, side) / flatness);
     const level = alongSurface(motion, up);
-    const kept = dot(level, normal) < 0 ? plus(motion, level, -1) : motion;
+    const kept = dot(level, normal) < 0 ? minus(motion, level) : motion;
     return dot(kept, normal) < 0 ? alongSurface(kept, normal) : kept;
   });
   return findSupport(around, route.position);

@@ -15,8 +15,8 @@ import { castRayAny } from "../queries/rays.js";
 import { findNeighbours } from "./searches.js";
 import { depenetrate, fly, slide } from "./sliding.js";
 import { currentSupport } from "./support.js";
-import { conveyorVelocity, solidSideOf } from "./surfaces.js";
-import { goOnFoot } from "./walking.js";
+import { surfaceVelocity, solidSideOf } from "./surfaces.js";
+import { walk } from "./walking.js";
 
 export const planarCharacters: CharacterSpace = {
   readVector,
@@ -29,16 +29,15 @@ export const planarCharacters: CharacterSpace = {
   applyImpulse,
   castRayAny,
   rotated,
-  unrotated: (vector: Vector, turn: number) => rotated(vector, -turn),
   nextMotion,
-  turningResponse,
+  response,
   solidSideOf,
-  conveyorVelocity,
+  surfaceVelocity,
   findNeighbours,
   currentSupport,
   slide,
   depenetrate,
-  goOnFoot,
+  walk,
   fly,
 };
 
@@ -53,10 +52,10 @@ function nextMotion(
   const from = pose ? [x[body], y[body]] : getCenterOfMass(physics, body);
   const to = pose ? [pose.x, pose.y] : plus(from, [vx[body], vy[body]], dt);
   const turn = pose ? pose.angle - angle[body] : angularVelocity[body] * dt;
-  return turn === 0 && from[0] === to[0] && from[1] === to[1] ? undefined : { from, to, turn };
+  return turn === 0 && from[0] === to[0] && from[1] === to[1] ? undefined : { from, to, turn, back: -turn };
 }
 
-function turningResponse(physics: Physics, body: number, lever: Vector, direction: Vector): number {
+function response(physics: Physics, body: number, lever: Vector, direction: Vector): number {
   const inertia = physics.components.Body.inertia[body];
   const arm = cross(lever, direction);
   return inertia > 0 ? (arm * arm) / inertia : 0;

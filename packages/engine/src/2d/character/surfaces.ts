@@ -26,7 +26,7 @@ export function solidSideOf(physics: Physics, shape: number): Point | undefined 
   return pieceFlags & PieceFlag.OneWay ? rotated([solidSideX, solidSideY], Body.angle[Shape.body[shape]]) : undefined;
 }
 
-export function conveyorVelocity(physics: Physics, shape: number, point: Vector, normal: Vector): Point {
+export function surfaceVelocity(physics: Physics, shape: number, point: Vector, normal: Vector): Point {
   const traits = planarOf(physics).kernels.shapeTraits.at(recordOf(physics, shape).traitsIndex);
   const { surfaceSpeed } = (traits.hasPieceMaterials && linkAt(physics, shape, point, normal)) || traits;
   return [surfaceSpeed * normal[1], -surfaceSpeed * normal[0]];

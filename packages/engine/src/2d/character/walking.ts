@@ -6,12 +6,12 @@ import { MAX_SLIDES } from "../../character/tolerances.js";
 import { type Vector, dot, minus, plus, scaled } from "../../character/vectors.js";
 import { type PlanarSurroundings, sweep } from "./searches.js";
 import { findSupport, snapToGround } from "./support.js";
-import { conveyorVelocity } from "./surfaces.js";
+import { surfaceVelocity } from "./surfaces.js";
 
 /** Skins. The least stride that takes a flat foot across its own gap and onto a step. */
 const STEP_STRIDE = 2;
 
-export function goOnFoot(
+export function walk(
   around: PlanarSurroundings,
   route: Route,
   support: Support,
@@ -19,22 +19,22 @@ export function goOnFoot(
 ): Support | undefined {
   const { physics, character, up, side, dt } = around;
   const from = route.position;
-  const belt = conveyorVelocity(physics, support.ground.shape, support.ground.point, support.normal);
+  const belt = surfaceVelocity(physics, support.ground.shape, support.ground.point, support.normal);
   const beltSpeed = character.constantSpeed ? cross(belt, support.normal) : dot(belt, side);
-  walk(around, route, support, (dot(velocity, side) + beltSpeed) * dt);
+  goAcross(around, route, support, (dot(velocity, side) + beltSpeed) * dt);
   // Past a crest, all that was climbed in this move may have to be given back.
   const climbed = Math.max(0, dot(minus(route.position, from), up));
   return snapToGround(around, route.position, character.snapDistance + climbed);
 }
 
 /** Goes `distance` towards `around.side`, or the other way if it is negative. It may end above the ground. */
-function walk(around: PlanarSurroundings, route: Route, start: Support, distance: number): void {
+function goAcross(around: PlanarSurroundings, route: Route, start: Support, distance: number): void {
   const sign = Math.sign(distance);
   const forward = scaled(around.side, sign);
   let support = start;
   let left = Math.abs(distance);
   for (let turn = 0; turn < MAX_SLIDES && left > 0; turn++) {
-    const direction: Vector = [sign * support.normal[1], -sign * support.normal[0]];
+    const direction = scaled([support.normal[1], -support.normal[0]], sign);
     const cost = around.character.constantSpeed ? 1 : dot(direction, forward);
     const [obstacle] = sweep(around, route.position, direction, left / cost);
     route.position = plus(route.position, direction, obstacle?.distance ?? left / cost);

@@ -27,7 +27,7 @@ export function goStraight(around: SpatialSurroundings, route: Route, way: Vecto
 export function deflected(wanted: Vector, normals: readonly Vector[]): Vector {
   const allowed = nearestAllowed(
     wanted,
-    normals.map((normal) => ({ normal, retreatSpeed: 0 })),
+    normals.map((normal) => ({ normal, speed: 0 })),
   );
   return scaled(allowed, lengthOf(allowed) > PARALLEL * lengthOf(wanted) ? 1 : 0);
 }

@@ -8,7 +8,7 @@ import { type Stop, deflected, goStraight } from "./going.js";
 import { type SpatialSurroundings, overlapsAt } from "./searches.js";
 import { findSupport, supportOn } from "./support.js";
 import { MAX_TURNS } from "./tolerances.js";
-import { walk } from "./walking.js";
+import { goAcross } from "./walking.js";
 
 interface Slide {
   /** The whole motion, as the surfaces met so far turn it. */
@@ -47,7 +47,7 @@ export function fly(around: SpatialSurroundings, route: Route, displacement: Vec
     return deflected(plus(deflected(run, walls), minus(displacement, run)), normals);
   };
   const landing = follow(around, route, { aim, lands: true });
-  if (landing) walk(around, route, supportOn(landing.obstacle, route.position), scaled(run, landing.shareLeft));
+  if (landing) goAcross(around, route, supportOn(landing.obstacle, route.position), scaled(run, landing.shareLeft));
   return findSupport(around, route.position);
 }
 

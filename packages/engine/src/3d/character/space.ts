@@ -26,8 +26,8 @@ import { type SpatialState, spatialOf } from "../state.js";
 import { findNeighbours } from "./searches.js";
 import { depenetrate, fly, slide } from "./sliding.js";
 import { currentSupport } from "./support.js";
-import { conveyorVelocity, solidSideOf } from "./surfaces.js";
-import { goOnFoot } from "./walking.js";
+import { surfaceVelocity, solidSideOf } from "./surfaces.js";
+import { walk } from "./walking.js";
 
 export const spatialCharacters: CharacterSpace = {
   readVector,
@@ -40,16 +40,15 @@ export const spatialCharacters: CharacterSpace = {
   applyImpulse,
   castRayAny,
   rotated,
-  unrotated,
   nextMotion,
-  turningResponse,
+  response,
   solidSideOf,
-  conveyorVelocity,
+  surfaceVelocity,
   findNeighbours,
   currentSupport,
   slide,
   depenetrate,
-  goOnFoot,
+  walk,
   fly,
 };
 
@@ -64,12 +63,16 @@ function nextMotion(
   if (pose) {
     const [from, rotation] = [positionOf(state, body), rotationOf(state, body)];
     if ([...from, ...rotation].every((part, index) => part === pose[index])) return undefined;
-    return { from, to: pose.slice(0, 3), turn: unitQuaternion(composed(pose.slice(3), inverseOf(rotation))) };
+    return motionOf(from, pose.slice(0, 3), unitQuaternion(composed(pose.slice(3), inverseOf(rotation))));
   }
   const [velocity, spin] = [velocityOf(state, body), angularVelocityOf(state, body)];
   if (![...velocity, ...spin].some(Boolean)) return undefined;
   const from = getCenterOfMass(physics, body);
-  return { from, to: plus(from, velocity, dt), turn: turnAbout(normalized(spin), lengthOf(spin) * dt) };
+  return motionOf(from, plus(from, velocity, dt), turnAbout(normalized(spin), lengthOf(spin) * dt));
+}
+
+function motionOf(from: Vector, to: Vector, turn: Quaternion): RigidMotion<Quaternion> {
+  return { from, to, turn, back: inverseOf(turn) };
 }
 
 /** The position and rotation that a body's path or target gives it after the step, or undefined if it only keeps its velocity. */
@@ -84,7 +87,7 @@ function nextPose(state: SpatialState, body: number, dt: number, expectsTarget: 
   return expectsTarget ? undefined : [...positionOf(state, body), ...rotationOf(state, body)];
 }
 
-function turningResponse(physics: Physics, body: number, lever: Vector, direction: Vector): number {
+function response(physics: Physics, body: number, lever: Vector, direction: Vector): number {
   const state = spatialOf(physics);
   const inverse = mat3.invert([], inertiaOf(state, body).flat());
   const arm = unrotated(cross(lever, direction), rotationOf(state, body));

@@ -14,7 +14,7 @@ export function supportOn(ground: Obstacle, position: Vector): Support {
 /** The support that the character would come to by dropping from `from`, by `drop` and the ground's reach at most. */
 export function findSupport(around: SpatialSurroundings, from: Vector, drop: number = 0): Support | undefined {
   const { up, down, character } = around;
-  if (!up.some(Boolean)) return undefined;
+  if (lengthOf(up) === 0) return undefined;
   const reach = GROUND_REACH * character.skin;
   const first = sweep(around, from, down, drop + reach);
   if (!first) return undefined;
@@ -57,7 +57,12 @@ export function currentSupport(around: SpatialSurroundings): Support | undefined
  * Follows the ground down after a level `stride`. It leaves to a fall what would be seen as a jerk: a slide down a steep
  * face that is longer than the stride, or the way round the edge of a ledge with no stair beyond it.
  */
-export function snapToGround(around: SpatialSurroundings, from: Vector, drop: number, stride: Vector): Support | undefined {
+export function snapToGround(
+  around: SpatialSurroundings,
+  from: Vector,
+  drop: number,
+  stride: Vector,
+): Support | undefined {
   const { up, character } = around;
   const reach = GROUND_REACH * character.skin;
   const support = findSupport(around, from, drop);

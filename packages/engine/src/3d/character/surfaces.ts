@@ -13,6 +13,6 @@ export function solidSideOf(physics: Physics, shape: number): Vector | undefined
   return rotated([record.solidSideX, record.solidSideY, record.solidSideZ], rotation);
 }
 
-export function conveyorVelocity(physics: Physics, shape: number, _point: Vector, normal: Vector): Vector {
+export function surfaceVelocity(physics: Physics, shape: number, _point: Vector, normal: Vector): Vector {
   return alongSurface(surfaceVelocityOf(spatialOf(physics), shape) as Vector, normal);
 }

@@ -8,7 +8,7 @@ import { deflected, goStraight } from "./going.js";
 import { stepLimit } from "./ledges.js";
 import { type SpatialSurroundings, sweep } from "./searches.js";
 import { findSupport, snapToGround, supportOn } from "./support.js";
-import { conveyorVelocity } from "./surfaces.js";
+import { surfaceVelocity } from "./surfaces.js";
 import { MAX_TURNS } from "./tolerances.js";
 
 /** Of the step height. The longest stride onto a step, so that a run takes stairs one at a time. */
@@ -39,7 +39,7 @@ interface Walk {
   readonly walls: Vector[];
 }
 
-export function goOnFoot(
+export function walk(
   around: SpatialSurroundings,
   route: Route,
   support: Support,
@@ -47,7 +47,7 @@ export function goOnFoot(
 ): Support | undefined {
   const { physics, character, up, dt } = around;
   const from = route.position;
-  const belt = conveyorVelocity(physics, support.ground.shape, support.ground.point, support.normal);
+  const belt = surfaceVelocity(physics, support.ground.shape, support.ground.point, support.normal);
   const levelBelt = alongSurface(belt, up);
   const carried = character.constantSpeed ? scaled(normalized(levelBelt), lengthOf(belt)) : levelBelt;
   const wanted = scaled(plus(alongSurface(velocity, up), carried), dt);
@@ -61,7 +61,7 @@ export function goOnFoot(
 }
 
 /** Goes a level displacement over the ground, but onto no step. It may end above the ground. */
-export function walk(around: SpatialSurroundings, route: Route, support: Support, wanted: Vector): void {
+export function goAcross(around: SpatialSurroundings, route: Route, support: Support, wanted: Vector): void {
   goAlong(around, { route, support, wanted, walls: [] }, false);
 }
 
