@@ -22,9 +22,9 @@ export const BODY_FIELDS: FieldsOf<Omit<BodyDefinition, "shapes">> = {
     angle: { rotation: { ...angles("Rotation"), prepare: placing } },
     fixedRotation: {
       fixedRotation: plane.BODY_FIELDS.fixedRotation,
-      fixedRotationX: rare(toggle("No turn about x")),
-      fixedRotationY: rare(toggle("No turn about y")),
-      fixedRotationZ: rare(toggle("No turn about z")),
+      fixedRotationX: rare(toggle("Fixed about x")),
+      fixedRotationY: rare(toggle("Fixed about y")),
+      fixedRotationZ: rare(toggle("Fixed about z")),
     },
     fixedY: { fixedY: plane.BODY_FIELDS.fixedY, fixedZ: rare(toggle("Fixed z")) },
   }),
