@@ -86,7 +86,8 @@ describeSandbox("building in 3D", ({ open }) => {
     await app.hover([-3, 0, 3]);
     await app.page.evaluate(() => (document.activeElement as HTMLElement).blur());
     await app.press("Control+c", "Control+v", "ArrowRight", "PageUp");
-    expect((await bodyNow(2)).position).toEqual([-2.5, 1.5, 3]);
+    // Pasted onto the ground under the mouse, and then a square of the grid to the right and one up.
+    expect((await bodyNow(2)).position).toEqual([-2.75, 1.25, 3]);
     await app.pick("box 1", ["Shift"]);
     await app.button("More actions").click();
     expect(await app.page.getByRole("menuitem").allTextContents()).not.toContainEqual(
