@@ -55,10 +55,10 @@ function shadeByDensity({ shapes, drag }: AnyBody & { drag?: number }): string |
 const isDrum = ({ name }: AnyBody): boolean => name === "drum";
 
 /** Widens a 3D view on some sides, by so many times its largest size. */
-function withRoom({ below = 0, above = 0, before = 0 }): Exhibit["view"] {
+function withRoom({ below = 0, above = 0, before = 0, left = 0 }): Exhibit["view"] {
   return ({ min, max }) => {
     const size = Math.max(...subtract(max, min));
-    return { min: add(min, [0, -below, 0], size), max: add(max, [0, above, before], size) };
+    return { min: add(min, [-left, -below, 0], size), max: add(max, [0, above, before], size) };
   };
 }
 
@@ -100,16 +100,16 @@ export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
   "sleepy-world": { overlays: ["sleep"], readouts: [readouts.awakeBodies] },
 
   "ragdoll-3d": { hides: ["joints"], view: withRoom({ before: 0.4 }) },
-  "gyroscope-3d": { readouts: [readouts.descent("Wheel has sunk", "wheel")] },
+  "gyroscope-3d": { readouts: [readouts.descent("Wheel has sunk", "wheel")], view: withRoom({ left: 0.2 }) },
   "t-handle-3d": { readouts: [readouts.spinEnergyKept], view: withRoom({ below: 0.1, above: 0.4 }) },
   "card-house-3d": STANDING,
   "arch-3d": { ...STANDING, compared: PRODUCTION_PAIR },
   "card-stack-3d": STANDING,
   "grasp-3d": { readouts: [readouts.slipInHand("can")], view: withRoom({ above: 0.6 }) },
-  "mass-ratio-3d": MASS_RATIO,
+  "mass-ratio-3d": { ...MASS_RATIO, view: withRoom({ above: 0.25 }) },
   "stiffness-ratio-3d": { ...STIFFNESS_RATIO, view: withRoom({ below: 0.15 }) },
   "well-conditioned-3d": STANDING,
-  "force-distribution-3d": { ...LOADS, view: withRoom({ above: 0.9 }) },
+  "force-distribution-3d": { ...LOADS, view: withRoom({ above: 0.6 }) },
   "large-pyramid-3d": { readouts: [readouts.descent("Top has sunk")] },
   "many-piles-3d": { overlays: ["islands"] },
   "mixed-pile-3d": { isGlass: ({ type }, index) => type === "static" && index > 0 },

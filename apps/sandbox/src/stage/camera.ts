@@ -1,6 +1,6 @@
 // The camera of the plane.
 import { signal } from "@preact/signals";
-import type { Vector } from "@saddle/core";
+import type { BodyDefinition, Vector } from "@saddle/core";
 import { boundsOfBody, centerOf, subtract, type Bounds } from "../geometry.js";
 import { Viewpoint, type Size } from "./viewpoint.js";
 
@@ -41,6 +41,10 @@ class PlaneViewpoint extends Viewpoint {
 
   get scale(): number {
     return camera.value.scale;
+  }
+
+  floorOf(body: BodyDefinition): Bounds | undefined {
+    return body.type === "static" && this.isFlat(boundsOfBody(body)) ? boundsOfBody(body) : undefined;
   }
 
   moveTo(moved: Camera): void {

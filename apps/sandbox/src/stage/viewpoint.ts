@@ -26,6 +26,8 @@ export abstract class Viewpoint {
   abstract boundsOf(body: AnyBody): AnyBounds;
   abstract zoomBy(factor: number): void;
   abstract centerOn(point: AnyVector): void;
+  /** Of scenery that is framed only near the moving bodies: the bounds that count. Nothing for any other body. */
+  abstract floorOf(body: AnyBody, moving: AnyBounds): AnyBounds | undefined;
   protected abstract fit(bounds: AnyBounds): void;
 
   /** Whether it still frames a moment of a run, which may be far from where the scene starts. */
@@ -35,11 +37,6 @@ export abstract class Viewpoint {
 
   isFlat({ min, max }: AnyBounds): boolean {
     return [...max].some((high, axis) => axis !== 1 && high - min[axis] > this.flatAspect * (max[1] - min[1]));
-  }
-
-  /** Whether a body is scenery of which only the part near the others is worth framing. */
-  isFloor(body: AnyBody): boolean {
-    return body.type === "static" && this.isFlat(this.boundsOf(body));
   }
 
   frame(bounds: AnyBounds, isMoment: boolean = false): void {

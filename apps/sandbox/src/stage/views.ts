@@ -20,12 +20,15 @@ function around(bounds: AnyBounds, reach: number): AnyBounds {
   return { min: subtract(center, half), max: add(center, half) };
 }
 
-/** Of one body or more. */
-export function boundsOfAll({ bodies, ...scene }: Bodies): AnyBounds {
-  const all = bodies.map((body) => viewpoints.of(scene).boundsOf(body));
+function unionOf(all: readonly AnyBounds[]): AnyBounds {
   const extreme = (end: "min" | "max"): number[] =>
     Array.from(all[0][end], (first, axis) => all.reduce((best, each) => Math[end](best, each[end][axis]), first));
   return { min: extreme("min"), max: extreme("max") };
+}
+
+/** Of one body or more. */
+export function boundsOfAll(scene: Bodies): AnyBounds {
+  return unionOf(scene.bodies.map((body) => viewpoints.of(scene).boundsOf(body)));
 }
 
 /** The moving bodies and their surroundings, but not all of a floor far wider than they are. */
@@ -33,13 +36,17 @@ export function viewOf({ dimensions, bodies }: Bodies): AnyBounds {
   const viewpoint = viewpoints.of({ dimensions });
   if (bodies.length === 0) return viewpoint.emptyView;
   const boundsOf = (some: readonly AnyBody[]): AnyBounds => boundsOfAll({ dimensions, bodies: some });
-  const all = boundsOf(bodies);
   const moving = bodies.filter(({ type }) => type !== "static");
-  if (moving.length === 0) return viewpoint.isFlat(all) ? around(all, sizeOf(all)[0] / 4) : all;
+  if (moving.length === 0) {
+    const scenery = boundsOf(bodies);
+    return viewpoint.isFlat(scenery) ? around(scenery, sizeOf(scenery)[0] / 4) : scenery;
+  }
   const core = boundsOf(moving);
+  const floors = bodies.map((body) => viewpoint.floorOf(body, core));
+  const standing = boundsOf(bodies.filter((_, index) => !floors[index]));
+  const all = unionOf([standing, ...floors.filter((floor) => floor !== undefined)]);
   if (sizeOf(all).every((extent) => extent === 0)) return around(core, 1);
   const near = around(core, 3 * Math.max(...sizeOf(core)) || 1);
-  const standing = boundsOf(bodies.filter((body) => !viewpoint.isFloor(body)));
   const margin = FLOOR_MARGIN * Math.max(...sizeOf(standing));
   // A floor counts however far below it is. So does a ceiling in the plane, but in space that is the rim of a terrain.
   const below = (axis: number): number => (axis === 1 ? Infinity : margin);

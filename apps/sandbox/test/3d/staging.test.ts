@@ -49,6 +49,11 @@ describe("the orbit", () => {
     expect([min[0], max[0], min[2], max[2]]).toEqual([1.7, 4.3, -5.3, -2.7].map((at) => expect.closeTo(at)));
     expect(groundLevelOf(scene)).toBe(7);
   });
+
+  it("frames a small thing on a thick block without the block", () => {
+    const { min, max } = viewOf(sceneOf([box([0, -1, 0], [1, 2, 1], { type: "static" }), ball([0, 0.01, 0], 0.01)]));
+    expect([min[1], max[1]]).toEqual([0, expect.closeTo(0.02, 5)]);
+  });
 });
 
 describe("the pointer in a run", () => {

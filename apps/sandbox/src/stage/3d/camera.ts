@@ -88,9 +88,18 @@ class SpaceViewpoint extends Viewpoint {
     return (2 * HALF_SLOPE * Math.abs(this.orbit.depthOf(point))) / this.paneSize.height;
   }
 
-  override isFloor(body: BodyDefinition): boolean {
-    const isTerrain = body.shapes?.some(({ type }) => type === "heightfield" || type === "mesh") ?? false;
-    return super.isFloor(body) || (body.type === "static" && isTerrain);
+  /** A terrain counts as it is. Of a slab, or of a block that all the moving bodies are on, only the top does. */
+  floorOf(body: BodyDefinition, moving: AnyBounds): AnyBounds | undefined {
+    const { type, shapes = [] } = body;
+    if (type !== "static") return undefined;
+    const bounds = boundsOfBody(body);
+    if (shapes.some((shape) => shape.type === "heightfield" || shape.type === "mesh")) return bounds;
+    const { min, max } = bounds;
+    const isUnder = max[1] < (moving.min[1] + moving.max[1]) / 2;
+    const spans = [0, 2].every((axis) => min[axis] <= moving.min[axis] && max[axis] >= moving.max[axis]);
+    const isBlock = shapes.length === 1 && shapes[0].type === "box" && !body.rotation && !shapes[0].fluid;
+    if (isBlock && isUnder && (spans || this.isFlat(bounds))) return { min: [min[0], max[1], min[2]], max };
+    return this.isFlat(bounds) ? bounds : undefined;
   }
 
   override open(bounds: AnyBounds): void {

@@ -11,7 +11,10 @@ export const colorOf = (body: BodyDefinition, index: number): number => paintOf(
 
 /** The height of the grid: the top of the widest floor, and without one 0, or the scene's foot if that is lower. */
 export const groundLevelOf = memoized((scene: Scene): number => {
-  const slabs = scene.bodies.filter((body) => body.shapes?.[0]?.type === "box" && spaceViewpoint.isFloor(body));
-  const floor = least(slabs.map(spaceViewpoint.boundsOf), ({ min, max }) => (min[0] - max[0]) * (max[2] - min[2]));
+  const slabs = scene.bodies.filter((body) => body.type === "static" && body.shapes?.[0]?.type === "box");
+  const floor = least(
+    slabs.map(spaceViewpoint.boundsOf).filter((bounds) => spaceViewpoint.isFlat(bounds)),
+    ({ min, max }) => (min[0] - max[0]) * (max[2] - min[2]),
+  );
   return floor?.max[1] ?? (scene.bodies.length > 0 ? Math.min(0, boundsOfAll(scene).min[1]) : 0);
 });
