@@ -55,10 +55,10 @@ function shadeByDensity({ shapes, drag }: AnyBody & { drag?: number }): string |
 const isDrum = ({ name }: AnyBody): boolean => name === "drum";
 
 /** Widens a 3D view on some sides, by so many times its largest size. */
-function withRoom({ below = 0, above = 0, before = 0, left = 0 }): Exhibit["view"] {
+function withRoom({ below = 0, above = 0, before = 0, behind = 0, left = 0 }): Exhibit["view"] {
   return ({ min, max }) => {
     const size = Math.max(...subtract(max, min));
-    return { min: add(min, [-left, -below, 0], size), max: add(max, [0, above, before], size) };
+    return { min: add(min, [-left, -below, -behind], size), max: add(max, [0, above, before], size) };
   };
 }
 
@@ -114,7 +114,7 @@ export const EXHIBITS: Readonly<Record<string, Exhibit>> = {
   "many-piles-3d": { overlays: ["islands"] },
   "mixed-pile-3d": { isGlass: ({ type }, index) => type === "static" && index > 0 },
   "tumbler-3d": { isGlass: isDrum },
-  "joint-grid-3d": { view: withRoom({ below: 0.9 }), hides: ["joints"] },
+  "joint-grid-3d": { view: withRoom({ below: 0.9, behind: 0.7 }), hides: ["joints"] },
   "ragdolls-3d": { hides: ["joints"] },
   "small-game-3d": { readouts: [readouts.awakeBodies] },
   "sleepy-world-3d": {

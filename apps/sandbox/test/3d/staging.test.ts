@@ -9,7 +9,7 @@ import { open } from "../../src/document/store.js";
 import { galleries } from "../../src/files/galleries.js";
 import { RESERVED_KEYS, readLink, writeLink } from "../../src/files/link.js";
 import { packScene, unpackScene } from "../../src/files/packing.js";
-import { sceneToCode } from "../../src/files/scene-text.js";
+import { parseAnyScene, sceneToCode } from "../../src/files/scene-text.js";
 import { readAutosave, toStored } from "../../src/files/stored-autosave.js";
 import { SPACE_ENGINE } from "../../src/run/3d/engine.js";
 import { engines } from "../../src/run/engines.js";
@@ -105,6 +105,11 @@ describe("3D files", () => {
     expect(() => unpackScene(packScene({ ...flat, dimensions: 3 }), "the link")).toThrow(/bodies\[0\]\.position.*z/);
     const noted = { ...flat, userData: { dimensions: 3 } };
     expect(unpackScene(packScene(noted), "the link")).toEqual(noted);
+  });
+
+  it("reads a scene that was edited by hand and saved as UTF-16", () => {
+    const text = '\ufeff// Mine\r\n{ "bodies": [{ "type": "static", "position": [0, 1, 2] },], "dimensions": 3.0 }';
+    expect(parseAnyScene(Buffer.from(text, "utf16le"), "mine.json")).toMatchObject({ dimensions: 3, bodies: [{}] });
   });
 
   it("links to a new scene of either dimension, and to any parameter of the gallery", () => {

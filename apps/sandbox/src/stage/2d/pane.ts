@@ -20,9 +20,9 @@ import { mode, overlays, showGrid } from "../../state.js";
 import { camera } from "../camera.js";
 import { listenForClicks, reachOf } from "../clicks.js";
 import type { Pane } from "../pane.js";
-import { listenToPointer } from "../pointer.js";
-import { Surface } from "../surface.js";
 import { Ghost } from "./ghost.js";
+import { listenToPointer } from "./pointer.js";
+import { Surface } from "./surface.js";
 
 const ghostOf = memoized(({ start }: Simulation) => new Ghost(inPlane(start).bodies));
 

@@ -1,11 +1,11 @@
 import type { Point } from "@saddle/core";
 import { Viewport } from "pixi-viewport";
 import { Container, Graphics, Rectangle, Ticker, WebGLRenderer } from "pixi.js";
-import { upward } from "../document/store.js";
-import { following } from "../state.js";
-import { MAX_SCALE, MIN_SCALE, camera, lookThrough, planeViewpoint } from "./camera.js";
+import { upward } from "../../document/store.js";
+import { following } from "../../state.js";
+import { MAX_SCALE, MIN_SCALE, camera, lookThrough, planeViewpoint } from "../camera.js";
 import { drawGrid } from "./grid.js";
-import { BACKGROUND, resolutionOfScreen } from "./pane.js";
+import { BACKGROUND, resolutionOfScreen } from "../pane.js";
 
 /** Large enough to hold the pane at any zoom, so that the viewport hears every press. */
 const EVERYWHERE = new Rectangle(-1e15, -1e15, 2e15, 2e15);

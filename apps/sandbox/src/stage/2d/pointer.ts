@@ -1,19 +1,19 @@
 // Turns a pane's pointer events into gestures of the current tool, or of the running session.
-import { planeScene } from "../document/store.js";
-import { LONG_PRESS_TIME, contextMenu, hovered } from "../editor/pointing.js";
-import { beginGesture, cancelGesture, continueGesture, currentGesture, hasDraft } from "../editor/gesture.js";
-import { addsToSelection, handleAt, itemsAt, selectForMenu, selectTool } from "../editor/select-tool.js";
-import { onGrid, snapMarks, snapToBodies } from "../editor/snapping.js";
-import { finestStep, type Gesture, type Pointer, type Tool } from "../editor/tool.js";
-import { panTool, planeTool } from "../editor/tools.js";
-import { distance } from "../geometry.js";
-import { attempt } from "../notices.js";
-import { dragBody } from "../run/dragging.js";
-import { pickBody } from "../run/reading/picking.js";
-import { session, simulation } from "../run/sessions.js";
-import { mode, snapping } from "../state.js";
-import { camera, gridStep } from "./camera.js";
-import { isNear, reachOf } from "./clicks.js";
+import { planeScene } from "../../document/store.js";
+import { LONG_PRESS_TIME, contextMenu, hovered } from "../../editor/pointing.js";
+import { beginGesture, cancelGesture, continueGesture, currentGesture, hasDraft } from "../../editor/gesture.js";
+import { addsToSelection, handleAt, itemsAt, selectForMenu, selectTool } from "../../editor/select-tool.js";
+import { onGrid, snapMarks, snapToBodies } from "../../editor/snapping.js";
+import { finestStep, type Gesture, type Pointer, type Tool } from "../../editor/tool.js";
+import { panTool, planeTool } from "../../editor/tools.js";
+import { distance } from "../../geometry.js";
+import { attempt } from "../../notices.js";
+import { dragBody } from "../../run/dragging.js";
+import { pickBody } from "../../run/reading/picking.js";
+import { session, simulation } from "../../run/sessions.js";
+import { mode, snapping } from "../../state.js";
+import { camera, gridStep } from "../camera.js";
+import { isNear, reachOf } from "../clicks.js";
 import type { Surface } from "./surface.js";
 
 /** Milliseconds. */

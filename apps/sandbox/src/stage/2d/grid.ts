@@ -1,5 +1,5 @@
 import type { Graphics } from "pixi.js";
-import { gridStep, majorGridStep, type Camera } from "./camera.js";
+import { gridStep, majorGridStep, type Camera } from "../camera.js";
 
 const COLORS = { minor: 0x171c25, major: 0x202733, axis: 0x2f3a4b };
 
