@@ -130,10 +130,10 @@ describe("the entries", () => {
     const [planar, spatial] = ["", "/3d"].map((entry) => bundle(`export * from "saddle-physics${entry}"`));
     expect(gzipSync(spatial, { level: 9 }).length).toBeLessThan(300_000);
     const marksIn = (code) =>
-      ["Quadtree", "polygon", "inverseInertia()", "Octree", "heightfield", "inertiaXX"].filter((mark) =>
+      ["Quadtree", "polygon", "startSpin()", "Octree", "heightfield", "inertiaXX"].filter((mark) =>
         code.includes(mark),
       );
-    expect(marksIn(planar)).toEqual(["Quadtree", "polygon", "inverseInertia()"]);
+    expect(marksIn(planar)).toEqual(["Quadtree", "polygon", "startSpin()"]);
     expect(marksIn(spatial)).toEqual(["Octree", "heightfield", "inertiaXX"]);
     // Every WebAssembly binary starts with these bytes.
     for (const code of [planar, spatial]) expect(code.match(/0061736d01000000/g)).toHaveLength(1);

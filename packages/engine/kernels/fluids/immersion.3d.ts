@@ -107,8 +107,10 @@ export class Immersion {
 
     // The mean squares of the wet parts along each axis, about their centre.
     const squares = upper(subMul(scaled(this.spread.lanes, <f32>(1 / mass)), center, center), zeros());
-    const down = unrotated(axes, downward());
     const spin = unrotated(axes, body.spin);
+    const weight = abs(body.gravityScale) * world.gravity;
+    // Lift from below the centre of mass goes round with the body within a step, and unchecked it would spin a log up.
+    const depth = abs(dot(rotated(axes, center), downward()));
     for (let axis = 0; axis < 3; axis++) {
       const one = floatIn(squares, (axis + 1) % 3);
       const other = floatIn(squares, (axis + 2) % 3);
@@ -117,10 +119,9 @@ export class Immersion {
       const oblong = one - other;
       const breadth = sqrt(12 * floatIn(squares, axis));
       const paddle = (0.5 * this.drag * PADDLE_SHAPE * oblong * oblong * breadth) / this.volume;
-      const tilting: f32 = 1 - floatIn(mul(down, down), axis);
-      const stiffness = this.heave * abs(body.gravityScale) * world.gravity * abs(tilting) + LEAST_STIFFNESS * mass;
+      const stiffness = (this.heave * gyration + mass * depth) * weight + LEAST_STIFFNESS * mass * gyration;
       measureTurn(spring, body, axis, body.principalAxes);
-      preload(spring, 0, stiffness * gyration, damping * gyration + paddle * abs(floatIn(spin, axis)));
+      preload(spring, 0, stiffness, damping * gyration + paddle * abs(floatIn(spin, axis)));
       if (axis < 2) spring = constraints[spring.next];
     }
   }

@@ -72,6 +72,19 @@ describe("a fluid", () => {
     expectNear(rotationOf(physics, log), axisAngle([1, 0, 0], 0.1), 1e-3);
   });
 
+  it.each([0, 1, 2, 3, 4, 5])("stills a light twig that is dropped in at an angle (%d)", (seed) => {
+    const physics = createPhysics();
+    addSea(physics);
+    const twig = add(
+      physics,
+      rod(seed % 2 ? "capsule" : "cylinder", 0.015, 0.03, { density: 100 + 40 * seed }),
+      [0, 0.2, 0],
+      { rotation: axisAngle([1, seed, 3 - seed], 1 + seed) },
+    );
+    run(physics, 15);
+    expect(isAwake(physics, twig)).toBe(false);
+  });
+
   it("lays a plank flat that was put in on end, and rights a keeled boat", () => {
     const physics = createPhysics();
     addSea(physics);
