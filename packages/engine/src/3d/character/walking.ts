@@ -30,7 +30,7 @@ const BEHIND = 0.9;
 const KEPT = 0.25;
 
 /** A walk under way. */
-interface Walk {
+interface Progress {
   readonly route: Route;
   support: Support;
   /** The level displacement that is still wanted. */
@@ -65,18 +65,18 @@ export function goAcross(around: SpatialSurroundings, route: Route, support: Sup
   goAlong(around, { route, support, wanted, walls: [] }, false);
 }
 
-function goAlong(around: SpatialSurroundings, walk: Walk, mayStep: boolean): void {
-  const { route, walls } = walk;
+function goAlong(around: SpatialSurroundings, progress: Progress, mayStep: boolean): void {
+  const { route, walls } = progress;
   for (let turn = 0; turn < MAX_TURNS; turn++) {
-    const stop = goStraight(around, route, lifted(around, deflected(walk.wanted, walls), walk.support.normal));
+    const stop = goStraight(around, route, lifted(around, deflected(progress.wanted, walls), progress.support.normal));
     if (!stop) return;
     const { obstacle } = stop;
-    walk.wanted = scaled(walk.wanted, stop.shareLeft);
+    progress.wanted = scaled(progress.wanted, stop.shareLeft);
     if (isWalkable(around, obstacle.normal)) {
-      walk.support = supportOn(obstacle, route.position);
-    } else if (!(mayStep && stepsOver(around, walk, obstacle))) {
+      progress.support = supportOn(obstacle, route.position);
+    } else if (!(mayStep && stepsOver(around, progress, obstacle))) {
       route.obstacles.push(obstacle);
-      walls.push(wallNormal(around, obstacle.normal, walk.support.normal));
+      walls.push(wallNormal(around, obstacle.normal, progress.support.normal));
     }
   }
 }
@@ -88,12 +88,12 @@ function lifted({ up, character }: SpatialSurroundings, level: Vector, normal: V
 }
 
 /** Tries one stride up, forward and down again, and returns whether it was taken. */
-function stepsOver(around: SpatialSurroundings, walk: Walk, obstacle: Obstacle): boolean {
+function stepsOver(around: SpatialSurroundings, progress: Progress, obstacle: Obstacle): boolean {
   const { up, character } = around;
   const { skin, stepHeight } = character;
-  const from = walk.route.position;
-  const inward = scaled(wallNormal(around, obstacle.normal, walk.support.normal), -1);
-  const heading = deflected(walk.wanted, walk.walls);
+  const from = progress.route.position;
+  const inward = scaled(wallNormal(around, obstacle.normal, progress.support.normal), -1);
+  const heading = deflected(progress.wanted, progress.walls);
   if (dot(heading, inward) <= 0) return false;
   const raised = plus(from, up, sweep(around, from, up, stepHeight)?.distance ?? stepHeight);
   const behind = sweep(around, raised, inward, MIN_TREAD * skin);
@@ -101,10 +101,10 @@ function stepsOver(around: SpatialSurroundings, walk: Walk, obstacle: Obstacle):
 
   const share = Math.min(1, (MAX_STRIDE * stepHeight) / lengthOf(heading));
   const shortfall = dot(obstacle.normal, up) < UPRIGHT ? MIN_STRIDE * skin - share * dot(heading, inward) : 0;
-  const wanted = plus(scaled(walk.wanted, share), inward, Math.max(0, shortfall));
-  const strideBeside = (walls: Vector[]): Walk | undefined => {
+  const wanted = plus(scaled(progress.wanted, share), inward, Math.max(0, shortfall));
+  const strideBeside = (walls: Vector[]): Progress | undefined => {
     const route: Route = { position: raised, obstacles: [] };
-    const stride: Walk = { route, support: { ...walk.support, normal: up }, wanted, walls };
+    const stride: Progress = { route, support: { ...progress.support, normal: up }, wanted, walls };
     goAlong(around, stride, false);
     const advance = dot(minus(route.position, from), inward);
     if (advance <= 0) return undefined;
@@ -115,16 +115,18 @@ function stepsOver(around: SpatialSurroundings, walk: Walk, obstacle: Obstacle):
       : undefined;
   };
 
-  let stride = strideBeside([...walk.walls]);
+  let stride = strideBeside([...progress.walls]);
   if (!stride) return false;
-  const { point: underfoot } = (findSupport(around, from) ?? walk.support).ground;
-  const isTooHigh = ({ support }: Walk): boolean => dot(minus(support.ground.point, underfoot), up) > stepLimit(around);
+  const { point: underfoot } = (findSupport(around, from) ?? progress.support).ground;
+  const isTooHigh = ({ support }: Progress): boolean =>
+    dot(minus(support.ground.point, underfoot), up) > stepLimit(around);
   // What it came down on may be a taller thing beside the step.
-  if (isTooHigh(stride)) stride = strideBeside([...walk.walls, wallNormal(around, stride.support.ground.normal, up)]);
+  if (isTooHigh(stride))
+    stride = strideBeside([...progress.walls, wallNormal(around, stride.support.ground.normal, up)]);
   if (!stride || isTooHigh(stride)) return false;
-  walk.route.position = stride.support.position;
-  walk.route.obstacles.push(...stride.route.obstacles);
-  walk.support = stride.support;
-  walk.wanted = scaled(walk.wanted, 1 - share);
+  progress.route.position = stride.support.position;
+  progress.route.obstacles.push(...stride.route.obstacles);
+  progress.support = stride.support;
+  progress.wanted = scaled(progress.wanted, 1 - share);
   return true;
 }

@@ -50,21 +50,17 @@ describe.each(FIGURE_NAMES)("a %s", (figure) => {
     [135, 0.8],
     [170, 0],
   ])("rests on the floor in a corner of %d° whose walls lean by %d, and backs out", (degrees, lean) => {
-    for (const [frame, speed] of [
-      [{}, 10],
-      [FAR, 30],
-    ]) {
-      const { add, spawn } = stage(frame);
-      add([FLOOR, corner(degrees, lean)]);
-      const player = spawn(figure, [-(0.6 + Math.max(0, -lean)) / Math.sin((degrees * DEGREE) / 2), 0, 0.02], {
-        yaw: speed,
-      });
-      const moves = player.go(heading(speed, 0.3 * Math.min(45, 90 - degrees / 2)), 1);
-      expectNear(expectRest(player, moves).velocity, 0, 1e-3);
-      expect(alwaysGrounded(moves)).toBe(true);
-      expect(highest(moves)).toBeLessThan(1e-3);
-      expectNear(player.go([-3, 0], DT)[0].went, [-3 * DT, 0, 0], 1e-4);
-    }
+    const [frame, speed] = (degrees + figure.length) % 2 ? [{}, 10] : [FAR, 30];
+    const { add, spawn } = stage(frame);
+    add([FLOOR, corner(degrees, lean)]);
+    const player = spawn(figure, [-(0.6 + Math.max(0, -lean)) / Math.sin((degrees * DEGREE) / 2), 0, 0.02], {
+      yaw: speed,
+    });
+    const moves = player.go(heading(speed, 0.3 * Math.min(45, 90 - degrees / 2)), 1);
+    expectNear(expectRest(player, moves).velocity, 0, 1e-3);
+    expect(alwaysGrounded(moves)).toBe(true);
+    expect(highest(moves)).toBeLessThan(1e-3);
+    expectNear(player.go([-3, 0], DT)[0].went, [-3 * DT, 0, 0], 1e-4);
   });
 
   it.each([

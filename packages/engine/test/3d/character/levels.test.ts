@@ -26,9 +26,19 @@ function sideView({ type, a, b, radius, vertices }, yaw) {
   if (type === "sphere") return { type: "circle", radius };
   if (type === "capsule") return { type, a: a.slice(0, 2), b: b.slice(0, 2), radius };
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
-  if (type !== "hull") return { type: "box", width: type === "box" ? 0.6 * (Math.abs(cos) + Math.abs(sin)) : 0.6, height: 1 };
+  if (type !== "hull")
+    return { type: "box", width: type === "box" ? 0.6 * (Math.abs(cos) + Math.abs(sin)) : 0.6, height: 1 };
   const half = Math.max(...vertices.map(([x, , z]) => x * cos + z * sin));
-  return { type: "polygon", vertices: [1, -1].flatMap((way) => [[0, -0.5], [half, -0.4], [half, 0.4]].map((corner) => times(corner, way))) };
+  return {
+    type: "polygon",
+    vertices: [1, -1].flatMap((way) =>
+      [
+        [0, -0.5],
+        [half, -0.4],
+        [half, 0.4],
+      ].map((corner) => times(corner, way)),
+    ),
+  };
 }
 
 function game(seed) {
@@ -44,7 +54,8 @@ function game(seed) {
   const dt = 1 / pick(30, 60, 60, 144, 240);
   const figure = FIGURE_NAMES[seed % FIGURE_NAMES.length];
   const yaw = pick(0, between(0, 6));
-  const spawn = (feet, snapDistance = 0.25) => world.spawn(figure, feet, { dt, yaw, snapDistance: snapDistance * scale });
+  const spawn = (feet, snapDistance = 0.25) =>
+    world.spawn(figure, feet, { dt, yaw, snapDistance: snapDistance * scale });
   return { between, pick, rotation, add: world.add, spawn, dt, side: sideView(FIGURES[figure], yaw) };
 }
 

@@ -1,6 +1,6 @@
 import { vec3 } from "gl-matrix";
 import { describe, expect, it } from "vitest";
-import { getCharacterGround } from "../../../src/3d/index.js";
+import { axisAngle, getCharacterGround } from "../../../src/3d/index.js";
 import { DT, G, box, expectNear, range } from "../support.js";
 import {
   DEGREE,
@@ -133,6 +133,27 @@ describe.each(FIGURE_NAMES)("a %s", (figure) => {
     expectNear([highest(moves), ...moves.at(-1).feet], [0.6, 10.5, 0, 0.05], 0.01);
   });
 
+  it("climbs a spiral stair while it presses into the wall round it", () => {
+    const { add, spawn } = stage();
+    const tread = (i) => {
+      const [x, z] = heading(1.1, 17 * i);
+      return box(2.2, 0.2, 0.75, { center: [x, 0.18 * i + 0.08, z], rotation: axisAngle([0, -1, 0], 17 * i * DEGREE) });
+    };
+    const ring = (y) =>
+      range(33)
+        .map((i) => heading(2, 11.25 * (i % 32)))
+        .map(([x, z]) => [x, y, z]);
+    add([box(9, 1, 9, { center: [0, -0.5, 0] }), ...range(16).map(tread), sheet([ring(9), ring(-1)])]);
+    const player = spawn(figure, [0.8, 0, -1]);
+    for (let i = 0; i < 90; i++) {
+      const [x, , z] = player.feet();
+      const [{ ground, went }] = player.go(heading(4, Math.atan2(z, x) / DEGREE + 70), DT);
+      expect(ground).toBeDefined();
+      expect(Math.hypot(...level(went))).toBeGreaterThan(3.2 * DT);
+    }
+    expect(player.feet()[1]).toBeGreaterThan(1.4);
+  });
+
   it("meets no seam in a tiled floor, wall or ceiling", () => {
     const { add, spawn } = stage();
     for (const x of range(12))
@@ -200,6 +221,37 @@ describe.each(FIGURE_NAMES)("a %s", (figure) => {
       expectNear(player.go(STILL, 5 * DT).at(-1).y, 0, 1e-3);
     },
   );
+});
+
+it.each(["mesh", "blocks"])("a flat foot keeps its gap on the edge of a bank of %s that is 200 m long", (terrain) => {
+  const { add, spawn } = stage({ rotation: [0.1, 0.7, 0.5, 0.5] });
+  add(
+    TERRAINS[terrain](
+      [
+        [-2, -1],
+        [0, 0],
+        [0.2, 0],
+        [2, -1],
+      ],
+      100,
+    ),
+  );
+  // The hull's sole is a cone that rises by 1 in 3, and its tip is beyond the edge.
+  const player = spawn("hull", [0.3, 0, 0]);
+  player.go(STILL, 0.3);
+  for (const { y } of player.go([0, 7], 1)) expectNear(y, SKIN * (Math.sqrt(10) / 3 - 1) - 0.1 / 3, 2e-4);
+});
+
+it("it falls down a steep bank, and is not snapped to its foot", () => {
+  const player = on("mesh", [
+    [-9, 0],
+    [0, 0],
+    [0.28, -0.35],
+    [9, -0.35],
+  ]).spawn("capsule", [-0.2, 0, 0], { snapDistance: 0.5 });
+  const moves = player.go([0.5, 0], 1.5);
+  expect(Math.max(...moves.map(({ went }) => went[0]))).toBeLessThan(0.04);
+  expectNear(moves.at(-1).y, -0.35, 1e-3);
 });
 
 it("a mesh is passed through from behind", () => {
