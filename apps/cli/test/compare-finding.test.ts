@@ -48,6 +48,10 @@ describe("a finding", () => {
     expect(headline(contest({ a: Infinity, b: [80, Infinity] }))).toContain("none wins");
   });
 
+  it("does not pass off the figures of those that finished as the range of all", () => {
+    expect(headline(contest({ a: 1, b: 80, c: Infinity }))).toContain("against 80 mm or divergence for b and c");
+  });
+
   it("gives no credit for scoring below the converged run", () => {
     const { sentences } = find([contest({ stuck: 0.2, right: 24 }, { converged: 24 })]);
     expect(sentences[0]).toContain("right is best");

@@ -102,12 +102,13 @@ const solversOf = (standings: readonly Standing[]): string[] => standings.map(({
 const namesOf = (standings: readonly Standing[]): string => listed(solversOf(standings));
 const among = ({ start }: Contest): string => (start ? `from a ${start} start` : "among the engine's solvers");
 
-/** "12 mm" for one run or for runs that agree, and otherwise "12 to 15 mm". */
+/** "12 mm" for one run or for runs that agree, and otherwise "12 to 15 mm". It says if some did not finish. */
 function formatRange(standings: readonly Standing[], { unit }: Quantity): string {
-  const values = standings.flatMap((standing) => standing.values).filter(Number.isFinite);
+  const all = standings.flatMap((standing) => standing.values);
+  const values = all.filter(Number.isFinite);
   if (values.length === 0) return "no finished run";
   const ends = new Set([Math.min(...values), Math.max(...values)].map(formatFigure));
-  return [[...ends].join(" to "), unit ?? []].flat().join(" ");
+  return [[...ends].join(" to "), unit ?? [], values.length < all.length ? "or divergence" : []].flat().join(" ");
 }
 
 const CHANGES: Record<Condition, string> = {
