@@ -1,4 +1,5 @@
 // Measures the tables and plots of docs/comparison.md again. After a build, run: npx tsx docs/images/solvers/refresh.ts
+// Names of tables after that, such as card-stack-3d, limit it to those.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -56,7 +57,7 @@ const ROWS = [
   ...PRODUCTION.map((solver) => ({ label: `\`${solver}\` (production)`, solver, groups: ["production"] })),
 ];
 
-/** A row for each solver that `read` has a figure of, and a column for each case. A cell holds "cold / warm". */
+/** A row for each solver that `read` has every figure of, and a column for each case. A cell holds "cold / warm". */
 function sweepTable(name: string, cases: readonly Case[], read: (run: Run) => string | undefined): string {
   const rows = ROWS.map(({ label, solver, groups }) => {
     const cells = cases.map(({ runs }) => {
@@ -69,7 +70,7 @@ function sweepTable(name: string, cases: readonly Case[], read: (run: Run) => st
   const header = [name, ...cases.map(({ value }) => (value === undefined ? "Spread, %" : count(value)))];
   return table(
     header,
-    rows.filter(([, ...cells]) => cells.some(Boolean)),
+    rows.filter(([, ...cells]) => cells.every(Boolean)),
   );
 }
 
@@ -104,26 +105,32 @@ const CARD_FIGURES = ["primal-jacobi-cold", "primal-jacobi-warm", "xpbd-cold", "
   (name) => `${name}-iterations-10`,
 );
 
-const cards = compare("card-stack", CARD_FIGURES, [...ALL, "--seeds", "4"]);
-const pile = compare("well-conditioned", [], [...ALL, "--seeds", "0"]);
-const masses = compare("mass-ratio", ["condition-number"], RATIOS);
-const springs = compare("stiffness-ratio", ["condition-number"], [...RATIOS, "--param", "swing=3"]);
-const grasps = compare("grasp", [], [...ALL, "--seeds", "0"]);
-const beam = compare("force-distribution", ["contact-forces-at-the-end-warm-start"]);
+/** Two tables share each of these, and run it once. */
+let cardCases: Case[] | undefined;
+let pileCases: Case[] | undefined;
+const cards = (): Case[] => (cardCases ??= compare("card-stack", CARD_FIGURES, [...ALL, "--seeds", "4"]));
+const pile = (): Case[] => (pileCases ??= compare("well-conditioned", [], [...ALL, "--seeds", "0"]));
+const springs = (): Case[] => compare("stiffness-ratio", ["condition-number"], [...RATIOS, "--param", "swing=3"]);
+const beam = (): Case[] => compare("force-distribution", ["contact-forces-at-the-end-warm-start"]);
 
-const tables: Record<string, string> = {
-  "card-stack": sweepTable("Iterations", cards, fallenOrMoved),
-  grasp: sweepTable("k_f, N s/m", grasps, score),
-  "mass-ratio": sweepTable("Mass ratio", masses, score),
-  "stiffness-ratio": sweepTable("Stiffness ratio", springs, fromConverged),
-  "well-conditioned": sweepTable("Iterations", pile, moved),
-  "force-distribution": sweepTable("Solver", beam, percent),
-  cost: costTable([cards[cards.length - 1], pile[pile.length - 1]]),
+const tables: Record<string, () => string> = {
+  "card-stack": () => sweepTable("Iterations", cards(), fallenOrMoved),
+  grasp: () => sweepTable("k_f, N s/m", compare("grasp", [], [...ALL, "--seeds", "0"]), score),
+  "mass-ratio": () => sweepTable("Mass ratio", compare("mass-ratio", ["condition-number"], RATIOS), score),
+  "stiffness-ratio": () => sweepTable("Stiffness ratio", springs(), fromConverged),
+  "well-conditioned": () => sweepTable("Iterations", pile(), moved),
+  "force-distribution": () => sweepTable("Solver", beam(), percent),
+  "card-stack-3d": () => sweepTable("Iterations", compare("card-stack-3d", ["xpbd-cold-iterations-10"]), fallenOrMoved),
+  "grasp-3d": () => sweepTable("k_f, N s/m", compare("grasp-3d", []), score),
+  cost: () => costTable([cards(), pile()].map((cases) => cases[cases.length - 1])),
 };
 
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(tables);
 const page = pathOf("../../comparison.md");
 const marked = /(?<=<!-- ([\w-]+) -->\n\n)(?:\|.*\n)+/g;
 writeFileSync(
   page,
-  readFileSync(page, "utf8").replace(marked, (_, name: string) => `${tables[name]}\n`),
+  readFileSync(page, "utf8").replace(marked, (old, name: string) =>
+    wanted.includes(name) ? `${tables[name]()}\n` : old,
+  ),
 );

@@ -55,7 +55,7 @@ export function addCompareCommand(program: Command): void {
     )
     .option("--seed <number>", "of the perturbations (default: 1)", wholeNumber(0, 2 ** 32 - 1))
     .optionsGroup("Options of the lab's solvers:")
-    .option("--iterations <count>", "in each step or substep (default: 100)", wholeNumber(1))
+    .option("--iterations <count>", "in each step or substep (default: 100, or 30 for grasp-3d)", wholeNumber(1))
     .option(
       "--contact-stiffness <N/m>",
       "of contacts, joints and motors; Infinity makes the dual solvers' hard (default: 10 × heaviest mass / dt²)",

@@ -56,7 +56,7 @@ export function caveatsOf(plan: Plan, results: readonly CaseResult[], ranked: Me
       "Small steps were left out",
       ", to save time. --solvers runs all that it names.",
     ),
-    describeGap(plan, (one) => !one.isTimed, "Equal time was left out", ", likewise."),
+    describeGap(plan, (one) => !one.isTimed, "Equal time was left out", ", for the same reason."),
   ].filter((caveat): caveat is string => Boolean(caveat));
 }
 

@@ -10,6 +10,8 @@ export interface Experiment {
   readonly sweep?: Sweep;
   /** The value of its own sweep that the report leads with, and at which small steps and perturbed copies run unasked. */
   readonly featured?: number;
+  /** The most of those copies, where the usual count would only repeat itself. */
+  readonly copies?: number;
   /** When conditioning and convergence are measured, as a share of the run. Default 0.5. */
   readonly probeAt?: number;
   readonly plotsContactForces?: boolean;
@@ -116,7 +118,12 @@ const planar: Record<string, Experiment> = {
 const SHORTER_ITERATIONS: Sweep = { ...ITERATIONS, values: [3, 10, 30] };
 const changesInSpace: Record<string, Experiment> = {
   "card-stack": { sweep: SHORTER_ITERATIONS },
-  grasp: { settings: { iterations: 30 } },
+  grasp: {
+    settings: { iterations: 30 },
+    sweep: { name: "friction-stiffness", values: [1e3, 1e4, 1e5] },
+    copies: 1,
+    caveat: "An object that is never lifted slides little, so read its slide beside how far the hand is off course.",
+  },
   "well-conditioned": { sweep: SHORTER_ITERATIONS },
 };
 

@@ -169,8 +169,10 @@ export function casePictures(plan: Plan, result: CaseResult): Picture[] {
   const held = sound.length > 0 || !calmest ? sound : [calmest];
   const shown = [start, ...held.map(({ poses }) => poses)];
   const view = fitView(scene, shown);
+  // A shaded picture needs all the room that it can have, so a tall one is as wide as the rest.
+  const tallness = (view.max[1] - view.min[1]) / (view.max[0] - view.min[0]);
   const draw = isSpatial(scene)
-    ? shadedDrawer(scene, view, PICTURE_SIZE, shown)
+    ? shadedDrawer(scene, view, PICTURE_SIZE * Math.max(1, tallness), shown)
     : flatDrawer(scene, view, PICTURE_SIZE);
   const ends = rows.flatMap((row) =>
     row.flatMap((outcome, i): Picture[] => {

@@ -69,7 +69,7 @@ export function describeMethod(
   ];
   const spread =
     `Each run is repeated on ${copies} perturbed ${copies > 1 ? "copies" : "copy"} of the scene, from seed ${seed}` +
-    (sparesCopies ? ", or on one alone if that one ends as the run did" : "") +
+    (sparesCopies && copies > 1 ? ", or on one alone if that one ends as the run did" : "") +
     `. ${PERTURBATION_METHOD} A figure is that of the scene as given, and brackets and whiskers hold the least and ` +
     "the greatest of all copies.";
   return [

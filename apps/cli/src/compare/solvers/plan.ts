@@ -56,7 +56,7 @@ export function planComparison(source: SceneSource, options: CompareOptions): Pl
       ...setup,
       value,
       solvers: labSolvers.filter((name) => isInDepth || options.solvers || name !== SMALL_STEPS),
-      copies: options.seeds ?? (isInDepth ? DEFAULT_COPIES : 0),
+      copies: options.seeds ?? (isInDepth ? (experiment.copies ?? DEFAULT_COPIES) : 0),
       // Finding the counts takes several runs of each solver, and a step in space costs several of those in the plane.
       isTimed: !isPassedOver || !isSpatial(source.scene) || options.solvers !== undefined,
     };
