@@ -13,7 +13,9 @@ async function fetchSpace(): Promise<void> {
   try {
     await loadDimension(3);
   } catch (cause) {
-    throw new Error("the sandbox's 3D part could not be fetched. Check the connection, and reload.", { cause });
+    throw new Error("the sandbox's 3D part could not be fetched. Check the connection, reload, and open it again.", {
+      cause,
+    });
   } finally {
     isLoading.value = false;
   }
