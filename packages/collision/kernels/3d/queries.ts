@@ -137,7 +137,8 @@ function measureDistance(piece: Piece, part: i32, other: Piece, inquiry: Spatial
   collision.placeCores(piece, part, other);
   const guess = piece.isMesh ? collision.a.faceNormal : directionOf(collision.place, vec3(0, 1, 0));
   collision.closest.wantAnyGap();
-  collision.closest.find(collision.a, collision.b, guess, toleranceOf(piece, other));
+  if (!inquiry.vicinity.measures(collision, guess, toleranceOf(other, other)))
+    collision.closest.find(collision.a, collision.b, guess, toleranceOf(piece, other));
   return collision.closest.distance - collision.rounding;
 }
 

@@ -54,3 +54,6 @@ export const MOVING_REUSE_MARGIN: f32 = 0.75;
 
 /** rad/s. A wheel that turns more slowly than this, leaning as far as its joint yields, seems to twist too little to matter. */
 export const WHEELING_RATE: f32 = 10;
+
+/** As a load looks for its new point, one that is further from touching counts as so many times that further away. */
+export const OPEN_POINT_PENALTY: f32 = 4;

@@ -21,6 +21,7 @@ import {
   dot,
   greater,
   laneOfLargest,
+  leastLane,
   lengthOf,
   lesser,
   lower,
@@ -49,7 +50,7 @@ import { Clipper } from "../3d/clipping";
 import { findAxis } from "../3d/collide";
 import { outlineTurnRate } from "../3d/convex";
 import { Seam } from "../3d/seams";
-import { FACING, FRICTION_FADE, TWIST_SHARE, WHEELING_RATE } from "../3d/tolerances";
+import { FACING, FRICTION_FADE, OPEN_POINT_PENALTY, TWIST_SHARE, WHEELING_RATE } from "../3d/tolerances";
 import { ContactOffer } from "../contacts/modifier";
 import { markWheeling } from "../contacts/sliding";
 import { margins } from "../margins";
@@ -209,14 +210,15 @@ function weightedSums(a: v128, b: v128, c: v128, d: v128, weights: v128): v128 {
 }
 
 /**
- * Gives the force of each old point to the new point that is nearest, and each new point the slack of the nearest old one.
- * The new points are given about B's centre of mass, in the axes that `frame` leads to.
+ * Gives the force of each old point to the new point that is nearest, unless a deeper one is about as near, and each new point
+ * the slack of the nearest old one. The new points are given about B's centre of mass, in the axes that `frame` leads to.
  */
 function carryLoads(contact: Contact, frame: Matrix3, xs: v128, ys: v128, separations: v128): void {
   if (!contact.isLoaded && !contact.is(ContactFlag.Slack)) return;
   const tangent = frame.times(contact.tangent);
   const bitangent = frame.times(contact.bitangent);
   const absent = v128.and(f32x4.eq(separations, splat(NO_POINT)), splat(f32.MAX_VALUE));
+  const lift = scaled(sub(separations, splat(leastLane(separations))), OPEN_POINT_PENALTY);
   let forces = zeros();
   let slacks = zeros();
   let nearest = splat(f32.MAX_VALUE);
@@ -225,7 +227,7 @@ function carryLoads(contact: Contact, frame: Matrix3, xs: v128, ys: v128, separa
     const dx = sub(xs, allX(old));
     const dy = sub(ys, allY(old));
     const distances = upper(addMul(mul(dx, dx), dy, dy), absent);
-    forces = plusScaled(forces, unitAxis(laneOfLargest(neg(distances))), contact.forces[point]);
+    forces = plusScaled(forces, unitAxis(laneOfLargest(subMul(neg(distances), lift, lift))), contact.forces[point]);
     slacks = v128.bitselect(splat(contact.slacks[point]), slacks, f32x4.lt(distances, nearest));
     nearest = lower(nearest, distances);
   }

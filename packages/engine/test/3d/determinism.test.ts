@@ -13,9 +13,9 @@ it("a mixed scene ends in the pinned state under each solver", () => {
   const hashes = SOLVER_NAMES.map((solver) => [solver, hashAfter(5, loadScene(mixedScene(), { solver }))]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "auto": "4924c774da22ae67",
-      "dual": "efa2c268c1500236",
-      "primal": "b6c180eefecbc2a0",
+      "auto": "0eb6a06af1bdef9d",
+      "dual": "59f49901c1fe904e",
+      "primal": "98fbbc1886add63d",
     }
   `);
 });
