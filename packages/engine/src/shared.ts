@@ -1,11 +1,5 @@
 // For packages that serve worlds of either dimension. Nothing here leads to the kernels of one: a world brings its own.
-import type { Physics as PlanarPhysics } from "@saddle/core";
-import type { Physics as SpatialPhysics } from "@saddle/core/3d";
 import { type AnyPhysics, Phase } from "@saddle/core/shared";
-import * as planarJoints from "./2d/joint-state.js";
-import * as planarMotion from "./2d/motion.js";
-import * as spatialJoints from "./3d/joint-state.js";
-import * as spatialMotion from "./3d/motion.js";
 import { restore, snapshot } from "./formats/snapshot/rollback.js";
 import { engineOf } from "./world/state.js";
 import { createPhysics } from "./world/world.js";
@@ -30,14 +24,4 @@ export function copyPhysics<World extends AnyPhysics>(physics: World): World {
   const copy = createPhysics(space, { unitsPerMeter: settings.unitsPerMeter });
   restore(copy, bytes);
   return copy as World;
-}
-
-export function getCenterOfMass(physics: AnyPhysics, body: number): number[] {
-  if (dimensionsOf(physics) === 3) return spatialMotion.getCenterOfMass(physics as SpatialPhysics, body);
-  return planarMotion.getCenterOfMass(physics as PlanarPhysics, body);
-}
-
-export function getJointState(physics: AnyPhysics, joint: number): planarJoints.JointState | spatialJoints.JointState {
-  if (dimensionsOf(physics) === 3) return spatialJoints.getJointState(physics as SpatialPhysics, joint);
-  return planarJoints.getJointState(physics as PlanarPhysics, joint);
 }
