@@ -23,7 +23,9 @@ export function addScaled(a: Numbers, scale: number, b: Numbers): number[] {
 }
 
 export function scale(a: Numbers, factor: number): number[] {
-  return a.map((value) => factor * value);
+  const product = a.slice();
+  for (let i = 0; i < product.length; i++) product[i] *= factor;
+  return product;
 }
 
 export function subtract(a: Numbers, b: Numbers): number[] {

@@ -16,7 +16,7 @@ const AT_BOUND = 1 - 1e-9;
  */
 export function* xpbd(model: Model, options: LabSolverOptions): Generator<Solution, never> {
   const { dt: h, bodies, rows: constraints } = model.problem;
-  const { evaluateRow, mobilityBetween, pushAlong } = model.space;
+  const { space } = model;
   const { warmStart, stepSize = 1, frictionBounds, substeps = 1, iterations } = options;
   const isSmallStep = substeps > 1 && iterations === 1;
 
@@ -24,17 +24,17 @@ export function* xpbd(model: Model, options: LabSolverOptions): Generator<Soluti
   const x = displacementsOf(model, model.freeVelocities);
   const impulses = warmStart ? model.lastImpulses.slice() : zeros(constraints.length);
   if (warmStart) {
-    const predicted = constraints.map((constraint) => evaluateRow(constraint, x));
-    predicted.forEach(({ jacobian }, j) => pushAlong(jacobian, bodies, h * impulses[j], x));
+    const predicted = constraints.map((constraint) => space.evaluateRow(constraint, x));
+    predicted.forEach(({ jacobian }, j) => space.pushAlong(jacobian, bodies, h * impulses[j], x));
   }
 
   const violationOf = (j: number, error: number): number => (error - constraints[j].error) / h - model.rows[j].target;
 
   function solveConstraint(row: Row, j: number): void {
     // C and ∇C, at the positions that the last constraint has left.
-    const { error, jacobian } = evaluateRow(constraints[j], x);
+    const { error, jacobian } = space.evaluateRow(constraints[j], x);
     const violation = violationOf(j, error);
-    const inverseMass = mobilityBetween(jacobian, jacobian, bodies);
+    const inverseMass = space.mobilityBetween(jacobian, jacobian, bodies);
 
     // Δλ ← (−C − α̃ λ) / (∇C M⁻¹ ∇Cᵀ + α̃). A contact only pushes, and friction is at most μ λₙ.
     const wanted = solveRow(row, violation - inverseMass * impulses[j], inverseMass);
@@ -45,17 +45,17 @@ export function* xpbd(model: Model, options: LabSolverOptions): Generator<Soluti
 
     // λ ← λ + Δλ, and x ← x + M⁻¹ ∇Cᵀ Δλ.
     impulses[j] += change;
-    pushAlong(jacobian, bodies, h * change, x);
+    space.pushAlong(jacobian, bodies, h * change, x);
   }
 
   /** The same for a pair of rows, where C and λ are vectors, and the bound is on the length of λ. */
   function solveTogether(row: Row, j: number, k: number): void {
-    const { error: errorA, jacobian: a } = evaluateRow(constraints[j], x);
-    const { error: errorB, jacobian: b } = evaluateRow(constraints[k], x);
+    const { error: errorA, jacobian: a } = space.evaluateRow(constraints[j], x);
+    const { error: errorB, jacobian: b } = space.evaluateRow(constraints[k], x);
     const inverseMass = [
-      mobilityBetween(a, a, bodies),
-      mobilityBetween(a, b, bodies),
-      mobilityBetween(b, b, bodies),
+      space.mobilityBetween(a, a, bodies),
+      space.mobilityBetween(a, b, bodies),
+      space.mobilityBetween(b, b, bodies),
     ] as const;
     const wanted = solvePair(
       row,
@@ -69,8 +69,8 @@ export function* xpbd(model: Model, options: LabSolverOptions): Generator<Soluti
     const nextB = impulses[k] + stepSize * (wanted[1] - impulses[k]);
     const length = lengthOf(nextA, nextB);
     const kept = length > row.upper ? row.upper / length : 1;
-    pushAlong(a, bodies, h * (kept * nextA - impulses[j]), x);
-    pushAlong(b, bodies, h * (kept * nextB - impulses[k]), x);
+    space.pushAlong(a, bodies, h * (kept * nextA - impulses[j]), x);
+    space.pushAlong(b, bodies, h * (kept * nextB - impulses[k]), x);
     impulses[j] = kept * nextA;
     impulses[k] = kept * nextB;
   }
