@@ -60,21 +60,25 @@ export interface BodyLooks {
   shapes?: readonly AnyShape[];
 }
 
-/** A body's default colour, or undefined for the grey of the scenery, which depends on whether it is lit. */
-export function bodyColor(body: BodyLooks, seed: number): number | undefined {
+/**
+ * A body's default colour, or undefined for the grey of the scenery, which depends on whether it is lit.
+ * It reddens from `lightDecades` of density on.
+ */
+export function bodyColor(body: BodyLooks, seed: number, lightDecades: number = 0): number | undefined {
   const shape = body.shapes?.[0];
   if (shape?.fluid) return FLUID_COLOR;
   if (body.type === "static" || !shape) return undefined;
   if (body.type === "kinematic") return KINEMATIC_COLOR;
-  const heaviness = Math.min(1, Math.log10(Math.max(1, shape.density ?? 1)) / HEAVY_DECADES);
+  const decades = Math.max(0, Math.log10(shape.density || 1) - lightDecades);
+  const heaviness = Math.min(1, decades / (HEAVY_DECADES - lightDecades));
   return shaded(mixColors(SHAPE_COLORS[shape.type] ?? TERRAIN_COLOR, HEAVY_COLOR, heaviness), seed);
 }
 
 /** A little lighter, by an amount that tells neighbours apart. */
-export function shaded(color: number, seed: number): number {
-  const shade = (Math.imul(seed + 1, 0x9e3779b1) >>> 24) / 0xff;
-  return mixColors(color, 0xffffff, 0.22 * shade);
-}
+export const shaded = (color: number, seed: number): number => mixColors(color, 0xffffff, 0.22 * shadeOf(seed));
+
+/** From 0 to 1, and far apart for seeds that are near. */
+export const shadeOf = (seed: number): number => (Math.imul(seed + 1, 0x9e3779b1) >>> 24) / 0xff;
 
 export const islandColor = (seed: number): number =>
   ISLAND_COLORS[(Math.imul(seed, 0x9e3779b1) >>> 16) % ISLAND_COLORS.length];

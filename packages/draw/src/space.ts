@@ -57,4 +57,11 @@ export interface Space<K extends Kinds> {
   localPlaceOf(joint: K["joint"]): K["place"];
   placeJoint(local: K["place"], poseA: K["pose"], poseB: K["pose"], out: K["place"]): void;
   drawJoint(pen: K["pen"], joint: K["joint"], place: K["place"], scale: number): void;
+  /** Joins a pin to a body that it holds from outside. `pose` and `span` are the body's. */
+  drawArm?(
+    pen: K["pen"],
+    physics: K["physics"],
+    pin: K["point"],
+    body: { id: number; pose: K["pose"]; span: number },
+  ): void;
 }

@@ -19,6 +19,7 @@ interface KnownJoint<K extends Kinds> {
 }
 
 const LENGTH_BYTES = 4;
+const PINS: readonly string[] = ["revolute", "ball", "weld"];
 
 /** The symbols of a world's joints. */
 export class WorldJoints<K extends Kinds> {
@@ -49,7 +50,14 @@ export class WorldJoints<K extends Kinds> {
       if (!isWorthDrawing(space.jointTypes[Joint.type[id]], span, pen.pixel)) continue;
       const { definition, place } = located ?? this.locate(state, id);
       space.drawJoint(pen, definition, place, symbolScale(span, pen.pixel));
+      if (!space.drawArm || !PINS.includes(definition.type)) continue;
+      this.drawArm(pen, place.anchorB, Joint.bodyA[id], this.poses.a);
+      this.drawArm(pen, place.anchorB, Joint.bodyB[id], this.poses.b);
     }
+  }
+
+  private drawArm(pen: K["pen"], pin: K["point"], id: number, pose: K["pose"]): void {
+    if (id !== 0) this.space.drawArm?.(pen, this.physics, pin, { id, pose, span: this.bodies.spanOf(id) });
   }
 
   /** Places a joint on the bodies as they are drawn, which may be between two steps. */

@@ -112,3 +112,15 @@ it("refuses a world of the other dimension, and names its entry", () => {
   expect(() => debugLines(createPlanarPhysics())).toThrow("this is a 2D world: draw it with saddle-physics/draw or");
   expect(() => debugPlanarLines(createPhysics())).toThrow("this is a 3D world: draw it with saddle-physics/draw-3d");
 });
+
+it("draws an arm from a hinge to a body that it holds from outside, and to no other", () => {
+  const armsTo = (body) => {
+    const hinge = { type: "revolute", bodyB: 0, anchor: [0, 3, 0], axis: [0, 0, 1] };
+    const physics = loadScene({ dimensions: 3, bodies: [body], joints: [hinge] });
+    return linesOf(physics, { shapes: false }).filter(({ from, to }) => distance(from, to) > 2);
+  };
+  const hanging = { position: [4, 0, 0], shapes: [{ ...CUBE, center: [-1, 0, 0] }] };
+  expect(armsTo(hanging)).toContainEqual(expect.objectContaining({ from: near([0, 3, 0]), to: near([3, 0, 0]) }));
+  expect(armsTo({ position: [0, 2.5, 0], shapes: [CUBE] })).toEqual([]);
+  expect(armsTo({ position: [9, 0, 0], shapes: [{ ...CUBE, center: [-9, 2.5, 0] }] })).toEqual([]);
+});

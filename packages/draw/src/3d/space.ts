@@ -1,5 +1,6 @@
 import { JointOffsets, ShapeOffsets, plus, rotated, scaled, type WheelJoint } from "@saddle/core/3d";
 import {
+  BODY_TYPES,
   JOINT_TYPES,
   getCenterOfMass,
   getDebugBounds,
@@ -7,6 +8,7 @@ import {
   getInterpolatedPose,
   getIslands,
   getJoint,
+  getLocalPoint,
   getSettings,
   getShape,
   listShapes,
@@ -15,6 +17,8 @@ import {
   type Point,
   type ShapeDefinition,
 } from "@saddle/engine/3d";
+import { vec3 } from "gl-matrix";
+import { OVERLAY_COLORS } from "../colors.js";
 import type { Space } from "../space.js";
 import { drawJoint, type JointPlace } from "./joint-symbols.js";
 import { defaultColor } from "./looks.js";
@@ -49,6 +53,15 @@ export const SPACE: Space<Spatial> = {
   defaultColor,
   spanOf,
   drawJoint,
+
+  /** Without it, a bob that hangs from a hinge in the air would seem to fly. */
+  drawArm(pen, physics, pin, { id, pose, span }) {
+    const isFar = (point: Point): boolean => vec3.distance(pin, point) > span;
+    if (!isFar([pose.x, pose.y, pose.z]) || BODY_TYPES[physics.components.Body.type[id]] !== "dynamic") return;
+    const center = toWorld(pose, getLocalPoint(physics, id, getCenterOfMass(physics, id)));
+    if (isFar(center)) pen.color(OVERLAY_COLORS.joint, 0.85).line(pin, center, 1.5);
+  },
+
   createPose: () => ({ x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1 }),
 
   contactPoints: ({ components: { Contact } }) =>

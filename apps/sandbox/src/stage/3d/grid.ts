@@ -31,7 +31,7 @@ const fragmentShader = /* glsl */ `
   }
 
   void main() {
-    float ink = max(0.07 * lines(spacings.x), 0.2 * lines(spacings.y));
+    float ink = max(0.1 * lines(spacings.x), 0.27 * lines(spacings.y));
     gl_FragColor = vec4(0.75, 0.82, 0.95, ink * (1.0 - smoothstep(0.2, 1.0, length(place))));
   }`;
 
