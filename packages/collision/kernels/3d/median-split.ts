@@ -1,6 +1,19 @@
 // The order of a mesh's triangles in its tree. A mesh is built once and searched often, so it pays for tighter nodes than a
 // Hilbert curve gives: its triangles are halved across their longest extent, again and again, at counts that fill whole nodes.
-import { Keys, List, axisOfLargest, floatIn, itemOf, lower, mixed, rankOfFloat, sortKey, splat, sub, upper } from "../../../core/kernels";
+import {
+  Keys,
+  List,
+  axisOfLargest,
+  floatIn,
+  itemOf,
+  lower,
+  mixed,
+  rankOfFloat,
+  sortKey,
+  splat,
+  sub,
+  upper,
+} from "../../../core/kernels";
 import { Box } from "../broad/box";
 import { twiceCenterOf } from "../broad/hilbert-curve";
 

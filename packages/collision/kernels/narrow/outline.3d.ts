@@ -1,5 +1,26 @@
 // Turns a list of numbers from TypeScript into a piece's core. Only hulls and meshes have a block in `outlines`.
-import { Keys, List, NONE, Piece, PieceKind, Vec3, copyRecord, directionOf, dot, leastLane, lengthOf, lower, neg, outlines, setVec3At, sub, upper, vec3, withW, zeros } from "../../../core/kernels";
+import {
+  Keys,
+  List,
+  NONE,
+  Piece,
+  PieceKind,
+  Vec3,
+  copyRecord,
+  directionOf,
+  dot,
+  leastLane,
+  lengthOf,
+  lower,
+  neg,
+  outlines,
+  setVec3At,
+  sub,
+  upper,
+  vec3,
+  withW,
+  zeros,
+} from "../../../core/kernels";
 import { areaOfFace, hullOf, hullSize, quadsFor } from "../3d/hull";
 import { orderBySplitting } from "../3d/median-split";
 import { Triangle, meshOf, meshSize } from "../3d/mesh";

@@ -1,4 +1,33 @@
-import { EventPlace, NONE, Piece, PieceKind, Vec3, Vector, add, cross, directionOf, dot, fixedRecord, floatIn, laneOfLargest, leastLane, mul, neg, plusScaled, sizeBound, splat, sub, unitAxis, unrotated, vec3, withSignsOf, xOf, xyz, yOf, zeros } from "../../../core/kernels";
+import {
+  EventPlace,
+  NONE,
+  Piece,
+  PieceKind,
+  Vec3,
+  Vector,
+  add,
+  cross,
+  directionOf,
+  dot,
+  fixedRecord,
+  floatIn,
+  laneOfLargest,
+  leastLane,
+  mul,
+  neg,
+  plusScaled,
+  sizeBound,
+  splat,
+  sub,
+  unitAxis,
+  unrotated,
+  vec3,
+  withSignsOf,
+  xOf,
+  xyz,
+  yOf,
+  zeros,
+} from "../../../core/kernels";
 import { Convex } from "../3d/convex";
 import { Gjk } from "../3d/gjk";
 import { faceCountOf, heightOverPlane, planeOf } from "../3d/hull";

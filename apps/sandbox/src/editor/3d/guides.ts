@@ -1,10 +1,12 @@
 // What the editor draws into the scene: the selection, the axes of joints, and what a click would add.
 import {
-  cross, minus,
+  cross,
+  minus,
   normalized,
   plus,
   rotated,
-  scaled, turnAbout,
+  scaled,
+  turnAbout,
   type BodyDefinition,
   type JointDefinition,
   type Scene,
@@ -16,13 +18,15 @@ import { Group, Mesh, MeshLambertMaterial, type Object3D } from "three";
 import {
   AXES,
   UP,
-  across, cornersOf,
+  across,
+  cornersOf,
   gapTo,
   isAlong,
   middleOf,
   ownBoundsOf,
   poseOf,
-  sizeOf, toWorld,
+  sizeOf,
+  toWorld,
 } from "../../document/3d/geometry.js";
 import { axisOf } from "../../document/3d/joint-geometry.js";
 import { NOTHING, type Edited } from "../../document/edits.js";
@@ -53,8 +57,12 @@ function circle(center: Vector, axis: Vector, spoke: Vector): Stroke[] {
 function armsOf(scene: Scene, joint: JointDefinition): Stroke[] {
   if (!isPin(joint)) return [];
   const { anchorB } = locateJoint(scene, joint);
-  const isOutside = (body: BodyDefinition): boolean => gapTo(body, anchorB) > ARM_GAP * Math.max(...sizeOf(ownBoundsOf(body)));
-  return bodiesOf(joint).map((body) => scene.bodies[body]).filter(isOutside).map((body) => [anchorB, middleOf(body)]);
+  const isOutside = (body: BodyDefinition): boolean =>
+    gapTo(body, anchorB) > ARM_GAP * Math.max(...sizeOf(ownBoundsOf(body)));
+  return bodiesOf(joint)
+    .map((body) => scene.bodies[body])
+    .filter(isOutside)
+    .map((body) => [anchorB, middleOf(body)]);
 }
 
 const allArmsOf = memoized((scene: Scene) => (scene.joints ?? []).flatMap((joint) => armsOf(scene, joint)));

@@ -1,5 +1,16 @@
 // What a drag makes of the scene, whether it is of a handle of the gizmo or of a body itself.
-import { NO_ROTATION, cross, dot, isRod, lengthOf, minus, plus, turnAbout, type Scene, type Vector } from "@saddle/core/3d";
+import {
+  NO_ROTATION,
+  cross,
+  dot,
+  isRod,
+  lengthOf,
+  minus,
+  plus,
+  turnAbout,
+  type Scene,
+  type Vector,
+} from "@saddle/core/3d";
 import { locateJoint } from "@saddle/draw/shared-3d";
 import {
   AXES,
@@ -92,9 +103,11 @@ export function hold(scene: Scene, selection: Selection, mode: GizmoMode, wanted
 /** What some bodies swing about, if they hang on one hinge or ball joint, or on one rope or rod and nothing else. */
 export function swingOf(scene: Scene, bodies: readonly number[]): { pivot: Vector; axis?: Vector } | undefined {
   const hinge = hingeOf(scene, bodies);
-  if (hinge) return { pivot: locateJoint(scene, hinge).anchorB, axis: hinge.type === "ball" ? undefined : axisOf(scene, hinge) };
+  if (hinge)
+    return { pivot: locateJoint(scene, hinge).anchorB, axis: hinge.type === "ball" ? undefined : axisOf(scene, hinge) };
   const hanging = new Set(withLoads(scene, bodies));
-  const [tie, other] = scene.joints?.filter((joint) => bodiesOf(joint).filter((body) => hanging.has(body)).length === 1) ?? [];
+  const [tie, other] =
+    scene.joints?.filter((joint) => bodiesOf(joint).filter((body) => hanging.has(body)).length === 1) ?? [];
   if (other || !(tie?.type === "rope" || (tie?.type === "distance" && isRod(tie)))) return undefined;
   return { pivot: locateJoint(scene, tie)[hanging.has(Number(tie.bodyB)) ? "anchorA" : "anchorB"] };
 }

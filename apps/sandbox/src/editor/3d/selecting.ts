@@ -42,7 +42,8 @@ export function selectAt(aim: Aim): void {
   const next = held < 0 ? items.at(0) : items[(held + 1) % items.length];
   if (aim.shift) return select(toggled(before, items.at(0) ?? NOTHING));
   // The ground is behind everything, so to click it is first of all to click on nothing.
-  if (next && isGround(next, aim) && !includes(NOTHING, before)) return select(held === 0 && items.length > 1 ? before : NOTHING);
+  if (next && isGround(next, aim) && !includes(NOTHING, before))
+    return select(held === 0 && items.length > 1 ? before : NOTHING);
   const joint = next && next.bodies.length === 0 ? scene.joints?.[next.joints[0]] : undefined;
   if (joint) jointEnd.value = nearestEnd(scene, joint, aim);
   select(next ?? NOTHING);
@@ -53,7 +54,9 @@ function isGround({ bodies }: Selection, { ray, spots }: Aim): boolean {
   const spot = spots.find(({ body }) => body === bodies[0]);
   if (!spot || bodies.length > 1 || isDynamic(spaceScene.value.bodies[spot.body])) return false;
   const [x, y, z] = ray.origin;
-  return dot(spot.normal, UP) > 0 && gapTo(spaceScene.value.bodies[spot.body], [x, spot.point[1], z]) < y - spot.point[1];
+  return (
+    dot(spot.normal, UP) > 0 && gapTo(spaceScene.value.bodies[spot.body], [x, spot.point[1], z]) < y - spot.point[1]
+  );
 }
 
 /** For a menu: the front item under the pointer, unless the selection is there. */

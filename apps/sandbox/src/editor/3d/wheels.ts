@@ -68,7 +68,10 @@ function addWheel(scene: Scene, spot: Spot, axle: Vector, aim: Aim): Made {
   const floor = boundsOfBodies(car.map((body) => scene.bodies[body])).min[1] - (fallOf(scene, car) ?? Infinity);
   const depth = tidy(Math.max(0, floor - boundsOfBody(wheel).min[1]));
   if (depth === 0) return made;
-  return { ...made, scene: transformWithLoads(made.scene, { bodies: [spot.body], joints: [] }, translation(scaled(UP, depth))) };
+  return {
+    ...made,
+    scene: transformWithLoads(made.scene, { bodies: [spot.body], joints: [] }, translation(scaled(UP, depth))),
+  };
 }
 
 function radiusOf({ shapes = [] }: BodyDefinition): number {

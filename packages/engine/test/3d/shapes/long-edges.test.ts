@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { it } from "vitest";
 import { closestPoints, createPhysics } from "../../../src/3d/index.js";
 import { add, expectNear, range } from "../support.js";
 
