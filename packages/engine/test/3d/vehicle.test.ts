@@ -82,8 +82,11 @@ describe.each(SOLVER_NAMES)("under %s, a car", (solver) => {
     const sideways = spinOf(physics, body)[1] * speed();
     expect([Math.min(...upright) > 0.99, sideways > 4, sideways < 9]).toEqual([true, true, true]);
     drive(2);
-    const turned = drive(2, {}, () => spinOf(physics, body)[1] * DT).reduce((sum, turn) => sum + turn);
-    expectNear(turned, 0, 3e-3);
+    expectNear(
+      drive(1, {}, () => spinOf(physics, body)[1]),
+      0,
+      1e-3,
+    );
   });
 });
 

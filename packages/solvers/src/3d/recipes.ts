@@ -45,6 +45,11 @@ import { AXES, X_AXIS, Y_AXIS, Z_AXIS, angleOf, rotationOf } from "./angles.js";
 /** Makes a frame's y its x, and its x its y. */
 const SWAP_XY: Quaternion = [Math.SQRT1_2, Math.SQRT1_2, 0, 0];
 
+/** rad/s, on a chassis's inertia. An axle that does not steer is then about as stiff as a servo keeps one that does. */
+const TOE_RATE = 100;
+/** s. It is damped as a servo is. With much less, a car shimmies. */
+const TOE_TIME = 0.05;
+
 /** Takes a joint in its local form, with entities for its references. */
 export function recipeFor(joint: JointDefinition, context: Context): Recipe {
   switch (joint.type) {
@@ -137,14 +142,22 @@ function wheelJoint(joint: WheelJoint, context: Context): Recipe {
   const axle = { ...joint, localFrameB: composed(localFrameB, SWAP_XY) };
   return [
     travel,
-    ...(steering
-      ? drives(angleOf(joint, AngleKind.Azimuth), steering, 0, context)
-      : [hold(angleOf(axle, AngleKind.Lean, Z_AXIS))]),
+    ...(steering ? drives(angleOf(joint, AngleKind.Azimuth), steering, 0, context) : lockedSteering(axle, context)),
     hold(angleOf(axle, AngleKind.Lean, X_AXIS), cosAndSin(camber)[1]),
     ...drives(spinOf(axle), { motor }, 0, context),
     ...(spring || limits ? drives(travel, { spring, limits }, 0, context) : [hold(travel)]),
     ...pointOnLine(joint),
   ];
+}
+
+/**
+ * In the dual solver a hold yields by the inertia that it turns, which is a wheel's, while the load is a car's. An axle that
+ * yielded more than a steered one would make the car pull, so a spring helps it.
+ */
+function lockedSteering(axle: SharedAnchor, context: Context): Primitive[] {
+  const toe = (): Coordinate => angleOf(axle, AngleKind.Lean, Z_AXIS);
+  const stiffness = TOE_RATE * TOE_RATE * context.massOf(toe());
+  return [...springTo(toe(), { stiffness, damping: TOE_TIME * stiffness }, 0), hold(toe())];
 }
 
 /** A wheel's spin is the reverse of the way in which the suspension's axis goes round the axle, as the wheel sees it. */

@@ -146,7 +146,7 @@ function addWheel(physics: Physics, { chassis, tyres }: VehicleDefinition, wheel
 function suspend(
   physics: Physics,
   { chassis, frequency, dampingRatio = 0.5, travel }: VehicleDefinition,
-  { radius }: WheelDefinition,
+  { radius, steers }: WheelDefinition,
   body: number,
   borne: number,
   { up, right }: Axes,
@@ -165,7 +165,6 @@ function suspend(
     spring: { stiffness: borne * rate * rate, damping: 2 * dampingRatio * borne * rate, rest: -sag },
     limits: [-reach, reach],
     motor: { maxTorque: COASTING * EARTH_GRAVITY * meter * borne * radius },
-    // Also where it does not steer. A lock yields more than a servo, and axles that yield unequally make a car pull.
-    steering: { servo: { target: 0 } },
+    ...(steers && { steering: { servo: { target: 0 } } }),
   });
 }

@@ -34,7 +34,7 @@ function frontOf(scene: Scene, chassis: number): Vector {
   return rotated(USUAL_FRONT, scene.bodies[chassis].rotation ?? NO_ROTATION);
 }
 
-/** Every wheel of a vehicle that the engine has made can steer, and it would go sideways if all of them did. */
+/** A vehicle whose every wheel can steer would go sideways if all of them did. */
 function isRearWheel(scene: Scene, joint: JointDefinition, chassis: number): boolean {
   const ahead = dot(
     minus(middleOf(scene, [joint]), middleOf(scene, wheelsOf(scene, chassis))),
