@@ -41,6 +41,9 @@ const EDGE_SLOP: f32 = 1e-5;
 /** A rounded box or hull is approached in at most this many Newton steps, each on the distance to its core. */
 const MAX_APPROACHES: i32 = 24;
 
+/** The lowest bits of a distance, which say whose it is while distances are ranked. */
+const LANE_BITS: i32 = 3;
+
 /** Where a whole line, behind the ray's origin too, enters and leaves a piece. Normals are in the piece's frame. */
 @unmanaged
 export class Span {
@@ -198,10 +201,13 @@ export class Span {
   private crossNode(mesh: Mesh, index: i32, factors: Vec3, room: f32): void {
     const node = mesh.node(index);
     const grown = vec3(room, room, room);
-    let entries = node.entriesOf(sub(this.origin, grown), add(this.origin, grown), factors);
-    while (leastLane(entries) <= this.enter) {
-      const lane = laneOfLargest(neg(entries));
-      entries = v128.bitselect(splat(Infinity), entries, f32x4.gt(unitAxis(lane), zeros()));
+    let ranks = ranked(node.entriesOf(sub(this.origin, grown), add(this.origin, grown), factors));
+    while (true) {
+      const least = leastRank(ranks);
+      const rank = i32x4.extract_lane(least, 0);
+      if (reinterpret<f32>(rank & ~LANE_BITS) > this.enter) return;
+      const lane = rank & LANE_BITS;
+      ranks = v128.bitselect(splat(Infinity), ranks, i32x4.eq(ranks, least));
       if (mesh.isLeaf(index)) this.crossTriangle(mesh, node.firstChild + lane, room);
       else this.crossNode(mesh, node.firstChild + lane, factors, room);
     }
@@ -240,4 +246,15 @@ export class Span {
     this.enter = Infinity;
     this.exit = -Infinity;
   }
+}
+
+/** Distances that are not negative are in the order of their bits. With its lane in each, one search finds the least and its lane. @inline */
+function ranked(distances: v128): v128 {
+  return v128.or(v128.and(distances, i32x4.splat(i32.MAX_VALUE - LANE_BITS)), i32x4(0, 1, 2, 3));
+}
+
+/** In every lane. @inline */
+function leastRank(ranks: v128): v128 {
+  const pairs = i32x4.min_s(ranks, v128.shuffle<i32>(ranks, ranks, 2, 3, 0, 1));
+  return i32x4.min_s(pairs, v128.shuffle<i32>(pairs, pairs, 1, 0, 3, 2));
 }

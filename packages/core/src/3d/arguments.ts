@@ -39,10 +39,9 @@ export function readVector(value: VectorLike, path: string): Vector {
 }
 
 export function readPosition(value: VectorLike, path: string): Vector {
-  const vector = readVector(value, path);
-  if (!areNumbers(vector, 3, MAX_COORDINATE))
-    throw invalidValue(path, `coordinates within ±${MAX_COORDINATE.toExponential()}`, vector);
-  return vector;
+  const vector = asArray(value);
+  if (areNumbers(vector, 3, MAX_COORDINATE)) return vector;
+  throw invalidValue(path, `coordinates within ±${MAX_COORDINATE.toExponential()}`, readVector(value, path));
 }
 
 /** Scaled to unit length. */
