@@ -22,6 +22,10 @@ export function checkCoordinate(value: number, path: string): void {
     throw invalidValue(path, `a number within ±${MAX_COORDINATE.toExponential()}`, value);
 }
 
+export function checkMask(mask: number, path: string): void {
+  if (!Number.isInteger(mask)) throw invalidValue(path, "32 bits, as a whole number", mask);
+}
+
 export function checkObject(value: object, path: string): void {
   if (typeof value !== "object" || value === null || Array.isArray(value)) throw invalidValue(path, "an object", value);
 }

@@ -1,4 +1,4 @@
-import { type Input, checkKeys } from "@saddle/core";
+import { type Input, checkKeys, checkMask } from "@saddle/core";
 import { type Physics, destroyBody, listShapes } from "@saddle/engine";
 import { groupFragments } from "./bodies/grouping.js";
 import { type Parts, rebuild } from "./bodies/rebuild.js";
@@ -15,7 +15,6 @@ import {
   writeFragments,
 } from "./bodies/shapes.js";
 import { BRUSH_KEYS, type Brush, readBrush } from "./brush.js";
-import { checkMask } from "./checks.js";
 import { intersect, subtract } from "./geometry/clipping.js";
 import { type Region, areaOf, boxOf, boxesOverlap, sum, thicknessOf, touches } from "./geometry/regions.js";
 import { type Tolerances, tolerancesOf } from "./tolerances.js";

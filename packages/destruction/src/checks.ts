@@ -22,7 +22,3 @@ export function readSolid(shape: unknown, path: string): ShapeDefinition {
   if (!hasInside(solid)) throw invalidValue(pathTo(path, "type"), "a box, circle, capsule or polygon", solid.type);
   return solid;
 }
-
-export function checkMask(mask: number, path: string): void {
-  if (!Number.isInteger(mask)) throw invalidValue(path, "32 bits, as a whole number", mask);
-}

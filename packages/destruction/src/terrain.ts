@@ -7,11 +7,12 @@ import {
   type Vector,
   checkKeys,
   invalidValue,
+  checkMask,
 } from "@saddle/core";
 import { type Physics, createBody, listShapes } from "@saddle/engine";
 import { readMaterial } from "./bodies/materials.js";
 import { isSolid, mended, polygonOf, readSources } from "./bodies/shapes.js";
-import { checkMask, readSolid } from "./checks.js";
+import { readSolid } from "./checks.js";
 import { cutIntoCells, readCellSize } from "./geometry/cells.js";
 import { unite } from "./geometry/clipping.js";
 import { regionOf } from "./geometry/outlines.js";

@@ -1,5 +1,5 @@
 // What an explosion is in any space: its keys, its strength at a distance, and where it looks from.
-import { checkKeys, invalidValue, unknownName } from "@saddle/core/shared";
+import { checkKeys, checkMask, invalidValue, unknownName } from "@saddle/core/shared";
 
 /** The keys of a blast that are the same in the plane and in space. */
 export interface AnyExplosion {
@@ -34,7 +34,7 @@ export function strengthOf(explosion: AnyExplosion): (distance: number) => numbe
   if (!(Number.isFinite(radius) && radius > 0)) throw invalidValue("radius", "a finite number above 0", radius);
   if (!Number.isFinite(impulse)) throw invalidValue("impulse", "a finite number", impulse);
   if (!Object.hasOwn(FALLOFFS, falloff)) throw unknownName("choice", falloff, Object.keys(FALLOFFS), "falloff");
-  if (!Number.isInteger(shieldMask)) throw invalidValue("shieldMask", "32 bits, as a whole number", shieldMask);
+  checkMask(shieldMask, "shieldMask");
   return (distance) => impulse * FALLOFFS[falloff](distance / radius);
 }
 

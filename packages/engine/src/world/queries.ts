@@ -1,5 +1,13 @@
 // What all queries share: their filters, and the merging of what the kernels find, piece by piece, into shapes.
-import { EntityKind, type Wanted, checkObject, invalidValue, slotOf, unknownName } from "@saddle/core/shared";
+import {
+  EntityKind,
+  type Wanted,
+  checkMask,
+  checkObject,
+  invalidValue,
+  slotOf,
+  unknownName,
+} from "@saddle/core/shared";
 import type { EngineState } from "./state.js";
 
 /** Which shapes a query can find. Those of disabled bodies never are. */
@@ -41,7 +49,7 @@ export function beginQuery(state: EngineState, query: QueryFilter, keys: readonl
       throw unknownName("key", key, [...keys, ...FILTER_KEYS], key);
   }
   const { mask = ~0, sensors = false, exclude, filter } = query;
-  if (!Number.isInteger(mask)) throw invalidValue("mask", "32 bits, as a whole number", mask);
+  checkMask(mask, "mask");
   if (typeof sensors !== "boolean") throw invalidValue("sensors", "true or false", sensors);
   if (filter !== undefined && typeof filter !== "function") throw invalidValue("filter", "a function", filter);
   if (exclude !== undefined) slotOf(state, exclude, EntityKind.Body, "exclude");

@@ -1,4 +1,5 @@
-import { type PlanarCore, RowKind, type TermRecord } from "@saddle/core";
+import type { PlanarCore, TermRecord } from "@saddle/core";
+import { forEachReaction } from "../../world/reactions.js";
 
 /** A force and a torque on each body, as x, y and torque from three times its slot. */
 export class Loads {
@@ -16,15 +17,7 @@ export class Loads {
   /** What contacts and joints exerted in the last step, along their present directions. */
   readReactions({ kernels }: PlanarCore): void {
     this.clear(kernels.bodies.length);
-    kernels.listAllRows();
-    const { rows, couplingTerms, world } = kernels;
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows.at(index);
-      const force = row.impulse / world.dt;
-      this.addTerm(row, force);
-      for (let i = 0; row.kind === RowKind.Joint && i < row.count; i++)
-        this.addTerm(couplingTerms.at(row.first + i), force);
-    }
+    forEachReaction(kernels, (term, force) => this.addTerm(term, force));
   }
 
   private clear(slots: number): void {

@@ -1,4 +1,5 @@
-import { RowKind, type SpatialCore, type TermRecord, type Vector } from "@saddle/core/3d";
+import type { SpatialCore, Vector } from "@saddle/core/3d";
+import { forEachReaction } from "../../world/reactions.js";
 
 /** A force and a torque on each body, from six times its slot. */
 export class Loads {
@@ -16,7 +17,7 @@ export class Loads {
   /** What contacts and joints exerted in the last step, along their present directions. */
   readReactions({ kernels }: SpatialCore): void {
     this.clear(kernels.bodies.length);
-    forEachTerm(kernels, ({ bodyA, bodyB, direction, armA, armB }: TermRecord, force) => {
+    forEachReaction(kernels, ({ bodyA, bodyB, direction, armA, armB }, force) => {
       this.add(6 * bodyA, direction, -force);
       this.add(6 * bodyA + 3, armA, -force);
       this.add(6 * bodyB, direction, force);
@@ -35,16 +36,5 @@ export class Loads {
 
   private add(index: number, vector: Vector, factor: number): void {
     for (let axis = 0; axis < 3; axis++) this.values[index + axis] += factor * vector[axis];
-  }
-}
-
-function forEachTerm(kernels: SpatialCore["kernels"], visit: (term: TermRecord, force: number) => void): void {
-  kernels.listAllRows();
-  for (let index = 0; index < kernels.rows.length; index++) {
-    const row = kernels.rows.at(index);
-    const force = row.impulse / kernels.world.dt;
-    const further = row.kind === RowKind.Joint ? row.count : 0;
-    visit(row, force);
-    for (let i = 0; i < further; i++) visit(kernels.couplingTerms.at(row.first + i), force);
   }
 }
